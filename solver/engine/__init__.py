@@ -1,0 +1,1 @@
+"""Wordle itself, in numpy and numba. Nothing here imports Django."""

@@ -1,0 +1,36 @@
+"""A word list as plain values: all that a lexicon is made from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from .spelling import Spelling
+
+
+class Weighing(StrEnum):
+    EQUAL = "equal"
+    COUNTS = "counts"
+    NYT = "nyt"
+
+
+@dataclass(frozen=True)
+class Tiers:
+    """What the NYT model knows: the game's original answers, and a wider set of likely ones."""
+
+    original: frozenset[str] = frozenset()
+    likely: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class ListContent:
+    answers: frozenset[str]
+    guesses: frozenset[str] = frozenset()  # accepted besides the answers
+    counts: Mapping[str, float] = field(default_factory=dict)
+    weighing: Weighing = Weighing.EQUAL
+    tiers: Tiers = field(default_factory=Tiers)
+    spelling: Spelling = field(default_factory=Spelling)
+
+    @property
+    def words(self) -> list[str]:
+        """Answers first, so that a word has one number both as an answer and as a guess."""
+        return sorted(self.answers) + sorted(self.guesses - self.answers)

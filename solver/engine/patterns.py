@@ -1,0 +1,68 @@
+"""The rule that colours a guess.
+
+A pattern is a base-3 number whose digits, from the left, are the tiles' colours.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from .types import Patterns
+
+GREY, YELLOW, GREEN = range(3)
+COLOUR_NAMES = ("grey", "yellow", "green")
+
+Colours = tuple[int, ...]
+
+
+def pattern_count(length: int) -> int:
+    return int(len(COLOUR_NAMES) ** length)
+
+
+def pattern_dtype(length: int) -> np.dtype[np.unsignedinteger]:
+    return np.dtype(np.min_scalar_type(pattern_count(length) - 1))
+
+
+def to_pattern(colours: Sequence[int]) -> int:
+    """(0, 0, 0, 2, 2) is 8."""
+    return int("".join(map(str, colours)), len(COLOUR_NAMES))
+
+
+def to_colours(pattern: int, length: int) -> Colours:
+    return tuple(map(int, np.base_repr(pattern, len(COLOUR_NAMES)).zfill(length)))
+
+
+def places_by_letter(word: str) -> dict[str, int]:
+    """Each letter's places as bits, from the left: GEESE has E in 0b10110."""
+    places: dict[str, int] = defaultdict(int)
+    for place, letter in enumerate(word):
+        places[letter] |= 1 << place
+    return places
+
+
+@cache
+def letter_shares(length: int) -> Patterns:
+    """One letter's share of a pattern, by its places in the answer and its places in the guess.
+
+    This table is the whole rule. Letters never affect each other's colours, so a pattern is the
+    sum of its letters' shares.
+    """
+    in_answer, in_guess = np.indices((1 << length, 1 << length))
+    unmatched = np.bitwise_count(in_answer & ~in_guess).astype(int)
+    shares = np.zeros_like(in_answer)
+    for place in range(length):
+        played = (in_guess >> place) & 1
+        green = played & (in_answer >> place)
+        yellow = (played - green) * (unmatched > 0)
+        unmatched -= yellow
+        shares = shares * len(COLOUR_NAMES) + green * GREEN + yellow * YELLOW
+    return shares.astype(pattern_dtype(length))
+
+
+def score(guess: str, answer: str) -> Colours:
+    """GEESE against THOSE is (0, 0, 0, 2, 2)."""
+    shares, in_answer = letter_shares(len(guess)), places_by_letter(answer)
+    pattern = sum(int(shares[in_answer[c], at]) for c, at in places_by_letter(guess).items())
+    return to_colours(pattern, len(guess))

@@ -1,0 +1,71 @@
+"""Guesses ranked by their bits."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .bits import WORK_LIMIT, guess_bits, shortlist
+from .position import Position
+from .types import Floats, Indices
+
+SUGGESTIONS = 10
+STEPS_IN_A_BIT = 10**9  # bits that agree this closely are equal: sums differ by rounding
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    word: str
+    bits: float
+    possible: bool
+
+
+@dataclass(frozen=True)
+class Ranking:
+    suggestions: tuple[Suggestion, ...] = ()
+    shortlist: int | None = None  # how many guesses were scored, if not all of them
+
+
+def rank_by_bits(position: Position) -> Ranking:
+    key = ("bits", position.board)
+    ranking: Ranking = position.lexicon.recent.get(key, lambda: _rank(position))
+    return ranking
+
+
+def position_bits(position: Position, guesses: Indices) -> Floats:
+    lexicon = position.lexicon
+    return guess_bits(
+        lexicon.matrix, lexicon.pattern_count, position.remaining, position.chances, guesses
+    )
+
+
+def _rank(position: Position) -> Ranking:
+    guesses = _worth_scoring(position)
+    steps = np.rint(position_bits(position, guesses) * STEPS_IN_A_BIT).astype(np.int64)
+    size = len(position.lexicon.words)
+    preference = _preference(position)[guesses]
+    possible = preference >= size
+    merit = steps * 2 * size + preference
+    leaders = np.argpartition(-merit, min(SUGGESTIONS, len(merit)) - 1)[:SUGGESTIONS]
+    suggestions = tuple(
+        Suggestion(
+            position.lexicon.words[guesses[i]], int(steps[i]) / STEPS_IN_A_BIT, bool(possible[i])
+        )
+        for i in leaders[np.argsort(-merit[leaders])]
+        if steps[i] or possible[i]
+    )
+    return Ranking(suggestions, len(guesses) if len(guesses) < len(position.guesses) else None)
+
+
+def _worth_scoring(position: Position) -> Indices:
+    affordable = WORK_LIMIT // len(position.remaining)
+    if not position.board.rows or len(position.guesses) <= affordable:
+        return position.guesses
+    return shortlist(position.lexicon.alphabet, position.remaining, position.guesses, affordable)
+
+
+def _preference(position: Position) -> Indices:
+    """Among equal bits: words that could win, likeliest first; then the rest, commonest first."""
+    size = len(position.lexicon.words)
+    preference = size - 1 - position.lexicon.rank_by_count
+    preference[position.remaining] = 2 * size - 1 - np.arange(len(position.remaining))
+    return preference.astype(np.int32)

@@ -1,0 +1,40 @@
+"""The board's rows as the templates want them."""
+
+from dataclasses import dataclass
+
+from ..engine.board import Row
+from ..engine.position import Position
+from ..game import Game
+
+
+@dataclass(frozen=True)
+class ShownRow:
+    key: str
+    row: Row
+    number: int
+    left: int
+    dead: bool
+    unlisted: bool
+    untouched: bool  # the last row, with the colours it started with
+    after: str  # the key of the row above
+    new: bool  # to the browser
+    changed: bool  # by the server: only then may the browser's tiles be replaced
+
+
+def shown_rows(game: Game, position: Position, posted: Game) -> list[ShownRow]:
+    board, keys = position.board, ["", *game.rows]
+    return [
+        ShownRow(
+            key=key,
+            row=row,
+            number=number,
+            left=position.left_by_row[number - 1],
+            dead=number == position.dead_row and not board.won,
+            unlisted=row.guess not in position.lexicon.index,
+            untouched=key == keys[-1] and row == board.first(number - 1).starting_row(row.guess),
+            after=keys[number - 1],
+            new=key not in posted.rows,
+            changed=posted.rows.get(key, row) != row,
+        )
+        for number, (key, row) in enumerate(game.rows.items(), 1)
+    ]

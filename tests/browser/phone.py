@@ -1,0 +1,108 @@
+"""The page in a real browser, as a player handles it."""
+
+import os
+import shutil
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+
+COLOURS = ["grey", "yellow", "green"]
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+READ_ROWS = """rows => rows.map(row => [...row.querySelectorAll("[data-tile]")]
+    .map(tile => [tile.textContent, tile.dataset.colour]))"""
+
+
+def find_chromium(playwright):
+    names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+    places = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
+    places.insert(-1, "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+    return next((place for place in places if os.access(Path(place), os.X_OK)), None)
+
+
+class Phone:
+    def __init__(self, browser, url, **options):
+        self.context = browser.new_context(base_url=url, **{**PHONE, **options})
+        self.context.set_default_timeout(20_000)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("console", self._note_blocked)
+        self.page.goto("/")
+        self.field = self.page.get_by_label("Guess", exact=True)
+
+    def _note_blocked(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def slow_down(self, latency=400):
+        session = self.context.new_cdp_session(self.page)
+        session.send("Network.enable")
+        conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        session.send("Network.emulateNetworkConditions", {**conditions, "latency": latency})
+
+    def settle(self):
+        self.page.wait_for_selector('#advice:not([aria-busy="true"])')
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tile(self, row, place):
+        return self.page.locator("[data-row]:visible").nth(row).locator("[data-tile]").nth(place)
+
+    def touch(self, target):
+        """A finger on the glass, which waits for nothing; then 90 ms pass."""
+        box = target.bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.page.wait_for_timeout(90)
+
+    def type(self, word):
+        self.field.fill(word)
+        self.field.press("Enter")
+        return self
+
+    def colour(self, digits, row=-1):
+        for place, digit in enumerate(digits):
+            tile = self.tile(row, place)
+            for _ in range((int(digit) - COLOURS.index(tile.get_attribute("data-colour"))) % 3):
+                tile.tap()
+        return self.settle()
+
+    def play(self, *rows):
+        for row in rows:
+            word, digits = row.split(":")
+            self.type(word).settle().colour(digits)
+        return self
+
+    def choose(self, label, value):
+        self.button("Options").click()
+        control = self.page.get_by_label(label)
+        control.set_checked(value) if isinstance(value, bool) else control.select_option(value)
+        self.button("Close options").click()
+        return self.settle()
+
+    @property
+    def rows(self):
+        return [
+            "".join(letter for letter, _ in tiles).lower()
+            + ":"
+            + "".join(str(COLOURS.index(colour)) for _, colour in tiles)
+            for tiles in self.page.locator("[data-row]:visible").evaluate_all(READ_ROWS)
+        ]
+
+    @property
+    def stored_rows(self):
+        """The rows as the server has them, with no help from this page's script."""
+        html = self.context.request.get("/").text()
+        return [
+            part.split('"')[0].split(":", 1)[1] for part in html.split('name="row" value="')[1:]
+        ]
+
+    @property
+    def remaining(self):
+        return int(self.page.locator("[data-remaining]").get_attribute("data-remaining"))
+
+    def violations(self):
+        self.page.wait_for_function("document.getAnimations().length == 0")
+        found = Axe().run(self.page).response["violations"]
+        return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]

@@ -1,0 +1,119 @@
+"""No tap is lost: 400 ms of latency, and taps 90 ms apart."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from .phone import COLOURS
+
+
+@pytest.fixture
+def slow(phone):
+    phone.play("slate:00000", "broil:00000").slow_down()
+    return phone
+
+
+def check(phone, *rows):
+    assert phone.settle().rows == phone.stored_rows == list(rows)
+
+
+def test_a_tile_changes_at_once_and_the_advice_dims_until_it_catches_up(slow):
+    slow.touch(slow.tile(0, 1))
+    assert slow.rows[0] == "slate:01000"
+    expect(slow.page.locator("#advice")).to_have_css("opacity", "0.45")
+    expect(slow.settle().page.locator("#advice")).to_have_css("opacity", "1")
+
+
+def test_a_long_run_of_taps(slow):
+    rng, colours = random.Random(1), [[0] * 5, [0] * 5]
+    for _ in range(30):
+        row, place = rng.randrange(2), rng.randrange(5)
+        colours[row][place] = (colours[row][place] + 1) % 3
+        slow.touch(slow.tile(row, place))
+        assert slow.tile(row, place).get_attribute("data-colour") == COLOURS[colours[row][place]]
+    first, second = ("".join(map(str, row)) for row in colours)
+    check(slow, f"slate:{first}", f"broil:{second}")
+
+
+def test_taps_mixed_with_adds(slow):
+    slow.touch(slow.tile(0, 1))
+    slow.type("lolly").touch(slow.tile(1, 2))
+    slow.type("dolly").touch(slow.tile(1, 4))
+    check(slow, "slate:01000", "broil:00101", "lolly:00000", "dolly:00000")
+
+
+def test_taps_mixed_with_remove_and_undo(slow):
+    slow.touch(slow.tile(0, 1))
+    slow.touch(slow.button("Remove SLATE"))
+    for place in (2, 4, 4, 0, 0, 0):
+        slow.touch(slow.tile(0, place))
+    check(slow, "broil:00102")
+    slow.touch(slow.button("Undo"))
+    slow.touch(slow.tile(0, 0))
+    check(slow, "slate:01000", "broil:10102")
+
+
+def test_taps_mixed_with_a_new_game(slow):
+    slow.touch(slow.tile(0, 1))
+    slow.touch(slow.button("New game"))
+    check(slow)
+    slow.button("Undo").tap()
+    check(slow, "slate:01000", "broil:00000")
+    slow.touch(slow.tile(1, 1))
+    slow.touch(slow.button("New game"))
+    slow.type("crane")
+    check(slow, "crane:00000")
+
+
+def test_taps_during_a_correction(slow):
+    slow.button("Correct SLATE").tap()
+    slow.settle().type("slant").touch(slow.tile(0, 1))
+    check(slow, "slant:01000", "broil:00000")
+
+
+def test_a_double_tap_on_a_suggestion_adds_it_once(slow):
+    suggestion = slow.page.locator("[data-suggestion]").first
+    word = suggestion.get_attribute("data-suggestion")
+    slow.touch(suggestion)
+    slow.touch(suggestion)
+    check(slow, "slate:00000", "broil:00000", f"{word}:00000")
+
+
+def test_a_tap_just_before_a_reload(slow):
+    slow.tile(0, 4).tap()
+    slow.page.reload()
+    check(slow, "slate:00001", "broil:00000")
+
+
+def test_a_dead_end_moves_and_replaces_no_tile(phone):
+    phone.play("slate:00000", "rigor:02222").page.evaluate("scrollTo(0, 50)")
+    tile = phone.tile(1, 0).element_handle()
+    before = tile.bounding_box()
+    phone.touch(tile)
+    expect(phone.settle().page.locator("[data-dead]")).to_contain_text("RIGOR")
+    assert tile.bounding_box() == before
+    phone.colour("02222")
+    expect(phone.page.locator("[data-dead]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "fail",
+    [
+        lambda route: route.abort(),
+        lambda route: route.fulfill(status=502),
+        lambda route: route.fulfill(status=200, body="Log in to this Wi-Fi"),
+    ],
+    ids=["no connection", "server error", "someone else answers"],
+)
+def test_a_failed_request_keeps_the_board_and_can_be_retried(phone, fail):
+    phone.play("geese:00020").page.route("**/play", fail)
+    phone.tile(0, 4).tap()
+    phone.type("about")
+    expect(phone.page.locator("#failure")).to_be_visible()
+    assert phone.rows == ["geese:00021"]
+    phone.page.unroute("**/play")
+    phone.button("Retry").tap()
+    check(phone, "geese:00021", "about:00000")
+    expect(phone.page.locator("#failure")).to_be_hidden()
+    expect(phone.field).to_have_value("")

@@ -1,0 +1,23 @@
+import json
+
+import pytest
+
+
+def test_an_empty_data_folder_is_prepared_and_json_is_the_apis(new_site, site):
+    result = new_site().run("advise", "geese:00022", "--list", "original", "--json")
+    api = site.get("/api/v1/advice?list=original&rows=geese:00022")
+    assert json.loads(result.stdout) == json.loads(api)
+
+
+def test_advice_as_text(site):
+    assert "1 word left: VIGOR 100%" in site.run("advise", "rigor:02222").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"), [(["crane"], "word:digits"), (["--list", "x"], "no word list")]
+)
+def test_bad_input_is_one_message(site, arguments, message):
+    result = site.run("advise", *arguments)
+    assert result.returncode != 0
+    assert message in result.stderr
+    assert len(result.stderr.splitlines()) == 1

@@ -1,0 +1,66 @@
+import hypothesis
+import pytest
+from django.conf import settings
+
+from solver import shipped
+from solver.engine.lexicon import Lexicon
+from solver.models import WordList
+
+from .servers import Site
+
+hypothesis.settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(hypothesis.HealthCheck),
+)
+hypothesis.settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fail-on-skip", action="store_true", help="count a skipped test as failed")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--fail-on-skip"):
+        report.outcome = "failed"
+    return report
+
+
+def shipped_lexicon(slug):
+    return Lexicon(WordList(**shipped.fields(slug)).content(), settings.MATRIX_DIR)
+
+
+@pytest.fixture(scope="session")
+def nyt():
+    return shipped_lexicon("nyt")
+
+
+@pytest.fixture(scope="session")
+def original():
+    return shipped_lexicon("original")
+
+
+@pytest.fixture(scope="session")
+def dictionary():
+    return shipped_lexicon("dictionary")
+
+
+@pytest.fixture(scope="session")
+def new_site(tmp_path_factory, nyt, original, dictionary):
+    """Make a site on a data folder that is empty, but for the matrices."""
+
+    def make(**options):
+        return Site(tmp_path_factory.mktemp("site"), **options).borrow_matrices(settings.MATRIX_DIR)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def site(new_site):
+    with new_site() as site:
+        yield site.start("--workers", 2)

@@ -1,0 +1,26 @@
+from django.conf import settings
+from hypothesis import strategies as st
+
+from solver.engine.board import Board
+from solver.engine.content import ListContent, Weighing
+from solver.engine.lexicon import Lexicon
+from solver.engine.spelling import Spelling
+
+
+def board(*rows):
+    length = len(rows[0].split(":")[0]) if rows else 0
+    return Board.parse(rows, length, Spelling())
+
+
+def lexicon_of(answers, guesses=(), counts=None, **more):
+    weighing = more.pop("weighing", Weighing.COUNTS if counts else Weighing.EQUAL)
+    content = ListContent(frozenset(answers), frozenset(guesses), counts or {}, weighing, **more)
+    return Lexicon(content, settings.DATA_DIR / "small-matrices")
+
+
+@st.composite
+def word_lists(draw, lengths=(4, 5, 6, 8), most=30):
+    """Words from a tiny alphabet, so that repeated letters are the rule."""
+    length = draw(st.sampled_from(lengths))
+    words = st.text(draw(st.sampled_from(["ab", "abc", "añяe"])), min_size=length, max_size=length)
+    return draw(st.lists(words, min_size=2, max_size=most, unique=True))

@@ -1,0 +1,74 @@
+"""Someone with JavaScript off: reads the page's form, and posts it back with one button."""
+
+from bs4 import BeautifulSoup
+
+COLOURS = ["grey", "yellow", "green"]
+
+
+class Player:
+    def __init__(self, client):
+        self.client = client
+        self.open()
+
+    def open(self, url="/"):
+        return self._read(self.client.get(url, follow=True))
+
+    def fields(self):
+        fields = {}
+        for field in self.page.select("form input[name], form select[name]"):
+            if field.name == "select":
+                fields[field["name"]] = [(field.select_one("[selected]") or field.option)["value"]]
+            elif field.get("type") != "checkbox" or field.has_attr("checked"):
+                default = "on" if field.get("type") == "checkbox" else ""
+                fields.setdefault(field["name"], []).append(field.get("value", default))
+        return fields
+
+    def press(self, value, **changes):
+        data = {**self.fields(), "press": value, **changes}
+        return self._read(self.client.post("/play", data, follow=True))
+
+    def click(self, label):
+        """Press the button, or follow the link, whose name starts with this."""
+        for control in self.page.select("button[name], a[href]"):
+            if (control.get("aria-label") or control.get_text(" ", strip=True)).startswith(label):
+                return (
+                    self.open(control["href"])
+                    if control.name == "a"
+                    else self.press(control["value"])
+                )
+        raise AssertionError(f"nothing on the page is called {label}")
+
+    def add(self, word):
+        return self.press("add", guess=word)
+
+    def tap(self, row, place):
+        return self.press(self.page.select("[data-row]")[row].select("[data-tile]")[place]["value"])
+
+    def play(self, *rows):
+        for row in rows:
+            word, digits = row.split(":")
+            self.add(word)
+            *above, last = self.fields()["row"]
+            self.press("sync", row=[*above, last[: -len(digits)] + digits])
+        return self
+
+    @property
+    def rows(self):
+        return [
+            "".join(tile.text for tile in tiles).lower()
+            + ":"
+            + "".join(str(COLOURS.index(tile["data-colour"])) for tile in tiles)
+            for tiles in (row.select("[data-tile]") for row in self.page.select("[data-row]"))
+        ]
+
+    @property
+    def remaining(self):
+        return int(self.page.select_one("[data-remaining]")["data-remaining"])
+
+    def text(self, selector="main"):
+        return " ".join(" ".join(part.text for part in self.page.select(selector)).split())
+
+    def _read(self, response):
+        self.response = response
+        self.page = BeautifulSoup(response.content, "html.parser")
+        return self

@@ -1,0 +1,51 @@
+import pytest
+
+pytestmark = pytest.mark.django_db
+
+
+def get(client, **query):
+    return client.get("/api/v1/advice", query)
+
+
+def test_advice_for_a_board(client):
+    response = get(client, rows="GEESE:00022", limit=20_000)
+    advice = response.json()
+    assert not response.cookies
+    assert (advice["remaining"], advice["dead_row"], advice["fixes"]) == (113, None, [])
+    chances = [word["chance"] for word in advice["words"]]
+    assert chances == sorted(chances, reverse=True)
+    assert sum(chances) == pytest.approx(1)
+    bits = [suggestion["bits"] for suggestion in advice["suggestions"]]
+    assert len(bits) == 10
+    assert bits == sorted(bits, reverse=True)
+
+
+def test_every_parameter_is_optional(client):
+    advice = get(client).json()
+    assert (advice["remaining"], len(advice["words"])) == (14_855, 50)
+    assert get(client, limit=0).json()["words"] == []
+
+
+def test_a_dead_end(client):
+    advice = get(client, rows="rigor:12222").json()
+    assert (advice["remaining"], advice["dead_row"], advice["best"]) == (0, 1, None)
+    assert advice["fixes"][0] == {"row": 1, "tile": 1, "colour": 0}
+
+
+@pytest.mark.parametrize(
+    ("query", "status", "message"),
+    [
+        ({"rows": "crane"}, 400, "word:digits"),
+        ({"rows": "crane:0003x"}, 400, "5 digits"),
+        ({"rows": "crane:0"}, 400, "5 digits"),
+        ({"rows": "cranes:000000"}, 400, "5 letters"),
+        ({"rows": ",".join(["crane:00000"] * 7)}, 400, "6 guesses"),
+        ({"limit": "-1"}, 400, "limit"),
+        ({"limit": "20001"}, 400, "limit"),
+        ({"list": "klingon"}, 404, "nyt, original, dictionary"),
+    ],
+)
+def test_bad_input_is_named(client, query, status, message):
+    response = get(client, **query)
+    assert response.status_code == status
+    assert message in response.json()["error"]

@@ -1,0 +1,151 @@
+import pytest
+
+
+def test_a_new_row_is_grey_and_taps_cycle_a_tile(player):
+    assert player.add("geese").rows == ["geese:00000"]
+    assert [player.tap(0, 3).rows[0] for _ in range(3)] == [
+        "geese:00010",
+        "geese:00020",
+        "geese:00000",
+    ]
+
+
+def test_known_greens_are_filled_in(player):
+    assert player.play("geese:00022").add("chase").rows[1] == "chase:00022"
+
+
+def test_each_row_shows_how_many_words_it_left(player):
+    player.play("slate:01000", "broil:00101", "lolly:02222")
+    assert player.remaining == 9
+    assert player.text("[data-row]:last-child .caption").endswith("9 words left")
+    assert player.text("#likely .words").startswith("DOLLY")
+
+
+def test_pressing_a_suggestion_or_a_word_adds_it(player):
+    suggestion = player.play("geese:00022").page.select_one("[data-suggestion]")
+    assert "cannot be the answer" in suggestion.text
+    assert player.press(suggestion["value"]).rows[1].startswith(suggestion["data-suggestion"])
+    word = player.page.select_one(".words button")
+    assert player.press(word["value"]).rows[2].startswith(word.b.text.lower())
+
+
+def test_paging_reaches_every_word_with_rare_ones_apart(player):
+    player.play("geese:00022")
+    seen = {"likely": set(), "rare": set()}
+    for name, words in seen.items():
+        while link := player.page.select_one(f"#{name}-on"):
+            words.update(player.text(f"#{name} .words b").split())
+            player.open(link["href"])
+        words.update(player.text(f"#{name} .words b").split())
+    assert "THOSE" in seen["likely"] - seen["rare"]
+    assert len(seen["likely"]) + len(seen["rare"]) == 113
+
+
+def test_the_row_where_the_words_ran_out_is_named_and_marked(player):
+    player.play("slate:00000", "salty:10000", "crony:00000")
+    assert [row.has_attr("data-dead") for row in player.page.select("[data-row]")] == [0, 1, 0]
+    assert "ran out at row 2. A tile there is probably the wrong colour" in player.text()
+
+
+def test_remove_and_undo_keep_later_taps(player):
+    player.play("slate:01000", "broil:00101").click("Remove SLATE").tap(0, 0)
+    assert player.rows == ["broil:10101"]
+    assert player.click("Undo").rows == ["slate:01000", "broil:10101"]
+
+
+def test_a_new_game_can_be_undone_even_after_a_second_press_and_a_reload(player):
+    player.play("geese:00022").click("New game").click("New game").open()
+    assert player.rows == []
+    assert player.click("Undo").rows == ["geese:00022"]
+
+
+def test_correcting_a_word_keeps_its_place_and_colours(player):
+    player.play("gesee:00022", "about:00210").click("Correct GESEE")
+    assert player.fields()["guess"] == ["gesee"]
+    assert "has 3" in player.add("gee").text("#message")
+    assert player.add("geese").rows == ["geese:00022", "about:00210"]
+    assert "editing" not in player.fields()
+
+
+def test_switching_list_keeps_the_rows(player):
+    player.play("geese:00022").press("sync", list="original").open()
+    assert (player.rows, player.remaining) == (["geese:00022"], 41)
+
+
+@pytest.mark.parametrize("word", ["those", "qzqzq"])
+def test_all_green_wins(player, word):
+    assert "Solved in 1" in player.play(f"{word}:22222").text()
+    assert not player.page.select("[data-suggestion], [data-dead]")
+
+
+def test_six_rows_lose_and_show_what_it_could_have_been(player):
+    player.play(*[f"{letter}ight:02222" for letter in "fmnlrs"])
+    assert "Out of guesses" in player.text()
+    assert "TIGHT" in player.text(".words")
+    assert "All six rows are played" in player.add("tight").text("#message")
+    assert (len(player.rows), player.fields()["guess"]) == (6, ["tight"])
+
+
+def test_a_shortlist_is_owned_up_to(player):
+    assert "shortlist" not in player.text()
+    assert "only a shortlist was scored" in player.add("fuzzy").text()
+
+
+@pytest.mark.parametrize("typed", ["CRANE", "  Crane\t", "ＣＲＡＮＥ", "\u3000crane"])
+def test_case_spaces_and_full_width_letters_are_accepted(player, typed):
+    assert player.add(typed).rows == ["crane:00000"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("", "Type a word of 5 letters"),
+        ("cran", "has 4"),
+        ("x" * 5000, "has 5000"),
+        ("cr4ne", "letters only"),
+        ("cr ne", "letters only"),
+        ('"><b>', "letters only"),
+    ],
+)
+def test_a_bad_word_gets_a_message_and_loses_nothing(player, typed, message):
+    player.play("geese:00022").add(typed)
+    assert message in player.text("#message")
+    assert not player.page.select("#message b")
+    assert (player.rows, player.fields()["guess"]) == (["geese:00022"], [typed])
+
+
+def test_a_word_that_is_not_listed_is_played_with_a_note(player):
+    assert "not on this list" in player.play("qzosé:00220").text("[data-row]")
+    assert player.remaining > 0
+
+
+@pytest.mark.parametrize(
+    "forgery",
+    [
+        {"press": "explode"},
+        {"press": "tap:1:9", "row": "1:crane:00000"},
+        {"row": "1:crane:0003x"},
+        {"row": ["1:crane:00000", "2:cranes:000000"]},
+        {"row": [f"{key}:crane:00000" for key in range(7)]},
+        {"list": "\0"},
+        {"undo": "row=nonsense"},
+        {"zone": "1e999"},
+    ],
+)
+def test_a_forged_form_changes_nothing(player, forgery):
+    player.play("geese:00022").press(**{"value": "sync", **forgery})
+    assert player.response.status_code == 400
+    assert player.rows == player.open().rows == ["geese:00022"]
+
+
+def test_a_repeated_request_does_no_harm(player):
+    data = {**player.fields(), "press": "add", "guess": "crane"}
+    for _ in range(2):
+        player.client.post("/play", data)
+    assert player.open().rows == ["crane:00000"]
+
+
+def test_how_it_works_shows_its_examples(player):
+    labels = [row["aria-label"] for row in player.click("How it works").page.select(".still")]
+    assert labels[0] == "G grey, E grey, E grey, S green, E green"
+    assert labels[1] == "L yellow, L yellow, A grey, M grey, A grey"

@@ -1,0 +1,48 @@
+"""The `wordlesite` console script: Django's commands, on a data folder that is ready."""
+
+import os
+import sys
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, get_commands
+from django.db import DatabaseError
+
+# These look at the database as it is, or need none.
+UNPREPARED = {"check", "makemigrations", "migrate", "showmigrations", "sqlmigrate"}
+INTERRUPTED = 130
+
+USAGE = """\
+usage: wordlesite COMMAND [--help]
+
+  serve             run the site
+  advise            say what fits a board and what to play next
+  createsuperuser   make an account for the admin
+
+`wordlesite help` lists Django's own commands too."""
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "wordlesite.settings"
+    arguments = sys.argv[1:]
+    if arguments in ([], ["-h"], ["--help"]):
+        print(USAGE)
+        return
+    try:
+        _run(arguments)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:  # as after `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (ImproperlyConfigured, DatabaseError, OSError) as error:
+        sys.exit(f"wordlesite: {error}")
+
+
+def _run(arguments: list[str]) -> None:
+    django.setup()
+    if arguments[0] in get_commands().keys() - UNPREPARED and not {"-h", "--help"} & set(arguments):
+        from .startup import prepare_database
+
+        prepare_database()
+    execute_from_command_line(["wordlesite", *arguments])
+    sys.stdout.flush()

@@ -1,0 +1,30 @@
+"""Bringing a data folder up to date. Any number of processes may do so at once."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from filelock import FileLock
+
+
+def prepare_database() -> None:
+    """Migrate; the first time, that also loads the shipped word lists."""
+    with FileLock(settings.DATA_DIR / "startup.lock"):
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0, interactive=False)
+
+
+def collect_static() -> None:
+    """Compressing the files takes seconds, so do it only when one of them has changed."""
+    sources = [storage.path(name) for finder in get_finders() for name, storage in finder.list([])]
+    digest = hashlib.sha256(b"".join(Path(s).read_bytes() for s in sorted(sources))).hexdigest()
+    marker = settings.STATIC_ROOT / f".{digest}"
+    with FileLock(settings.DATA_DIR / "startup.lock"):
+        if not marker.exists():
+            call_command("collectstatic", verbosity=0, interactive=False, clear=True)
+            marker.touch()
