@@ -8,7 +8,7 @@ from .models import WordList
 class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["name", "slug", "length", "weighing", "is_default"]
     fields = ["name", "slug", "length", "weighing", "answers", "guesses"]
-    readonly_fields = fields[1:]
+    readonly_fields = ["slug", "length", "weighing", "answers", "guesses"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -2,10 +2,7 @@ import hypothesis
 import pytest
 from django.conf import settings
 
-from solver import shipped
-from solver.engine.lexicon import Lexicon
-from solver.models import WordList
-
+from .helpers import shipped_lexicon
 from .servers import Site
 
 hypothesis.settings.register_profile(
@@ -29,10 +26,6 @@ def pytest_runtest_makereport(item):
     if report.skipped and item.config.getoption("--fail-on-skip"):
         report.outcome = "failed"
     return report
-
-
-def shipped_lexicon(slug):
-    return Lexicon(WordList(**shipped.fields(slug)).content(), settings.MATRIX_DIR)
 
 
 @pytest.fixture(scope="session")

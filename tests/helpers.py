@@ -1,15 +1,21 @@
 from django.conf import settings
 from hypothesis import strategies as st
 
+from solver import shipped
 from solver.engine.board import Board
 from solver.engine.content import ListContent, Weighing
 from solver.engine.lexicon import Lexicon
 from solver.engine.spelling import Spelling
+from solver.models import WordList
 
 
 def board(*rows):
     length = len(rows[0].split(":")[0]) if rows else 0
     return Board.parse(rows, length, Spelling())
+
+
+def shipped_lexicon(slug):
+    return Lexicon(WordList(**shipped.fields(slug)).content(), settings.MATRIX_DIR)
 
 
 def lexicon_of(answers, guesses=(), counts=None, **more):

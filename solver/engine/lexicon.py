@@ -31,7 +31,7 @@ class Lexicon:
         self.pattern_count = pattern_count(self.length)
         self.counts = np.array([content.counts.get(word, 0) for word in self.words], float)
         # 0 for the commonest word; ties are alphabetical.
-        self.rank_by_count = np.lexsort((self.words, -self.counts)).argsort()
+        self.rank_by_count = np.lexsort((np.array(self.words), -self.counts)).argsort()
         answers = self.words[: len(self.answers)]
         self.chances = weigh(answers, self.counts[self.answers], content.weighing, content.tiers)
         self.recent: Recent[Any] = Recent(REMEMBERED_BOARDS)

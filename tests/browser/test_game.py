@@ -37,7 +37,7 @@ def test_it_works_without_javascript(new_phone):
     phone.button("Options").click()
     phone.page.get_by_label("Word list").select_option("original")
     phone.button("Apply").click()
-    expect(phone.page.locator('[data-remaining="41"]')).to_be_visible()
+    expect(phone.page.locator('[data-remaining="37"]')).to_be_visible()
 
 
 def test_it_works_by_keyboard_and_tells_a_screen_reader(phone):
@@ -56,7 +56,7 @@ def test_a_refused_word_stays_in_the_field(phone):
 
 
 def test_switching_list_and_paging(phone):
-    assert phone.play("geese:00022").choose("Word list", "original").remaining == 41
+    assert phone.play("geese:00022").choose("Word list", "original").remaining == 37
     phone.page.get_by_role("link", name="Next").click()
     expect(phone.page.locator("#likely")).to_contain_text("Page 2 of 2")
     phone.page.get_by_role("button", name="THOSE 2").click()

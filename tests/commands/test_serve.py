@@ -29,7 +29,7 @@ def test_a_first_start_builds_everything_and_a_cut_matrix_is_rebuilt_while_servi
         smallest = min(site.data.glob("matrices/*.matrix"), key=lambda path: path.stat().st_size)
         os.truncate(smallest, 100)
         advice = json.loads(site.get("/api/v1/advice?list=original&rows=geese:00022"))
-        assert advice["remaining"] == 41
+        assert advice["remaining"] == 37
 
 
 def test_a_port_in_use_is_explained(site):

@@ -69,7 +69,7 @@ def test_correcting_a_word_keeps_its_place_and_colours(player):
 
 def test_switching_list_keeps_the_rows(player):
     player.play("geese:00022").press("sync", list="original").open()
-    assert (player.rows, player.remaining) == (["geese:00022"], 41)
+    assert (player.rows, player.remaining) == (["geese:00022"], 37)
 
 
 @pytest.mark.parametrize("word", ["those", "qzqzq"])

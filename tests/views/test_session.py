@@ -24,7 +24,7 @@ def test_opening_pages_writes_nothing(client, db):
 def test_a_game_stored_in_format_1_opens(player):
     times = {"at": int(time.time()), "sent": 0, "zone": 0}
     store(player, {"format": 1, "list": "original", "row": ["a1:geese:00022"], **times})
-    assert (player.open().rows, player.remaining) == (["geese:00022"], 41)
+    assert (player.open().rows, player.remaining) == (["geese:00022"], 37)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,21 @@
+"""`make bench`, or `make bench ARGS="bits taps"` for some of it. See docs/performance.md."""
+
+import argparse
+import importlib
+import os
+
+import django
+
+PARTS = ["bits", "startup", "taps"]
+
+parser = argparse.ArgumentParser(prog="make bench ARGS=...")
+parser.add_argument("parts", nargs="*", metavar="PART", help=" ".join(PARTS))
+options = parser.parse_args()
+if unknown := set(options.parts) - set(PARTS):
+    parser.error(f"no such part: {', '.join(unknown)}")
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+for part in options.parts or PARTS:
+    print(f"\n## {part}\n", flush=True)
+    importlib.import_module(f"tests.bench.{part}").run(options)

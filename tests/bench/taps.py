@@ -1,0 +1,28 @@
+"""A tap beside /healthz on one server. No board is posted twice, so none is cached."""
+
+from django.conf import settings
+
+from ..servers import Site
+from .games import Visitor, played_out, tap_by_tap
+from .measure import header, lexicon, median_and_p95, private_memory, row, timed
+
+
+def run(options):
+    games = list(played_out(lexicon("nyt"), 150))
+    boards = list(dict.fromkeys(board for game in games for board in tap_by_tap(game)))
+    finished = {game.first(n) for game in games for n in range(1, len(game.rows))}
+    with Site(settings.SCRATCH / "taps").start("--workers", 2) as site:
+        visitor, health, taps = Visitor(site.port), [], {}
+        for board in boards:
+            health.append(timed(visitor.request, "GET", "/healthz")[0])
+            taps[board], _ = timed(visitor.post, board)
+        memory = max(map(private_memory, site.workers))
+    base = median_and_p95(health)[0]
+    header("request", "count", "median, ms", "p95, ms", "median ÷ healthz", "p95 ÷ healthz")
+    for name, times in {
+        "/healthz": health,
+        "every tap": list(taps.values()),
+        "taps that finish a row": [taps[board] for board in finished],
+    }.items():
+        row(name, len(times), *median_and_p95(times), *median_and_p95(times) / base)
+    print(f"\nLargest private memory of a worker: {memory / 1e6:.0f} MB")
