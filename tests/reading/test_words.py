@@ -1,0 +1,182 @@
+import unicodedata
+
+import pytest
+
+from solver.engine.spelling import Spelling
+from solver.engine.types import InputError
+from solver.reading import Header, Skipped, read_words
+
+from .files import cases, edited_workbook, workbook
+
+WORDS = ["rebut", "cigar", "señor", "false"]
+LINES = "rebut\ncigar\nseñor\nfalse\n"
+
+
+def each(form):
+    return "".join(form.format(word, n) + "\n" for n, word in enumerate(WORDS, 1))
+
+
+FORMS = {
+    "one a line": LINES,
+    "commas": "rebut,cigar, señor ,false,",
+    "semicolons": "rebut;cigar\nseñor;false",
+    "tabs": "rebut\tcigar\tseñor\tfalse",
+    "spaces": "rebut cigar  señor\nfalse",
+    "mixed separators": "rebut, cigar señor;false",
+    "double quotes": '"rebut", "cigar"\n"señor","false"',
+    "single quotes": each("'{}',"),
+    "curly quotes": "“rebut” “cigar” “señor” “false”",
+    "any case": "REBUT\nCigar\nSEÑOR\nFALSE",
+    "capital first line": "REBUT,CIGAR\nseñor,false",
+    "CRLF": LINES.replace("\n", "\r\n"),
+    "CR": LINES.replace("\n", "\r"),
+    "decomposed": unicodedata.normalize("NFD", LINES),
+    "comments": "# about these\nrebut # first\n\n// other\ncigar\n/* three\nmore */\nseñor\nfalse",
+    "code fence": f"```text\n{LINES}```",
+    "numbered": each("{1}. {0}"),
+    "bullets": each("- {}"),
+    "JSON": '["rebut", "cigar", "se\\u00f1or", false]',
+    "JSON in a wrapper": '{"name": "mine", "words": ["rebut", "cigar", "señor", "false"]}',
+    "JSON objects": "[" + each('{{"kind": "other", "word": "{}"}},')[:-2] + "]",
+    "program text": "// mine\nconst words = ['rebut', 'cigar',\n 'señor', 'false',];",
+    "header": f"word\n{LINES}",
+    "header that is a word": f"words\n{LINES}",
+    "header of two words": "words,notes\nrebut,argue\ncigar,smoke\nseñor,title\nfalse,wrong",
+    "titled header of two words": "My list\nwords,notes\n" + each("{0},n{0}"),
+    "title above mixed case": "Valid words\nREBUT;cigar\nSeñor;false",
+    "header with an unknown name": "word,gloss\nrebut,argue\ncigar,smoke\nseñor,title\nfalse,wrong",
+    "words in a later column": "id,kind,Word\n" + each("{1},other,{0}"),
+    "parts of speech": "rebut,verb\ncigar,noun\nseñor,noun\nfalse,adjective",
+    "flags": each("{},TRUE"),
+    "definitions": each('{},"means this, about {}"'),
+    "definitions after a dash": each("{} - some other thing"),
+    "Markdown table": "| word | notes |\n|---|---|\n" + each("| {} | other |"),
+    "separator line": "sep=;\nword;notes\n" + each("{};one, two, three"),
+    "label on the line": "Valid words: rebut, cigar, señor, false",
+    "workbook": workbook([["rebut"], ["cigar"], ["señor"], [False]]),
+    "workbook with a title": workbook(
+        [["Valid words"], [], [None, "Words"], *([None, w] for w in WORDS)]
+    ),
+    "workbook in one row": workbook([WORDS]),
+    "workbook with notes first": workbook([["Notes"], ["Made by me"]], [[w] for w in WORDS]),
+    "workbook of a wrong size": edited_workbook([[w] for w in WORDS], b"A1:A4", b"A1:A1"),
+    **{
+        encoding: LINES.encode(encoding)
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+    },
+}
+
+
+@pytest.mark.parametrize("length", [None, 5])
+@pytest.mark.parametrize("data", **cases(FORMS))
+def test_every_form_reads_as_the_clean_file(data, length):
+    reading = read_words(data, length=length)
+    assert (list(reading.words), reading.length) == (WORDS, 5)
+    assert (reading.counts, reading.skipped) == ({}, ())
+
+
+@pytest.mark.parametrize("length", [None, 5])
+@pytest.mark.parametrize(
+    "body",
+    [LINES, " ".join(WORDS), ",".join(WORDS), "rebut cigar\nseñor false", each("{} 7{}0")],
+)
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Valid words",
+        "VALID WORDS",
+        "My Wordle list",
+        "Word list",
+        "Five-letter words, June 2024",
+        "Answers:",
+        "Wordle\n======",
+        "Valid words\nTaken from the daily paper\n",
+    ],
+)
+def test_a_title_is_left_out_and_noted(title, body, length):
+    reading = read_words(f"{title}\n{body}", length=length)
+    assert list(reading.words) == WORDS
+    assert reading.notes[0].startswith("Line 1, ")
+
+
+@pytest.mark.parametrize(
+    ("text", "header", "words", "note"),
+    [
+        ("words\ncigar\nrebut", Header.AUTO, "cigar rebut", "read as a header, and left out"),
+        ("Guess\nhumph\nrebut", Header.AUTO, "humph rebut", "read as a header, and left out"),
+        ("guess\nguess\nrebut", Header.AUTO, "guess rebut", "read as a header, and left out"),
+        ("guess\nhumph\nrebut", Header.AUTO, "guess humph rebut", "read as part of the list"),
+        ("Names\ncigar\nrebut", Header.AUTO, "names cigar rebut", "read as part of the list"),
+        ("guess", Header.AUTO, "guess", "read as part of the list"),
+        ("words\ncigar\nrebut", Header.NO, "words cigar rebut", None),
+        ("Valid words\nguess\ncigar", Header.NO, "guess cigar", "read as a title"),
+        ("names\ncigar\nrebut", Header.YES, "cigar rebut", "and left out"),
+        ("words\nguess\ncigar", Header.AUTO, "guess cigar", "read as a header"),
+        ("cigar\nwords\nguess", Header.AUTO, "cigar words guess", None),
+        ("GUESS TEETH\nCRESS", Header.AUTO, "guess teeth cress", "read as part of the list"),
+        ("Great picks\ncigar\nrebut", Header.NO, "cigar rebut", "read as a title"),
+        (
+            "blush focal\ncigar\nrebut\nsissy\nhumph",
+            Header.NO,
+            "blush focal cigar rebut sissy humph",
+            None,
+        ),
+        ("words 12\ncigar 30", Header.AUTO, "words cigar", None),
+        ("guess,count,cigar,rebut", Header.AUTO, "guess count cigar rebut", None),
+        ('["words", "cigar"]', Header.AUTO, "words cigar", None),
+    ],
+)
+def test_a_first_word_that_may_be_a_header_is_never_lost_silently(text, header, words, note):
+    reading = read_words(text, header=header)
+    assert list(reading.words) == words.split()
+    assert note in reading.notes[0] if note else not reading.notes
+
+
+def test_skipped_entries_have_a_line_and_a_reason():
+    text = "cigar\n\nCIGAR\nbananas\nx-ray\n'twas\nExtra words\nrebut\nsissy\nhumph"
+    reading = read_words(text, length=5)
+    assert reading.words == {"cigar": 1, "rebut": 8, "sissy": 9, "humph": 10}
+    assert reading.skipped == (
+        Skipped(3, "CIGAR", "duplicate"),
+        Skipped(4, "bananas", "has 7 letters, not 5"),
+        Skipped(5, "x-ray", "is not letters only"),
+        Skipped(6, "'twas", "is not letters only"),
+        Skipped(7, "Extra words", "is a phrase, not one word"),
+    )
+
+
+@pytest.mark.parametrize(
+    "data",
+    ['[\n"cigar",\n\n"rebut"]', 'word,notes\ncigar,"a\nb"\nrebut,c', "\r\ncigar\r\rrebut"],
+)
+def test_words_keep_the_lines_that_an_editor_shows(data):
+    assert read_words(data).words == {"cigar": 2, "rebut": 4}
+
+
+@pytest.mark.parametrize("separator", ["\n", " ", ","])
+def test_a_dictionary_keeps_the_words_of_the_chosen_length(separator):
+    text = separator.join(["a", "aback", "abacus", "abandon", "abase", "abated", "abbé"])
+    assert list(read_words(text, length=6).words) == ["abacus", "abated"]
+    assert read_words(text, length=6).skipped_total == 5
+    with pytest.raises(InputError, match="Choose the word length"):
+        read_words(text)
+
+
+def test_the_clear_majority_gives_the_length():
+    reading = read_words("abacus\nabated\ncigar\nbanana")
+    assert (reading.length, reading.skipped_total) == (6, 1)
+    assert reading.notes == ("Most words have 6 letters, so words of other lengths were skipped.",)
+
+
+def test_the_lists_spelling_decides_what_is_a_duplicate():
+    reading = read_words("ÁRBOL\narbol\nseñor", spelling=Spelling(fold_accents=True, keep="ñ"))
+    assert reading.words == {"arbol": 1, "señor": 3}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
+def test_other_alphabets_are_read(encoding):
+    assert list(read_words("Слово\nкнига\nмечта".encode(encoding)).words) == ["книга", "мечта"]
+
+
+def test_a_guessed_encoding_is_noted():
+    assert "Windows-1252" in read_words(LINES.encode("cp1252")).notes[0]
