@@ -9,7 +9,7 @@ run: $(VENV)/installed
 	$(BIN)/wordlesite serve $(ARGS)
 
 test: lint
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=loadscope $(ARGS)
 
 # mypy loads the settings, which would otherwise make the user's data folder.
 lint: $(VENV)/installed-dev

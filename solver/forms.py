@@ -1,24 +1,32 @@
 """What requests may say, checked before the engine sees it."""
 
 import re
-from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from django import forms
-from django.http import QueryDict
-from django.utils.http import urlencode
 
+from .days import today
+from .engine.advice import Options, Strategy
 from .engine.board import MAX_ROWS, Board, Row
 from .engine.lexicon import Lexicon
 from .engine.spelling import Spelling
 from .engine.types import InputError
-from .game import Game, Undo
+from .game import Game, Rows, Undo
 
 MAX_WORDS = 20_000
-KEYED_ROW = re.compile(r"([0-9a-f]{1,8}):([^:]{1,8}:([012]{1,8}))")
+KEY = r"[0-9a-f]{1,8}"
+KEYED_ROW = re.compile(rf"({KEY}):([^:]{{1,8}}:([012]{{1,8}}))")
 
 
 class Form(forms.Form):
+    """Only for checking: never rendered or changed, so its fields need no copy for each request."""
+
+    def __init__(self, data: Any) -> None:
+        fields, self.base_fields = self.base_fields, {}  # type: ignore[misc]
+        super().__init__(data)
+        self.fields = fields
+
     def checked(self) -> dict[str, Any]:
         """The cleaned values, or the first error as an InputError."""
         for name, errors in self.errors.items():
@@ -31,7 +39,7 @@ class RowsField(forms.Field):
 
     widget = forms.MultipleHiddenInput
 
-    def to_python(self, value: Any) -> dict[str, Row]:
+    def to_python(self, value: Any) -> Rows:
         if not isinstance(value or [], list) or len(value or []) > MAX_ROWS:
             raise forms.ValidationError("These are not the rows of a game.")
         rows = dict(map(self._parse, value or []))
@@ -49,61 +57,114 @@ class RowsField(forms.Field):
             raise forms.ValidationError("A row is damaged.") from error
 
 
+class StrategyField(forms.CharField):
+    def clean(self, value: Any) -> Strategy:
+        try:
+            return Strategy(str(value or Strategy.BEST).lower())
+        except ValueError as error:
+            raise forms.ValidationError(f"Choose one of {', '.join(Strategy)}.") from error
+
+
+class DayField(forms.CharField):
+    """A date picker's value. While a date is being typed it can be odd, which counts as unset."""
+
+    def clean(self, value: Any) -> date | None:
+        try:
+            return date.fromisoformat(str(value))
+        except ValueError:
+            return None
+
+
 class GameForm(Form):
     """A whole game, as the page posts it and as the session stores it. `game_data` writes it."""
 
     list = forms.SlugField(required=False, max_length=40)
     row = RowsField(required=False)
+    hard = forms.BooleanField(required=False)
+    strategy = StrategyField()
+    day = DayField()
+    no_history = forms.BooleanField(required=False)
     contrast = forms.BooleanField(required=False)
-    undo = forms.CharField(required=False, max_length=2000)
+    undo = forms.SlugField(required=False, max_length=10)
+    undo_row = RowsField(required=False)
+    undo_list = forms.SlugField(required=False, max_length=40)
+    undo_day = DayField()
 
     def game(self) -> Game:
         values = dict(self.checked())
-        return Game(rows=values.pop("row"), undo=_read_undo(values.pop("undo")), **values)
+        undo = Undo(*map(values.pop, ["undo", "undo_row", "undo_list", "undo_day"]))
+        return Game(rows=values.pop("row"), undo=undo if undo.move else None, **values)
 
 
 def game_data(game: Game) -> dict[str, Any]:
+    undo = game.undo or Undo("", {})
     return {
         "list": game.list,
         "row": [f"{key}:{row}" for key, row in game.rows.items()],
+        "hard": game.hard,
+        "strategy": game.strategy.value,
+        "day": str(game.day or ""),
+        "no_history": game.no_history,
         "contrast": game.contrast,
-        "undo": write_undo(game.undo),
+        "undo": undo.move,
+        "undo_row": [f"{key}:{row}" for key, row in undo.rows.items()],
+        "undo_list": undo.list,
+        "undo_day": str(undo.day or ""),
     }
 
 
-def write_undo(undo: Undo | None) -> str:
-    return urlencode({**game_data(undo.game), "move": undo.move}, doseq=True) if undo else ""
+class ClockForm(Form):
+    """The browser's clock: milliseconds since 1970, and minutes behind UTC."""
+
+    sent = forms.IntegerField(required=False, min_value=0, max_value=2**53)
+    zone = forms.IntegerField(required=False, min_value=-15 * 60, max_value=15 * 60)
 
 
-def _read_undo(text: str) -> Undo | None:
-    if not text:
-        return None
-    data = QueryDict(text, mutable=True)
-    data.pop("undo", None)
-    return Undo(data.get("move", ""), GameForm(data).game())
-
-
-class PressForm(Form):
+class PressForm(ClockForm):
     """What the player pressed, beside the game itself."""
 
     press = forms.CharField(required=False, max_length=40)
     guess = forms.Field(required=False)  # checked against the word list, with its own messages
     editing = forms.CharField(required=False, max_length=8)
-    sent = forms.IntegerField(required=False, min_value=0, max_value=2**53)
-    zone = forms.IntegerField(required=False, min_value=-15 * 60, max_value=15 * 60)
+    key = forms.RegexField(rf"^{KEY}\Z", required=False)
 
 
 class AdviceForm(Form):
-    """A board in a query string, as the API, the terminal and the page's own links give it."""
+    """A board and its options, as the API, the terminal and the page's own links give them."""
 
     list = forms.CharField(required=False, max_length=200)
     rows = forms.CharField(required=False, max_length=400)
+    hard = forms.RegexField(r"^[01]\Z", required=False, error_messages={"invalid": "Give 1 or 0."})
+    strategy = StrategyField()
+    date = forms.CharField(required=False)
     limit = forms.IntegerField(required=False, min_value=0, max_value=MAX_WORDS)
+
+    def clean_date(self) -> Any:
+        text = self.cleaned_data["date"].lower()
+        try:
+            return None if text == "none" else date.fromisoformat(text) if text else today()
+        except ValueError as error:
+            raise forms.ValidationError("Give a day as YYYY-MM-DD, or none.") from error
 
     def board(self, lexicon: Lexicon) -> Board:
         rows = [row for row in self.checked()["rows"].split(",") if row.strip()]
         return Board.parse(rows, lexicon.length, lexicon.spelling)
 
+    def options(self) -> Options:
+        values = self.checked()
+        return Options(values["hard"] == "1", values["strategy"], values["date"])
 
-def advice_query(game: Game) -> Mapping[str, str]:
-    return {"list": game.list, "rows": str(game.board)}
+
+def game_options(game: Game) -> Options:
+    return Options(game.hard, game.strategy, None if game.no_history else game.day or today())
+
+
+def advice_query(game: Game) -> dict[str, str]:
+    """The game, for an AdviceForm."""
+    return {
+        "list": game.list,
+        "rows": str(game.board),
+        "hard": str(int(game.hard)),
+        "strategy": game.strategy.value,
+        "date": "none" if game.no_history else str(game.day or ""),
+    }

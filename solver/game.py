@@ -2,26 +2,36 @@
 
 import secrets
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Self
 
+from .engine.advice import Strategy
 from .engine.board import MAX_ROWS, Board, Row
 from .engine.patterns import COLOUR_NAMES
 from .engine.types import InputError
 
+# A row keeps its key for life, so a press that was queued still finds the row it meant.
+Rows = dict[str, Row]
+
 
 @dataclass(frozen=True)
 class Undo:
-    """The game before a move that took rows away, and what to call that move."""
+    """The rows before a move that took some away, and what else that move changed."""
 
     move: str
-    game: "Game"
+    rows: Rows
+    list: str = ""
+    day: date | None = None
 
 
 @dataclass(frozen=True)
 class Game:
     list: str = ""  # a slug; empty for the default
-    # A row keeps its key for life, so a press that was queued still finds the row it meant.
-    rows: dict[str, Row] = field(default_factory=dict)
+    rows: Rows = field(default_factory=dict)
+    hard: bool = False
+    strategy: Strategy = Strategy.BEST
+    day: date | None = None  # the puzzle's, if not today's
+    no_history: bool = False
     contrast: bool = False
     undo: Undo | None = None
 
@@ -29,11 +39,16 @@ class Game:
     def board(self) -> Board:
         return Board(tuple(self.rows.values()))
 
-    def add(self, guess: str) -> Self:
+    def add(self, guess: str, key: str = "") -> Self:
+        """The browser names the row, so that a press it sends again adds nothing."""
+        if key in self.rows and self.rows[key].guess == guess:
+            return self
+        if self.board.won:
+            raise InputError("This game is won. Start a new one, or change a tile.")
         if len(self.rows) == MAX_ROWS:
             raise InputError("All six rows are played. Remove one, or start a new game.")
-        row = self.board.starting_row(guess)
-        return replace(self, rows={**self.rows, secrets.token_hex(4): row}, undo=None)
+        key = key if key and key not in self.rows else secrets.token_hex(4)
+        return replace(self._with_row(key, self.board.starting_row(guess)), undo=None)
 
     def correct(self, key: str, guess: str) -> Self:
         return self._with_row(key, Row(guess, self.rows[key].colours))
@@ -46,21 +61,20 @@ class Game:
 
     def remove(self, key: str) -> Self:
         rows = {other: row for other, row in self.rows.items() if other != key}
-        return replace(self, rows=rows, undo=self._undo("remove"))
+        return replace(self, rows=rows, undo=Undo("remove", self.rows))
 
-    def restart(self) -> Self:
-        return replace(self, rows={}, undo=self._undo("new") if self.rows else self.undo)
+    def restart(self, list_before: str = "") -> Self:
+        undo = Undo("new", self.rows, list_before, self.day) if self.rows else self.undo
+        return replace(self, rows={}, day=None, undo=undo)
 
     def undone(self) -> Self:
-        if not self.undo:
+        if not (undo := self.undo):
             return self
-        before = self.undo.game
         # Rows that stayed on the board keep the colours that they were given since.
-        rows = {key: self.rows.get(key, row) for key, row in before.rows.items()}
-        return replace(self, list=before.list, rows=rows, undo=None)
+        rows = {key: self.rows.get(key, row) for key, row in undo.rows.items()}
+        return replace(
+            self, list=undo.list or self.list, day=undo.day or self.day, rows=rows, undo=None
+        )
 
     def _with_row(self, key: str, row: Row) -> Self:
         return replace(self, rows={**self.rows, key: row})
-
-    def _undo(self, move: str) -> Undo:
-        return Undo(move, replace(self, undo=None))

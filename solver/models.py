@@ -41,4 +41,5 @@ class WordList(models.Model):
             counts={word: float(count) for word, count in counts},
             weighing=Weighing(self.weighing),
             tiers=shipped.tiers(),
+            history=shipped.past_answers(self.slug),
         )

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from .engine.advice import Advice
+from .engine.advice import Advice, BitsPick, Pick
 
 DEFAULT_LIMIT = 50
 
@@ -13,10 +13,20 @@ def as_json(advice: Advice, limit: int | None = None) -> dict[str, Any]:
     words = position.words(slice(DEFAULT_LIMIT if limit is None else limit))
     return {
         "remaining": len(position.remaining),
-        "words": [{"word": word.word, "chance": word.chance} for word in words],
+        "words": [{"word": word.word, "chance": word.chance, "used": word.used} for word in words],
         "suggestions": [asdict(suggestion) for suggestion in advice.ranking.suggestions],
         "shortlist": advice.ranking.shortlist,
-        "best": {"word": advice.best} if advice.best else None,
+        "best": _pick(advice.best) if advice.best else None,
+        "history_through": position.prior.through and position.prior.through.isoformat(),
         "dead_row": position.dead_row,
         "fixes": [{"row": f.row, "tile": f.tile, "colour": f.colour} for f in advice.fixes],
     }
+
+
+def _pick(pick: Pick) -> dict[str, Any]:
+    if not isinstance(pick, BitsPick):
+        return asdict(pick)
+    if not pick.instead:
+        return {"word": pick.word}
+    unknown = dict.fromkeys(["expected_guesses", "worst_case", "win_chance"])
+    return {"word": pick.word, **unknown, "proven": False, "fallback": pick.instead}

@@ -7,7 +7,7 @@ from django import forms
 from django.http import HttpRequest
 
 from .engine.types import InputError
-from .forms import Form, GameForm, game_data
+from .forms import ClockForm, GameForm, game_data
 from .game import Game
 
 KEY = "game"
@@ -30,11 +30,9 @@ class Saved:
         return bool(self.game.rows) and played < now
 
 
-class _Envelope(Form):
+class _Envelope(ClockForm):
     format = forms.IntegerField(min_value=FORMAT, max_value=FORMAT)
-    at = forms.IntegerField()
-    sent = forms.IntegerField()
-    zone = forms.IntegerField()
+    at = forms.IntegerField(min_value=0, max_value=2**53)
 
 
 def read(request: HttpRequest) -> Saved:
@@ -45,15 +43,18 @@ def read(request: HttpRequest) -> Saved:
         return Saved(damaged=True)
     try:
         times = _Envelope(data).checked()
-        return Saved(GameForm(data).game(), times["at"], times["sent"], times["zone"])
+        return Saved(GameForm(data).game(), times["at"], times["sent"] or 0, times["zone"] or 0)
     except InputError:
         return Saved(damaged=True)
 
 
 def write(
-    request: HttpRequest, game: Game, sent: int | None = None, zone: int | None = None
+    request: HttpRequest,
+    before: Saved,
+    game: Game,
+    sent: int | None = None,
+    zone: int | None = None,
 ) -> None:
-    before = read(request)
     if sent and 0 < before.sent - sent < LATE_MS:
         return  # the browser gave up on this request, and a newer one has overtaken it
     request.session[KEY] = {

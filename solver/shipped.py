@@ -1,12 +1,15 @@
 """The word lists that come with the site, read from solver/data/."""
 
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from .engine.content import Tiers, Weighing
+from .engine.history import PastAnswer
 
 DATA = Path(__file__).parent / "data"
+SNAPSHOT = date(2025, 9, 29)  # the last day in past-answers.txt
 SLUGS = ("nyt", "original", "dictionary")
 
 
@@ -19,6 +22,11 @@ def tiers() -> Tiers:
     return Tiers(
         frozenset(read("original-answers").split()), frozenset(read("likely-answers").split())
     )
+
+
+def past_answers(slug: str) -> tuple[PastAnswer, ...]:
+    words = read("past-answers").split() if slug == "nyt" else []
+    return tuple(PastAnswer(SNAPSHOT, word, dated=False) for word in words)
 
 
 def fields(slug: str) -> dict[str, Any]:

@@ -1,85 +1,84 @@
 // Tiles change at once; one request at a time posts the whole game. See docs/architecture.md.
-const $ = (id) => document.getElementById(id);
-const on = addEventListener;
-const form = $("game"), day = new Date().getDate();
-const COLOURS = ["grey", "yellow", "green"];
-const colour = (tile) => COLOURS.indexOf(tile.dataset.colour);
-const queue = []; // presses that the server has not answered
-let taps = {}; // likewise, by tile
-let busy, answered, failed, timer;
+const $ = id => document.getElementById(id), on = addEventListener
+const form = $("game"), field = $("guess"), editing = $("editing"), day = new Date().getDate()
+const COLOURS = ["grey", "yellow", "green"], colour = tile => COLOURS.indexOf(tile.dataset.colour)
+let queue = [], taps = {} // not answered yet
+let busy, failed, stale, timer, held
 
 function draw() {
-  for (const id in taps) {
-    if (!$(id)) continue;
-    $(id).dataset.colour = COLOURS[taps[id]];
-    $(id).ariaLabel = $(id).textContent + ", " + COLOURS[taps[id]];
+  for (const id in taps) if ($(id))
+    $(id).ariaLabel = $(id).textContent + ", " + ($(id).dataset.colour = COLOURS[taps[id]])
+  for (const row of $("board").children) {
+    const key = row.dataset.row, input = row.firstElementChild
+    input.value = input.value.replace(/\d+$/, [...row.querySelectorAll(".tile")].map(colour).join(""))
+    row.toggleAttribute("data-dead", !!row.querySelector(".dead"))
+    row.classList.toggle("editing", key == editing.value)
+    row.hidden = !failed && queue.some(q => q.press == "new" || q.press == "remove:" + key)
   }
-  for (const row of form.querySelectorAll("[data-row]")) {
-    const input = row.querySelector("input"), tiles = [...row.querySelectorAll("[data-tile]")];
-    input.value = input.value.replace(/\d+$/, tiles.map(colour).join(""));
-    row.toggleAttribute("data-dead", !!row.querySelector(".dead"));
-    row.hidden = !failed && queue.some((q) => ["new", "remove:" + row.dataset.row].includes(q.press));
+  field.placeholder = queue.some(q => q.guess) ? "Adding…" : "Type a word"
+  $("advice").ariaBusy = !!queue.length
+  $("failure").hidden = !failed
+  try { localStorage.unsent = JSON.stringify([queue, taps]) } catch {}
+}
+
+function push(press, guess = "", row = "") {
+  const sync = press == "sync", last = queue.findLast(q => sync || q.press != "sync")
+  if (last?.press != press || (sync ? last == busy : guess && last.guess != guess))
+    queue.push({ press, guess, editing: row, key: Date.now() % 1e7 + "" + queue.length % 10 })
+  failed = false
+  draw()
+  clearTimeout(timer)
+  timer = setTimeout(send, sync ? 120 : 0)
+}
+
+async function send(again) {
+  if (busy || !queue.length) return
+  const now = new Date(), sent = { ...taps }, move = (busy = queue[0])
+  const values = { ...move, sent: +now, zone: now.getTimezoneOffset() }
+  let reply
+  await htmx.ajax("POST", form.action, { source: form, values, handler: (_, r) => (reply = r.xhr) }).catch(() => {})
+  while (Date.now() < held) await new Promise(go => setTimeout(go, 20)) // a finger is down
+  const status = reply?.response.includes("hx-swap-oob") && reply.status
+  if (status) htmx.swap(form, reply.response, { swapStyle: "none" })
+  busy = null
+  if (status == 403 && !again) return send(true) // with a fresh CSRF token
+  failed = status != 200 && status != 400
+  if (!failed) {
+    queue.shift()
+    for (const id in sent) if (taps[id] == sent[id]) delete taps[id]
+    if (move.guess && $("error") && !field.value) field.value = move.guess, editing.value = move.editing
+    if (move.press != "sync" && document.activeElement == document.body) $("board").focus()
   }
-  $("advice").ariaBusy = queue.length > 0;
-  $("failure").hidden = !failed;
-  try { localStorage.taps = JSON.stringify(taps); } catch {}
+  draw()
+  if (!failed) send()
 }
 
-function push(press, delay, guess = "") {
-  const last = queue.at(-1);
-  if (last?.press != press || last.guess != guess || (last == busy && delay)) queue.push({ press, guess });
-  retry();
-  draw();
-  clearTimeout(timer);
-  timer = setTimeout(send, delay);
+function edit(key = "", word = "") {
+  editing.value = key
+  field.value = word
+  draw()
 }
 
-async function send() {
-  if (busy || !queue.length) return;
-  const { press, guess } = (busy = queue[0]), sent = { ...taps }, now = new Date();
-  answered = false;
-  const values = { ...busy, sent: +now, zone: now.getTimezoneOffset() };
-  await htmx.ajax("POST", form.action, { source: form, swap: "none", values }).catch(() => {});
-  busy = null;
-  failed = !answered;
-  if (failed || $("error")) $("guess").value ||= guess;
-  if (answered) {
-    queue.shift();
-    for (const id in sent) if (taps[id] == sent[id]) delete taps[id];
-  }
-  draw();
-  if (failed) return;
-  if (press != "sync" && document.activeElement == document.body) $("board").focus();
-  send();
-}
-
-function retry() {
-  if (!failed) return;
-  if ($("guess").value == queue[0].guess) $("guess").value = "";
-  failed = false;
-  draw();
-  send();
-}
-
-on("submit", (event) => {
-  if (event.target != form) return;
-  event.preventDefault();
-  const button = event.submitter, press = button?.value || "add", guess = $("guess").value;
-  if (button?.dataset.colour) {
-    taps[button.id] = (colour(button) + 1) % 3;
-    push("sync", 120);
-  } else if (press == "add") {
-    $("guess").value = "";
-    push(press, 0, guess);
-  } else if (press == "retry") retry();
-  else push(press, 0);
-});
-on("change", (event) => event.target.closest("#options") && push("sync", 1));
-on("answered", () => (answered = true)); // only the server sends this, so a Wi-Fi log-in page fails
-on("online", retry);
-on("pageshow", (event) => event.persisted && location.reload());
-on("visibilitychange", () => day != new Date().getDate() && !queue.length && location.reload());
-
-// Taps that a reload or a closed tab cut off.
-try { taps = JSON.parse(localStorage.taps); } catch {}
-if (Object.keys(taps).length) push("sync", 1);
+on("submit", event => {
+  if (event.target != form) return
+  event.preventDefault()
+  const button = event.submitter, [press, key, word] = (button?.value || "add").split(":")
+  if (press == "tap") taps[button.id] = (colour(button) + 1) % 3, push("sync")
+  else if (press == "add") push(press, field.value, editing.value), edit()
+  else if (press == "edit") edit(key, word), field.focus(), field.select()
+  else if (press == "cancel") edit()
+  else push(button.value), editing.value && edit()
+})
+on("keydown", event => event.key == "Escape" && editing.value && edit())
+on("change", event => event.target.closest("#option-fields") && push("sync"))
+on("pointerdown", () => (held = Date.now() + 900))
+on("pointerup", () => (held = Date.now() + 40))
+on("htmx:afterRequest", ({ target, detail }) => {
+  if (target != form && !detail.successful && target.isConnected) failed = true, draw()
+})
+on("online", () => failed && push("sync"))
+on("storage", () => (stale = true)) // another tab played
+on("focus", () => (stale || day != new Date().getDate()) && location.reload())
+on("pageshow", event => event.persisted && location.reload())
+try { [queue, taps] = JSON.parse(localStorage.unsent) } catch {}
+if (queue.length) draw(), send()

@@ -2,6 +2,11 @@ import hypothesis
 import pytest
 from django.conf import settings
 
+from solver.days import today
+from solver.engine.board import Board
+from solver.engine.plans import Opening
+from solver.engine.position import Position
+
 from .helpers import shipped_lexicon
 from .servers import Site
 
@@ -45,7 +50,9 @@ def dictionary():
 
 @pytest.fixture(scope="session")
 def new_site(tmp_path_factory, nyt, original, dictionary):
-    """Make a site on a data folder that is empty, but for the matrices."""
+    """Make a site on a data folder that is empty, but for the matrices and the opening."""
+
+    Opening(Position(nyt, Board(), day=today())).search()
 
     def make(**options):
         return Site(tmp_path_factory.mktemp("site"), **options).borrow_matrices(settings.MATRIX_DIR)

@@ -14,8 +14,12 @@ def board(*rows):
     return Board.parse(rows, length, Spelling())
 
 
+def shipped_content(slug):
+    return WordList(slug=slug, **shipped.fields(slug)).content()
+
+
 def shipped_lexicon(slug):
-    return Lexicon(WordList(**shipped.fields(slug)).content(), settings.MATRIX_DIR)
+    return Lexicon(shipped_content(slug), settings.MATRIX_DIR)
 
 
 def lexicon_of(answers, guesses=(), counts=None, **more):

@@ -1,9 +1,11 @@
 """Slow, obvious versions of what the engine does fast."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cache
 from math import log2
 
 
+@cache
 def digits(guess, answer):
     colours = ["2" if g == a else "0" for g, a in zip(guess, answer, strict=True)]
     unmatched = [a for g, a in zip(guess, answer, strict=True) if g != a]
@@ -23,3 +25,37 @@ def bits(guess, weights):
     for answer, weight in weights.items():
         groups[digits(guess, answer)] += weight / sum(weights.values())
     return -sum(chance * log2(chance) for chance in groups.values())
+
+
+def legal(guess, rows):
+    """Hard mode, for rows given as (word, digits)."""
+    for word, colours in rows:
+        shown = [letter for letter, colour in zip(word, colours, strict=True) if colour != "0"]
+        if any(c == "2" and g != w for g, w, c in zip(guess, word, colours, strict=True)):
+            return False
+        if any(guess.count(letter) < shown.count(letter) for letter in shown):
+            return False
+    return True
+
+
+def costs(weights, guesses, left, hard):
+    """For each guess, the least (weight lost, weighted guesses), by trying everything."""
+
+    @cache
+    def best(words, guesses, left):
+        total = sum(weights[word] for word in words)
+        return min(after(g, words, guesses, left) for g in guesses) if left else (total, total)
+
+    def after(guess, words, guesses, left):
+        groups = defaultdict(list)
+        for word in words:
+            groups[digits(guess, word)].append(word)
+        lost, cost = 0, sum(weights[word] for word in words)
+        for colours, group in groups.items():
+            if group != [guess]:
+                still = tuple(g for g in guesses if not hard or legal(g, [(guess, colours)]))
+                more = best(tuple(group), still, left - 1)
+                lost, cost = lost + more[0], cost + more[1]
+        return lost, cost
+
+    return {guess: after(guess, tuple(weights), tuple(guesses), left) for guess in guesses}

@@ -30,7 +30,7 @@ class Site:
 
     def borrow_matrices(self, folder):
         (self.data / "matrices").mkdir(parents=True, exist_ok=True)
-        for path in folder.glob("*.matrix"):
+        for path in [*folder.glob("*.matrix"), *folder.glob("*.json")]:
             os.link(path, self.data / "matrices" / path.name)
         return self
 

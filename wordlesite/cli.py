@@ -17,6 +17,8 @@ usage: wordlesite COMMAND [--help]
 
   serve             run the site
   advise            say what fits a board and what to play next
+  solve             play a game in the terminal
+  replay            play every answer, and count the guesses
   createsuperuser   make an account for the admin
 
 `wordlesite help` lists Django's own commands too."""

@@ -40,6 +40,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "solver.middleware.InputErrorMiddleware",
 ]
 
 ROOT_URLCONF = "wordlesite.urls"
@@ -76,6 +77,15 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "TIMEOUT": 7 * 24 * 60 * 60,
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
+}
+
+CSRF_FAILURE_VIEW = "solver.views.errors.csrf_failure"
 SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
 
 STATIC_URL = "/static/"

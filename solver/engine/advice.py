@@ -1,32 +1,87 @@
 """The one entry to the engine: the page, the API, the terminal and the benchmarks all call it."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
 from functools import cached_property
 
 from .board import Board
+from .letters import LettersPick, pick_by_letters
 from .lexicon import Lexicon
+from .plans import best_plan
 from .position import Position
 from .repair import Fix, find_fixes
+from .search.planner import Plan
 from .suggestions import Ranking, rank_by_bits
+
+
+class Strategy(StrEnum):
+    BEST = "best"
+    BITS = "bits"
+    LETTERS = "letters"
+
+
+@dataclass(frozen=True)
+class BitsPick:
+    """The leader by bits. `instead` says why, if it stands in for the look-ahead's pick."""
+
+    word: str
+    instead: str = ""
+
+
+class NotNowError(Exception):
+    """A planner's way to say that it cannot search now. The message is a word for the reason."""
+
+
+Pick = Plan | LettersPick | BitsPick
+
+
+@dataclass(frozen=True)
+class Options:
+    hard: bool = False
+    strategy: Strategy = Strategy.BEST
+    day: date | None = None  # the puzzle's; None takes no notice of past answers
+    # `exact_plan` lifts the bound on effort; the server wraps `best_plan` in its cache.
+    planner: Callable[[Position], Plan | None] = best_plan
 
 
 class Advice:
     """All that the solver says about a board. Each part is worked out when it is first read."""
 
-    def __init__(self, position: Position) -> None:
-        self.position = position
+    def __init__(self, position: Position, options: Options) -> None:
+        self.position, self.options = position, options
 
     @cached_property
     def ranking(self) -> Ranking:
         return rank_by_bits(self.position) if self.position.playable else Ranking()
 
     @cached_property
-    def best(self) -> str | None:
-        return next((suggestion.word for suggestion in self.ranking.suggestions), None)
+    def best(self) -> Pick | None:
+        if not self.position.playable:
+            return None
+        if self.options.strategy is Strategy.LETTERS:
+            return pick_by_letters(self.position)
+        if self.options.strategy is Strategy.BITS:
+            return self._by_bits()
+        try:
+            return self.options.planner(self.position)
+        except NotNowError as reason:
+            return self._by_bits(str(reason))
 
     @cached_property
     def fixes(self) -> list[Fix]:
         return find_fixes(self.position) if self.position.dead_row else []
 
+    def _by_bits(self, instead: str = "") -> BitsPick | None:
+        position = self.position
+        if position.board.guesses_left == 1:  # too late to learn anything
+            words = [position.lexicon.words[number] for number in position.winners[:1]]
+        else:
+            words = [suggestion.word for suggestion in self.ranking.suggestions]
+        return BitsPick(words[0], instead) if words else None
 
-def advise(lexicon: Lexicon, board: Board) -> Advice:
-    return Advice(Position(lexicon, board))
+
+def advise(lexicon: Lexicon, board: Board, options: Options | None = None) -> Advice:
+    options = options or Options()
+    return Advice(Position(lexicon, board, options.hard, options.day), options)

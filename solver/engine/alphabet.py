@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from .patterns import letter_shares, pattern_dtype, places_by_letter
-from .types import Indices, Patterns
+from .types import Bytes, Indices, Patterns
 
 
 class Alphabet:
@@ -21,13 +21,16 @@ class Alphabet:
         for place in range(self.length):
             self.places[self.spelled[:, place], np.arange(len(words))] |= 1 << place
 
+    def places_of(self, letter: str) -> Bytes:
+        if letter not in self.letters:
+            return np.zeros(len(self.spelled), np.uint8)
+        return np.asarray(self.places[self.letters.index(letter)])
+
     def patterns(self, guess: str, answers: Indices) -> Patterns:
         """Score any guess, on the list or not, without the matrix."""
         patterns = np.zeros(len(answers), pattern_dtype(self.length))
         for letter, in_guess in places_by_letter(guess).items():
-            if letter in self.letters:
-                in_answers = self.places[self.letters.index(letter), answers]
-                patterns += letter_shares(self.length)[in_answers, in_guess]
+            patterns += letter_shares(self.length)[self.places_of(letter)[answers], in_guess]
         return patterns
 
     def letter_counts(self, words: Indices) -> Indices:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from .history import PastAnswer
 from .spelling import Spelling
 
 
@@ -29,6 +30,12 @@ class ListContent:
     weighing: Weighing = Weighing.EQUAL
     tiers: Tiers = field(default_factory=Tiers)
     spelling: Spelling = field(default_factory=Spelling)
+    history: tuple[PastAnswer, ...] = ()
+    blocked: frozenset[str] = frozenset()  # never to be suggested
+
+    @property
+    def length(self) -> int:
+        return len(next(iter(self.answers)))
 
     @property
     def words(self) -> list[str]:

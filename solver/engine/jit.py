@@ -6,8 +6,12 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+# In a kernel this gives a plain int, of one width, so that callees are compiled only once.
+int64 = cast(Callable[[Any], int], np.int64)
 
 
 def _kernel_digest() -> str:

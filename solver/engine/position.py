@@ -1,26 +1,31 @@
-"""A board on a lexicon: which words remain, and how likely each is."""
+"""A board on a lexicon: which words remain, how likely each is, and what may be played."""
 
+import hashlib
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
 import numpy as np
 
 from .board import Board
+from .hard import legal_guesses
 from .lexicon import Lexicon
-from .types import Floats, Indices
+from .types import Flags, Floats, Indices
 
 
 @dataclass(frozen=True)
 class Word:
     word: str
     chance: float
+    used: bool
 
 
 class Position:
-    def __init__(self, lexicon: Lexicon, board: Board) -> None:
-        self.lexicon = lexicon
-        self.board = board
-        self.prior = lexicon.chances
+    def __init__(
+        self, lexicon: Lexicon, board: Board, hard: bool = False, day: date | None = None
+    ) -> None:
+        self.lexicon, self.board, self.hard, self.day = lexicon, board, hard, day
+        self.prior = lexicon.chances(day)
         remaining = lexicon.answers
         self.left_by_row: list[int] = []
         for row in board.rows:
@@ -30,6 +35,9 @@ class Position:
         order = np.argsort(-weights, kind="stable")
         self.remaining: Indices = remaining[order]  # likeliest first, then alphabetical
         self.chances: Floats = weights[order] / weights.sum()
+
+    def on(self, board: Board) -> "Position":
+        return Position(self.lexicon, board, self.hard, self.day)
 
     @property
     def dead_row(self) -> int | None:
@@ -41,17 +49,38 @@ class Position:
         return len(self.remaining) > 0 and not self.board.over
 
     @cached_property
-    def guesses(self) -> Indices:
-        """The words that may be suggested, in rising order."""
-        return self.lexicon.guesses
+    def allowed(self) -> Flags:
+        """For each word, whether it may be suggested."""
+        if not self.hard:
+            return self.lexicon.suggestible
+        return self.lexicon.suggestible & legal_guesses(self.lexicon.alphabet, self.board)
 
-    def places(self, *, rare: bool) -> Indices:
+    @cached_property
+    def guesses(self) -> Indices:
+        return self.lexicon.guesses[self.allowed]
+
+    @cached_property
+    def winners(self) -> Indices:
+        """The remaining words that may be suggested, likeliest first."""
+        return self.remaining[self.allowed[self.remaining]]
+
+    @cached_property
+    def digest(self) -> str:
+        """Shared by all boards that call for the same advice, on any list with this content."""
+        names = f"{self.lexicon.digest} {self.hard} {self.board.guesses_left}"
+        parts = names.encode(), self.remaining.data, self.chances.data, self.allowed.data
+        return hashlib.sha256(b"".join(parts)).hexdigest()[:32]
+
+    def chance_of(self, word: str) -> float:
+        return float(self.chances[self.remaining == self.lexicon.index.get(word, -1)].sum())
+
+    def ranks(self, *, rare: bool) -> Indices:
         """Where in `remaining` the rare words are, or the others."""
         return np.flatnonzero(self.prior.rare[self.remaining] == rare).astype(np.int32)
 
-    def words(self, places: Indices | slice) -> list[Word]:
-        numbers, chances = self.remaining[places].tolist(), self.chances[places].tolist()
-        return [
-            Word(self.lexicon.words[number], chance)
-            for number, chance in zip(numbers, chances, strict=True)
-        ]
+    def words(self, ranks: Indices | slice) -> list[Word]:
+        numbers = self.remaining[ranks]
+        words = [self.lexicon.words[number] for number in numbers.tolist()]
+        return list(
+            map(Word, words, self.chances[ranks].tolist(), self.prior.used[numbers].tolist())
+        )

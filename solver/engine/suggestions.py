@@ -26,7 +26,7 @@ class Ranking:
 
 
 def rank_by_bits(position: Position) -> Ranking:
-    key = ("bits", position.board)
+    key = position.board, position.hard and bool(position.board.rows), position.prior.digest
     ranking: Ranking = position.lexicon.recent.get(key, lambda: _rank(position))
     return ranking
 
@@ -40,6 +40,8 @@ def position_bits(position: Position, guesses: Indices) -> Floats:
 
 def _rank(position: Position) -> Ranking:
     guesses = _worth_scoring(position)
+    if not len(guesses):
+        return Ranking()
     steps = np.rint(position_bits(position, guesses) * STEPS_IN_A_BIT).astype(np.int64)
     size = len(position.lexicon.words)
     preference = _preference(position)[guesses]
@@ -68,4 +70,4 @@ def _preference(position: Position) -> Indices:
     size = len(position.lexicon.words)
     preference = size - 1 - position.lexicon.rank_by_count
     preference[position.remaining] = 2 * size - 1 - np.arange(len(position.remaining))
-    return preference.astype(np.int32)
+    return preference

@@ -4,14 +4,19 @@ from typing import NamedTuple
 
 from django import template
 from django.http import HttpRequest
+from django.utils.text import get_text_list
 
-from .. import session
+from .. import session, wording
 from ..engine.board import Row
 from ..engine.patterns import COLOUR_NAMES
+from ..engine.position import Position
 from ..engine.spelling import capitals
 
 register = template.Library()
 register.filter("caps", capitals)
+register.filter(wording.counted)
+register.filter(wording.figure)
+register.filter(wording.percent)
 
 
 class Tile(NamedTuple):
@@ -26,25 +31,13 @@ def tiles(row: Row) -> list[Tile]:
 
 
 @register.filter
-def percent(chance: float) -> str:
-    """Never rounded to a 0% or a 100% that is not true."""
-    if 0 < chance < 0.0001:
-        return "<0.01%"
-    if 0.999 < chance < 1 - 1e-12:
-        return ">99.9%"
-    decimals = 2 if 0 < chance < 0.001 else 1 if 0 < chance < 0.1 or 0.99 < chance <= 0.999 else 0
-    return f"{chance:.{decimals}%}"
+def likeliest(position: Position, count: int) -> str:
+    return get_text_list([capitals(word.word) for word in position.words(slice(count))], "or")
 
 
 @register.filter
-def figure(number: float, decimals: int = 0) -> str:
-    """Like floatformat and intcomma, at a tenth of their cost on the tap's path."""
-    return f"{number:,.{decimals}f}"
-
-
-@register.filter
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"
+def chance_of(position: Position, word: str) -> float:
+    return position.chance_of(word)
 
 
 @register.filter

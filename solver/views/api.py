@@ -4,21 +4,16 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from .. import lexicons
-from ..engine.types import InputError
 from ..forms import AdviceForm
 from ..report import as_json
-from .query import advice_for
+from .query import API_PATIENCE, advice_for
 
 
 @csrf_exempt  # so that a POST is told 405, not 403
 @require_safe
 def advice(request: HttpRequest) -> HttpResponse:
     form = AdviceForm(request.GET)
-    try:
-        return JsonResponse(as_json(advice_for(form), form.checked()["limit"]))
-    except InputError as error:
-        status = 404 if isinstance(error, lexicons.UnknownListError) else 400
-        return JsonResponse({"error": str(error)}, status=status)
+    return JsonResponse(as_json(advice_for(form, API_PATIENCE), form.checked()["limit"]))
 
 
 @require_safe

@@ -5,18 +5,18 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import trigger_client_event
+from django.views.decorators.http import require_safe
 
-from .. import session
-from ..engine.advice import advise
+from .. import searches, session
+from ..engine.advice import Strategy, advise
 from ..engine.types import InputError
-from ..forms import GameForm, PressForm, advice_query, write_undo
+from ..forms import GameForm, PressForm, advice_query, game_options
 from ..game import Game
-from ..table import Table
+from ..screen import Press, Screen
 from . import HtmxRequest
+from .query import PAGE_PATIENCE
 from .rows import shown_rows
 from .words import shelf
 
@@ -25,56 +25,69 @@ from .words import shelf
 @never_cache  # or Back would show an old board
 def home(request: HttpRequest) -> HttpResponse:
     saved = session.read(request)
-    table = Table.lay(saved.game)
+    screen = Screen.of(saved.game)
     if saved.damaged:
-        table = replace(table, note="Your saved game could not be read, so this is a new one.")
-    context = _context(request, table, table.game) | {"earlier_day": saved.from_earlier_day}
-    return render(request, "play.html", context)
+        screen = replace(screen, note="Your saved game could not be read, so this is a new one.")
+    return show(request, screen, earlier_day=saved.from_earlier_day)
 
 
-@require_POST
 @never_cache
 def play(request: HtmxRequest) -> HttpResponse:
+    if request.method != "POST":  # as when the address is opened again
+        return redirect("home")
+    saved = session.read(request)
     try:
-        posted, press = GameForm(request.POST).game(), PressForm(request.POST).checked()
-        table = Table.lay(posted).press(press["press"], press["guess"] or "", press["editing"])
+        posted, values = GameForm(request.POST).game(), PressForm(request.POST).checked()
+        press = Press(values["press"], values["guess"] or "", values["editing"], values["key"])
+        screen = Screen.of(posted, saved.game.list).press(press)
     except InputError:
-        error = "That request was damaged. Here is your game as it was last saved."
-        return show(request, replace(Table.lay(session.read(request).game), error=error), 400)
-    session.write(request, table.game, press["sent"], press["zone"])
+        screen = replace(
+            Screen.of(saved.game), error="That request was damaged, so nothing changed."
+        )
+        if request.htmx:
+            return render(request, "partials/refused.html", {"screen": screen}, status=400)
+        return show(request, screen, status=400)
+    session.write(request, saved, screen.game, values["sent"], values["zone"])
     if request.htmx:
-        return _reply(request, table, posted, press)
-    if table.error or table.note or table.typed:
-        return show(request, table)
+        return _reply(request, screen, posted, press)
+    if screen.error or screen.note or screen.typed:
+        return show(request, screen)
     return redirect("home")
 
 
-def show(request: HttpRequest, table: Table, status: int = 200) -> HttpResponse:
-    return render(request, "play.html", _context(request, table, table.game), status=status)
+def show(request: HttpRequest, screen: Screen, status: int = 200, **more: Any) -> HttpResponse:
+    """The whole page. It waits for the look-ahead only if asked to, as it is without JavaScript."""
+    planner = searches.planner(PAGE_PATIENCE) if "best" in request.GET else searches.known_plan
+    context = _context(request, screen, screen.game, planner=planner)
+    context |= {"best": context["advice"].best, **more}
+    return render(request, "play.html", context, status=status)
 
 
-def _reply(request: HttpRequest, table: Table, posted: Game, press: dict[str, Any]) -> HttpResponse:
+def _reply(request: HttpRequest, screen: Screen, posted: Game, press: Press) -> HttpResponse:
     """Only what differs from the posted game is replaced, so nothing changes under a finger."""
-    context = _context(request, table, posted) | {
-        "gone": [key for key in posted.rows if key not in table.game.rows],
-        "pressed": press["press"] != "sync",
-        "entry_changed": table.editing != press["editing"],
-        "options_changed": table.game.list != posted.list,
+    game, context = screen.game, _context(request, screen, posted)
+    context |= {
+        "best": None if game.strategy is Strategy.BEST else context["advice"].best,
+        "gone": [key for key in posted.rows if key not in game.rows],
+        "pressed": press.value != "sync",
+        "options_changed": (game.list, game.day, game.hard)
+        != (posted.list, posted.day, posted.hard),
     }
-    return trigger_client_event(render(request, "partials/reply.html", context), "answered")
+    return render(request, "partials/reply.html", context)
 
 
-def _context(request: HttpRequest, table: Table, posted: Game) -> dict[str, Any]:
-    game = table.game
-    advice = advise(table.lexicon, game.board)
+def _context(request: HttpRequest, screen: Screen, posted: Game, **options: Any) -> dict[str, Any]:
+    game = screen.game
+    advice = advise(screen.lexicon, game.board, replace(game_options(game), **options))
+    rows = shown_rows(game, advice.position, posted)
     return {
-        "table": table,
+        "screen": screen,
         "game": game,
         "advice": advice,
         "position": advice.position,
         "remaining": len(advice.position.remaining),
-        "rows": shown_rows(game, advice.position, posted),
+        "rows": rows,
+        "dead": next((shown for shown in rows if shown.dead), None),
         "shelves": [shelf(advice.position, name, request.GET) for name in ("likely", "rare")],
-        "words_url": reverse("words", query=advice_query(game)),
-        "undo": write_undo(game.undo),
+        "query": urlencode(advice_query(game)),
     }

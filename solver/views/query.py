@@ -1,10 +1,16 @@
 """Advice for a board that is given in the URL, so that no session is read or written."""
 
-from .. import lexicons
+from dataclasses import replace
+
+from .. import lexicons, searches
 from ..engine.advice import Advice, advise
 from ..forms import AdviceForm
 
+PAGE_PATIENCE = 4  # seconds to wait for a search
+API_PATIENCE = 20
 
-def advice_for(form: AdviceForm) -> Advice:
+
+def advice_for(form: AdviceForm, patience: float = PAGE_PATIENCE) -> Advice:
     lexicon = lexicons.load(lexicons.find(form.checked()["list"]))
-    return advise(lexicon, form.board(lexicon))
+    options = replace(form.options(), planner=searches.planner(patience))
+    return advise(lexicon, form.board(lexicon), options)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..engine.board import Row
+from ..engine.hard import breaches
 from ..engine.position import Position
 from ..game import Game
 
@@ -15,6 +16,7 @@ class ShownRow:
     left: int
     dead: bool
     unlisted: bool
+    breach: str  # of hard mode
     untouched: bool  # the last row, with the colours it started with
     after: str  # the key of the row above
     new: bool  # to the browser
@@ -22,15 +24,17 @@ class ShownRow:
 
 
 def shown_rows(game: Game, position: Position, posted: Game) -> list[ShownRow]:
-    board, keys = position.board, ["", *game.rows]
+    board, keys, listed = position.board, ["", *game.rows], position.lexicon.index
     return [
         ShownRow(
             key=key,
             row=row,
             number=number,
             left=position.left_by_row[number - 1],
-            dead=number == position.dead_row and not board.won,
-            unlisted=row.guess not in position.lexicon.index,
+            # A win with a word that the list lacks is no slip.
+            dead=number == position.dead_row and not (row.won and row.guess not in listed),
+            breach=next(breaches(board.first(number - 1), row.guess), "") if game.hard else "",
+            unlisted=row.guess not in listed,
             untouched=key == keys[-1] and row == board.first(number - 1).starting_row(row.guess),
             after=keys[number - 1],
             new=key not in posted.rows,

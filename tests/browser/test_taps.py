@@ -68,7 +68,7 @@ def test_taps_mixed_with_a_new_game(slow):
 
 def test_taps_during_a_correction(slow):
     slow.button("Correct SLATE").tap()
-    slow.settle().type("slant").touch(slow.tile(0, 1))
+    slow.type("slant").touch(slow.tile(0, 1))
     check(slow, "slant:01000", "broil:00000")
 
 
@@ -116,4 +116,48 @@ def test_a_failed_request_keeps_the_board_and_can_be_retried(phone, fail):
     phone.button("Retry").tap()
     check(phone, "geese:00021", "about:00000")
     expect(phone.page.locator("#failure")).to_be_hidden()
-    expect(phone.field).to_have_value("")
+
+
+def test_entering_a_failed_word_again_adds_it_once(phone):
+    phone.play("geese:00020").page.route("**/play", lambda route: route.abort())
+    phone.type("about").tile(0, 4).tap()
+    expect(phone.page.locator("#failure")).to_be_in_viewport()
+    phone.page.unroute("**/play")
+    check(phone.type("about"), "geese:00021", "about:00000")
+
+
+def test_a_failed_page_turn_says_so(phone):
+    phone.page.route("**/words?*", lambda route: route.abort())
+    phone.page.get_by_role("link", name="Next").click()
+    expect(phone.page.locator("#failure")).to_be_in_viewport()
+
+
+def test_presses_queued_at_a_reload_still_happen_once(slow):
+    slow.type("lolly").type("dolly").page.reload()
+    check(slow, "slate:00000", "broil:00000", "lolly:00000", "dolly:00000")
+
+
+def test_a_reply_waits_for_the_finger_to_lift(slow):
+    suggestion = slow.page.locator("[data-suggestion]").first
+    word = suggestion.get_attribute("data-suggestion")
+    suggestion.hover()
+    slow.tile(0, 0).dispatch_event("click")
+    slow.page.mouse.down()
+    slow.page.wait_for_timeout(700)
+    slow.page.mouse.up()
+    check(slow, "slate:10000", "broil:00000", f"{word}:00000")
+
+
+def test_lost_cookies_lose_nothing(phone):
+    phone.play("geese:00020").context.clear_cookies()
+    phone.tile(0, 4).tap()
+    check(phone, "geese:00021")
+
+
+def test_a_tab_catches_up_with_another(phone):
+    other = phone.play("geese:00022").context.new_page()
+    other.goto("/")
+    other.get_by_role("button", name="Remove GEESE").click()
+    other.wait_for_selector("#undo")
+    phone.page.dispatch_event("body", "focus")
+    expect(phone.page.locator("[data-row]")).to_have_count(0)

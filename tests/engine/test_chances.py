@@ -1,9 +1,15 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
+import numpy as np
 import pytest
 
 from solver import shipped
-from solver.engine.advice import advise
+from solver.engine.advice import Options, advise
+from solver.engine.chances import ChanceModel
+from solver.engine.history import PastAnswer
 
-from ..helpers import board, lexicon_of
+from ..helpers import board, lexicon_of, shipped_content
 
 
 def opening_chances(lexicon):
@@ -33,4 +39,73 @@ def test_plurals_and_past_tenses_come_last(nyt):
 def test_weighing_by_count_keeps_a_word_that_has_none():
     lexicon = lexicon_of(["about", "other", "zoeal"], counts={"about": 996, "other": 2})
     assert list(opening_chances(lexicon).values()) == pytest.approx([996 / 999, 2 / 999, 1 / 999])
-    assert advise(lexicon, board()).position.places(rare=True).tolist() == [1, 2]
+    assert advise(lexicon, board()).position.ranks(rare=True).tolist() == [1, 2]
+
+
+def with_history(*answers):
+    content = shipped_content("nyt")
+    content = replace(content, history=(*content.history, *answers))
+    counts = np.array([content.counts.get(word, 0) for word in content.words])
+    return ChanceModel(content, content.words, counts)
+
+
+def chances_on(model, day):
+    weights = model.on(day).weights
+    return dict(zip(model.index, weights / weights.sum(), strict=True))
+
+
+def days_of(words, start=date(2026, 2, 2)):
+    return [PastAnswer(start + timedelta(n), word) for n, word in enumerate(words)]
+
+
+USED = shipped.read("past-answers").split()
+LATER = date(2026, 9, 1)
+
+
+def test_used_words_share_the_chance_of_a_repeat_and_none_is_impossible():
+    model = with_history()
+    chances = chances_on(model, LATER)
+    assert min(chances.values()) > 0
+    assert sum(chances[word] for word in USED) == pytest.approx(0.11, abs=0.005)
+    assert sum(chances_on(model, date(2026, 1, 1))[word] for word in USED[:9]) < 0.001
+
+
+@pytest.mark.parametrize(
+    ("word", "alike"), [("prawn", "grill"), ("gizmo", "aspic"), ("zoeal", "aalii")]
+)
+def test_using_a_word_lowers_its_chance_from_the_next_day(word, alike):
+    used, unused = (with_history(PastAnswer(LATER, answer)) for answer in (word, alike))
+    assert chances_on(used, LATER) == chances_on(with_history(), LATER)
+    tomorrow = LATER + timedelta(1)
+    assert 0 < chances_on(used, tomorrow)[word] < 0.6 * chances_on(unused, tomorrow)[word]
+
+
+def test_a_repeat_is_likelier_from_the_first_year():
+    model = with_history(
+        PastAnswer(date(2021, 6, 19), "cigar"), PastAnswer(date(2024, 1, 1), "mural")
+    )
+    chances = chances_on(model, LATER)
+    assert chances["cigar"] > chances["aback"] > chances["mural"]
+
+
+def test_the_shares_follow_the_editor():
+    outside = sorted(shipped.tiers().likely - shipped.tiers().original - set(USED))
+
+    def share(words, history):
+        chances = chances_on(with_history(*history), LATER)
+        return sum(chances[word] for word in words)
+
+    assert share(outside[200:], days_of(outside[:200])) > 3 * share(outside[200:], [])
+    assert share(USED[200:], days_of(USED[:200])) > 3 * share(USED[200:], [])
+
+
+def test_past_answers_count_on_any_list():
+    lexicon = lexicon_of(
+        ["about", "other", "which"], history=(PastAnswer(date(2026, 1, 1), "about"),)
+    )
+    words = advise(lexicon, board(), Options(day=LATER)).position.words(slice(None))
+    assert [(word.word, word.used) for word in words] == [
+        ("other", False),
+        ("which", False),
+        ("about", True),
+    ]

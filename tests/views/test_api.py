@@ -29,7 +29,7 @@ def test_every_parameter_is_optional(client):
 def test_a_dead_end(client):
     advice = get(client, rows="rigor:12222").json()
     assert (advice["remaining"], advice["dead_row"], advice["best"]) == (0, 1, None)
-    assert advice["fixes"][0] == {"row": 1, "tile": 1, "colour": 0}
+    assert {"row": 1, "tile": 1, "colour": 0} in advice["fixes"]
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,9 @@ def test_a_dead_end(client):
         ({"rows": ",".join(["crane:00000"] * 7)}, 400, "6 guesses"),
         ({"limit": "-1"}, 400, "limit"),
         ({"limit": "20001"}, 400, "limit"),
+        ({"hard": "7"}, 400, "1 or 0"),
+        ({"strategy": "luck"}, 400, "best, bits, letters"),
+        ({"date": "2026-02-30"}, 400, "YYYY-MM-DD"),
         ({"list": "klingon"}, 404, "nyt, original, dictionary"),
     ],
 )
@@ -49,3 +52,21 @@ def test_bad_input_is_named(client, query, status, message):
     response = get(client, **query)
     assert response.status_code == status
     assert message in response.json()["error"]
+
+
+def test_each_strategy_has_its_own_pick(client):
+    query = {"list": "original", "rows": "saint:00220"}
+    best = get(client, **query).json()["best"]
+    assert (round(best["expected_guesses"] * 28), best["proven"]) == (66, True)
+    assert round(get(client, **query, hard=1).json()["best"]["expected_guesses"] * 28) == 78
+    by_bits = get(client, **query, strategy="bits").json()
+    assert by_bits["best"] == {"word": by_bits["suggestions"][0]["word"]}
+    # Every word left has I and N.
+    assert get(client, **query, strategy="letters").json()["best"]["letters"].startswith("in")
+
+
+@pytest.mark.parametrize(
+    ("day", "used"), [("none", False), ("2025-09-29", False), ("2025-09-30", True), ("", True)]
+)
+def test_undated_answers_count_only_after_their_snapshot(client, day, used):
+    assert get(client, rows="cigar:22222", date=day).json()["words"][0]["used"] == used

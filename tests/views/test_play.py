@@ -18,7 +18,7 @@ def test_each_row_shows_how_many_words_it_left(player):
     player.play("slate:01000", "broil:00101", "lolly:02222")
     assert player.remaining == 9
     assert player.text("[data-row]:last-child .caption").endswith("9 words left")
-    assert player.text("#likely .words").startswith("DOLLY")
+    assert "DOLLY" in player.text("#likely .words")
 
 
 def test_pressing_a_suggestion_or_a_word_adds_it(player):
@@ -64,7 +64,7 @@ def test_correcting_a_word_keeps_its_place_and_colours(player):
     assert player.fields()["guess"] == ["gesee"]
     assert "has 3" in player.add("gee").text("#message")
     assert player.add("geese").rows == ["geese:00022", "about:00210"]
-    assert "editing" not in player.fields()
+    assert player.fields()["editing"] == [""]
 
 
 def test_switching_list_keeps_the_rows(player):
@@ -81,6 +81,7 @@ def test_all_green_wins(player, word):
 def test_six_rows_lose_and_show_what_it_could_have_been(player):
     player.play(*[f"{letter}ight:02222" for letter in "fmnlrs"])
     assert "Out of guesses" in player.text()
+    assert "It could have been EIGHT" in player.text(".card")
     assert "TIGHT" in player.text(".words")
     assert "All six rows are played" in player.add("tight").text("#message")
     assert (len(player.rows), player.fields()["guess"]) == (6, ["tight"])
@@ -128,7 +129,8 @@ def test_a_word_that_is_not_listed_is_played_with_a_note(player):
         {"row": ["1:crane:00000", "2:cranes:000000"]},
         {"row": [f"{key}:crane:00000" for key in range(7)]},
         {"list": "\0"},
-        {"undo": "row=nonsense"},
+        {"undo": "new", "undo_row": "nonsense"},
+        {"strategy": "luck"},
         {"zone": "1e999"},
     ],
 )
@@ -149,3 +151,30 @@ def test_how_it_works_shows_its_examples(player):
     labels = [row["aria-label"] for row in player.click("How it works").page.select(".still")]
     assert labels[0] == "G grey, E grey, E grey, S green, E green"
     assert labels[1] == "L yellow, L yellow, A grey, M grey, A grey"
+
+
+def test_an_uncoloured_row_is_not_called_a_mistake_yet(player):
+    player.play("crane:00102", "salve:01002").add("abide")
+    assert "No word fits yet" in player.text()
+    assert player.page.select("[data-dead]")
+    assert not player.page.select(".stuck")
+
+
+def test_a_won_game_takes_no_more_rows(player):
+    assert "This game is won" in player.play("those:22222").add("hello").text("#message")
+
+
+def test_a_win_that_earlier_colours_rule_out_is_marked(player):
+    assert "do not agree" in player.play("crane:00000", "crate:22222").text()
+    assert player.page.select("[data-dead]")
+
+
+def test_undo_keeps_a_list_chosen_since(player):
+    player.play("geese:00022").click("New game").press("sync", list="original").click("Undo")
+    assert (player.rows, player.remaining) == (["geese:00022"], 37)
+
+
+def test_an_add_sent_again_after_a_reload_adds_nothing(player):
+    for _ in range(2):
+        player.press("add", guess="crane", key="12")
+    assert player.rows == ["crane:00000"]

@@ -29,7 +29,15 @@ def test_a_game_stored_in_format_1_opens(player):
 
 @pytest.mark.parametrize(
     "damage",
-    [{"format": 99}, {"row": "crane"}, {"row": [5]}, {"row": {"a": 1}}, {"at": []}, {"list": [{}]}],
+    [
+        {"format": 99},
+        {"row": "crane"},
+        {"row": [5]},
+        {"row": {"a": 1}},
+        {"at": []},
+        {"zone": 10**400},
+        {"list": [{}]},
+    ],
 )
 def test_a_damaged_game_gives_a_new_one(player, damage):
     store(player, player.add("crane").client.session["game"] | damage)

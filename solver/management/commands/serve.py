@@ -7,9 +7,7 @@ from django.core.management.base import CommandError
 from wordlesite import server
 from wordlesite.startup import collect_static
 
-from ... import lexicons
-from ...engine.advice import advise
-from ...engine.board import Board
+from ... import lexicons, warm
 from .. import base
 
 
@@ -37,10 +35,13 @@ class Command(base.Command):
         self.stdout.write(f"Ready: http://{host}:{listener.getsockname()[1]}/  (Ctrl-C stops it)")
         self.stdout.flush()
         gc.freeze()  # or the collector would copy the shared objects into every worker
-        server.run(listener, workers, lambda: None)
+        server.run(listener, workers, warm.start_opening)
 
     def _warm_up(self) -> None:
         for listing in lexicons.published().values():
             with base.progress_bar(f"Building the matrix for {listing.slug}", "words") as progress:
                 lexicon = lexicons.load(listing, progress)
-            _ = advise(lexicon, Board()).ranking
+            warm.opening_bits(lexicon)
+        self.stdout.write("Loading the look-ahead. The first time, it takes a while to compile.")
+        self.stdout.flush()
+        warm.look_ahead(lexicons.load(lexicons.find(None)))

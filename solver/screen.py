@@ -1,4 +1,4 @@
-"""A game set on a word list, and what the player's presses do to it."""
+"""The state of the game page, and what each press does to it."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -12,12 +12,16 @@ from .game import Game
 from .lexicons import Listing
 
 
-class ForgedError(InputError):
-    """A request that no page of ours makes."""
+@dataclass(frozen=True)
+class Press:
+    value: str  # the button's, such as `remove:1f3a`
+    typed: str = ""
+    editing: str = ""
+    key: str = ""  # for the row that it may add
 
 
 @dataclass(frozen=True)
-class Table:
+class Screen:
     """Everything that the page shows, but for the advice."""
 
     game: Game
@@ -29,7 +33,7 @@ class Table:
     editing: str = ""  # the key of the row whose word is being corrected
 
     @classmethod
-    def lay(cls, game: Game) -> Self:
+    def of(cls, game: Game, list_before: str = "") -> Self:
         """Find the game's word list, and make the game fit it."""
         listings, note = lexicons.published(), ""
         listing = listings.get(game.list) or next(iter(listings.values()))
@@ -39,7 +43,9 @@ class Table:
         if any(len(row.guess) != lexicon.length for row in game.rows.values()):
             played = ", ".join(capitals(row.guess) for row in game.rows.values())
             note += f"This list has words of {lexicon.length} letters, so {played} had to go."
-            game = replace(game, rows={})
+            game = game.restart(list_before)
+            if list_before == game.list or list_before not in listings:
+                game = replace(game, undo=None)  # there is no list to go back to
         rows = {k: Row(lexicon.spelling.clean(r.guess), r.colours) for k, r in game.rows.items()}
         return cls(replace(game, list=listing.slug, rows=rows), listings, lexicon, note)
 
@@ -47,45 +53,44 @@ class Table:
     def listing(self) -> Listing:
         return self.listings[self.game.list]
 
-    def press(self, action: str, typed: str, editing: str) -> "Table":
-        """Apply a button's value, such as `remove:1f3a`. A row that is gone is passed over."""
+    def press(self, press: Press) -> "Screen":
+        """A press on a row that has gone is passed over; one that no page offers is refused."""
         game = self.game
-        match action.split(":"):
+        typing = replace(
+            self, typed=press.typed, editing=press.editing * (press.editing in game.rows)
+        )
+        match press.value.split(":"):
             case [""] | ["sync"]:
-                return self._editing(editing, typed)
+                return typing
             case ["add"]:
-                return self._editing(editing, typed)._enter(typed)
+                return typing._enter(press.typed, press.key)
             case ["play", word]:
-                return replace(self._enter(word), typed="")
+                return self._enter(word, press.key)
             case ["tap", key, place] if key in game.rows:
-                return self._with(game.tap(key, self._place(place)))._editing(editing, typed)
-            case ["edit", key] if key in game.rows:
-                return self._editing(key, game.rows[key].guess)
+                return replace(typing, game=game.tap(key, _number(place, self.lexicon.length)))
+            case ["edit", key, _] if key in game.rows:
+                return replace(self, editing=key, typed=game.rows[key].guess)
             case ["remove", key] if key in game.rows:
-                return self._with(game.remove(key))
+                return replace(self, game=game.remove(key))
             case ["new"]:
-                return self._with(game.restart())
+                return replace(self, game=game.restart())
             case ["undo"]:
-                return Table.lay(game.undone())
-            case ["cancel"] | ["tap", _, _] | ["edit" | "remove", _]:
+                return Screen.of(game.undone())
+            case ["cancel"] | ["tap" | "edit", _, _] | ["remove", _]:
                 return self
-        raise ForgedError("That is not something the page can do.")
+        raise InputError("That is not something the page can do.")
 
-    def _with(self, game: Game) -> Self:
-        return replace(self, game=game)
-
-    def _editing(self, key: str, typed: str) -> Self:
-        return replace(self, editing=key if key in self.game.rows else "", typed=typed)
-
-    def _place(self, text: str) -> int:
-        if text not in map(str, range(self.lexicon.length)):
-            raise ForgedError("There is no such tile.")
-        return int(text)
-
-    def _enter(self, text: str) -> Self:
+    def _enter(self, text: str, key: str) -> Self:
+        game = self.game
         try:
             guess = check_letters(self.lexicon.spelling.clean(text), self.lexicon.length)
-            game = self.game.correct(self.editing, guess) if self.editing else self.game.add(guess)
+            game = game.correct(self.editing, guess) if self.editing else game.add(guess, key)
         except InputError as error:
             return replace(self, error=str(error))
         return replace(self, game=game, typed="", editing="")
+
+
+def _number(text: str, count: int) -> int:
+    if text not in map(str, range(count)):
+        raise InputError("There is no such tile.")
+    return int(text)

@@ -1,0 +1,21 @@
+"""Colours as people write them."""
+
+import unicodedata
+
+from .patterns import GREEN, GREY, YELLOW, Colours
+from .types import InputError
+
+# The high-contrast game shows orange for green, and blue for yellow.
+SQUARES = {"⬛": GREY, "⬜": GREY, "🟨": YELLOW, "🟦": YELLOW, "🟩": GREEN, "🟧": GREEN}
+KEYS = dict.fromkeys("0-._xb", GREY) | dict.fromkeys("1y", YELLOW) | dict.fromkeys("2g", GREEN)
+VARIATION_SELECTORS = dict.fromkeys([0xFE0E, 0xFE0F])
+
+
+def parse_colours(text: str, length: int) -> Colours:
+    marks = "".join(unicodedata.normalize("NFKC", text).lower().split())
+    marks, known = marks.translate(VARIATION_SELECTORS), SQUARES | KEYS
+    if len(marks) != length or not set(marks) <= known.keys():
+        raise InputError(
+            f"Give {length} colours: 0 or - for grey, 1 or y for yellow, 2 or g for green."
+        )
+    return tuple(known[mark] for mark in marks)

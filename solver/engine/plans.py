@@ -1,0 +1,59 @@
+"""The look-ahead's pick for a position, and how much effort it gets."""
+
+import json
+from dataclasses import asdict
+from datetime import date
+from pathlib import Path
+
+from filelock import FileLock
+
+from .position import Position
+from .search.planner import Plan, Planner
+from .search.state import UNBOUNDED
+
+VERSION = 1  # part of every stored plan's name: raise it when the search would pick differently
+BUDGET = 60_000_000  # units of work; each is about a nanosecond
+OPENING_BUDGET = 5_000_000_000
+
+
+def plan_name(position: Position) -> str:
+    return f"plan-{VERSION}-{position.digest}"
+
+
+def best_plan(position: Position) -> Plan | None:
+    if position.board.rows:
+        return Planner(position, BUDGET).best()
+    return Opening(position).search()
+
+
+def exact_plan(position: Position) -> Plan | None:
+    return Planner(position, UNBOUNDED).best()
+
+
+class Opening:
+    """An opening takes seconds to search, so it is kept in a file beside the list's matrix.
+
+    A day's new answer hardly changes it. It goes by the history at the start of the quarter, which
+    also bounds how many openings a list can have.
+    """
+
+    def __init__(self, position: Position) -> None:
+        day = position.day and date(position.day.year, (position.day.month - 1) // 3 * 3 + 1, 1)
+        self.position = Position(position.lexicon, position.board, position.hard, day)
+        self.path: Path = position.lexicon.file.path.with_suffix(
+            f".{plan_name(self.position)}.json"
+        )
+
+    def stored(self) -> Plan | None:
+        try:
+            return Plan(**json.loads(self.path.read_bytes()))
+        except (FileNotFoundError, ValueError, TypeError):
+            return None
+
+    def search(self) -> Plan | None:
+        with FileLock(self.path.with_suffix(".lock")):
+            if not (plan := self.stored()) and (
+                plan := Planner(self.position, OPENING_BUDGET).best()
+            ):
+                self.path.write_text(json.dumps(asdict(plan)))
+        return plan

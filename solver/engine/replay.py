@@ -1,0 +1,58 @@
+"""Whole games, played by following the advice."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+
+from .advice import Options, advise
+from .board import MAX_ROWS, Board, Row
+from .lexicon import Lexicon
+
+
+class Player:
+    """Remembers its choices, since many games pass through the same boards."""
+
+    def __init__(self, lexicon: Lexicon, options: Options, opener: str | None = None) -> None:
+        self.lexicon, self.options, self.opener = lexicon, options, opener
+        self._choices: dict[tuple[Board, str], str | None] = {}
+
+    def play(self, answer: str, day: date | None, board: Board | None = None) -> Board:
+        board = board or Board()
+        while not board.over and (guess := self._choose(board, day)):
+            board = board.add(Row.against(guess, answer))
+        return board
+
+    def _choose(self, board: Board, day: date | None) -> str | None:
+        if self.opener and not board.rows:
+            return self.opener
+        key = board, self.lexicon.chances(day).digest
+        if key not in self._choices:
+            best = advise(self.lexicon, board, replace(self.options, day=day)).best
+            self._choices[key] = best.word if best else None
+        return self._choices[key]
+
+
+@dataclass(frozen=True)
+class Record:
+    """How a run of games went. A lost game counts as one guess more than the game has."""
+
+    distribution: dict[int, int]  # wins, by guesses taken
+    lost: int
+
+    @classmethod
+    def of(cls, games: Iterable[Board]) -> "Record":
+        ends = Counter(game.won_at for game in games)
+        return cls({guesses: ends[guesses] for guesses in range(1, MAX_ROWS + 1)}, ends[None])
+
+    @property
+    def games(self) -> int:
+        return sum(self.distribution.values()) + self.lost
+
+    @property
+    def total_guesses(self) -> int:
+        return sum(n * wins for n, wins in self.distribution.items()) + (MAX_ROWS + 1) * self.lost
+
+    @property
+    def mean(self) -> float:
+        return self.total_guesses / self.games

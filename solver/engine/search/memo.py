@@ -1,0 +1,73 @@
+"""What is known about each position met so far, in an open-addressed table."""
+
+import numpy as np
+
+from ..jit import int64, kernel, kernel_part
+from ..types import Indices
+from .state import FILLED, NO_GUESS, UNBOUNDED, WORK, WORK_LIMIT, Costs, GuessSet, Search
+
+KEY = 0
+UPPER = 1  # a cost that has been reached...
+GUESS = 2  # ...by this guess
+LOWER = 3  # proven: no guess costs less
+PASS_LOWER = 4  # no guess costs less among those tried at this width...
+PASS_WIDTH = 5  # ...which is this
+COLUMNS = 6
+
+
+def new_memo(size: int) -> Costs:
+    return np.zeros((size, COLUMNS), np.int64)
+
+
+@kernel_part
+def mix(value: int) -> int:
+    """Scramble 64 bits, with the constants of the SplitMix64 generator."""
+    x = np.uint64(value) + np.uint64(0x9E3779B97F4A7C15)
+    x = (x ^ (x >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    x = (x ^ (x >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return int64(x ^ (x >> np.uint64(31)))
+
+
+@kernel_part
+def position_key(hard: bool, words: Indices, legal: GuessSet, left: int) -> int:
+    key = mix(-min(left, len(words)))  # guesses beyond one for each word are never needed
+    for i in range(len(words)):
+        key ^= mix(int64(words[i]))
+    if hard:
+        for i in range(len(legal)):
+            if legal[i]:
+                key = mix(key + i) ^ int64(legal[i])
+    return mix(key) | 1  # zero marks a free row
+
+
+@kernel_part
+def _place(memo: Costs, key: int) -> int:
+    place = (key >> 1) & (len(memo) - 1)
+    while memo[place, KEY] != 0 and memo[place, KEY] != key:
+        place = (place + 1) & (len(memo) - 1)
+    return place
+
+
+@kernel_part
+def entry_for(memo: Costs, meter: Costs, key: int) -> Costs:
+    entry: Costs = memo[_place(memo, key)]
+    if entry[KEY] == 0:
+        entry[KEY], entry[UPPER], entry[GUESS] = key, UNBOUNDED, NO_GUESS
+        meter[FILLED] += 1
+    return entry
+
+
+@kernel_part
+def must_stop(search: Search) -> bool:
+    """Out of work, or of room: the caller may enlarge the memo and carry on."""
+    meter = search.meter
+    return bool(meter[WORK] > meter[WORK_LIMIT] or 2 * meter[FILLED] > len(search.memo))
+
+
+@kernel
+def copy_memo(old: Costs, new: Costs) -> None:
+    for row in range(len(old)):
+        if old[row, KEY] != 0:
+            place = _place(new, old[row, KEY])
+            for column in range(COLUMNS):
+                new[place, column] = old[row, column]

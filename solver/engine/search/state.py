@@ -1,0 +1,44 @@
+"""What the search's compiled functions share.
+
+A *cost* is a whole number: each word's weight times the guesses that it takes, summed. A word that
+is not found in time takes one guess more than there are, and `Search.loss` on top.
+ A set of words is an array of their numbers, heaviest first.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..types import Bytes, Indices
+
+Costs = NDArray[np.int64]
+GuessSet = NDArray[np.uint64]  # one bit for each word
+
+TOTAL_WEIGHT = 1 << 24  # unequal chances are rounded to whole shares of this
+LOSS = 1 << 30  # more than any cost without a loss: losing less always beats finishing sooner
+UNBOUNDED = 1 << 60
+NO_GUESS = -1
+
+# Places in `Search.meter`.
+WORK = 0  # done so far, in units of about a nanosecond
+WORK_LIMIT = 1
+WIDTH = 2  # guesses tried at the root in this pass
+CUTS = 3  # times that the width, or a result that rested on it, kept a guess from being tried
+FILLED = 4  # rows of the memo in use
+ROOT_LEFT = 5  # guesses left at the root
+METER_SIZE = 6
+
+
+class Search(NamedTuple):
+    matrix: Bytes  # as bytes whatever the word length, so that one compilation serves every list
+    wide: bool  # two bytes to a pattern
+    patterns: int
+    weights: Indices
+    loss: int
+    rank_by_count: Indices
+    hard: bool
+    spelled: NDArray[np.int16]
+    rules: GuessSet  # see hard.rule_sets
+    memo: Costs
+    meter: Costs

@@ -1,0 +1,89 @@
+import json
+from argparse import ArgumentParser
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from ...engine.content import ListContent
+from ...engine.history import PastAnswer
+from ...engine.replay import Player, Record
+from ...engine.spelling import capitals, check_letters
+from ...engine.types import InputError
+from ...reading import DateOrder, read_past_answers
+from ...terminal import histogram
+from .. import base, solving
+
+Puzzle = tuple[str, date | None]  # the answer, and its day if it has one
+
+
+class Command(solving.Command):
+    help = "Play every answer of a list, or of a file, and count the guesses."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--opener", metavar="WORD", help="the first guess of every game")
+        parser.add_argument(
+            "--answers",
+            metavar="FILE",
+            help="answers to play; a dated one knows the days before it",
+        )
+        parser.add_argument(
+            "--since", metavar="DATE", type=date.fromisoformat, help="the file's first day to play"
+        )
+        parser.add_argument(
+            "--date-order", type=DateOrder, default=DateOrder.AUTO, metavar="dmy|mdy"
+        )
+        parser.add_argument(
+            "--stored-history", action="store_true", help="know only the list's own past answers"
+        )
+        parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    def handle(self, **given: Any) -> None:
+        options, content = self.engine_options(given), self.content(given)
+        puzzles = self._puzzles(content, given)
+        if not given["stored_history"]:
+            dated = (PastAnswer(day, word) for word, day in puzzles if day)
+            content = replace(content, history=(*content.history, *dated))
+        if given["since"]:
+            puzzles = [(word, day) for word, day in puzzles if day and day >= given["since"]]
+            if not puzzles:
+                raise InputError(
+                    f"--since needs --answers with a day on or after {given['since']}."
+                )
+        opener = given["opener"] and check_letters(
+            content.spelling.clean(given["opener"]), content.length
+        )
+        player, games = Player(self.lexicon(content), options, opener), []
+        with base.progress_bar("Playing", "games") as progress:
+            for word, day in puzzles:
+                games.append(player.play(word, day if day and not given["date"] else options.day))
+                progress(len(games), len(puzzles))
+        record = Record.of(games)
+        self.stdout.write(
+            json.dumps(_as_json(record)) if given["json"] else "\n".join(histogram(record))
+        )
+
+    def _puzzles(self, content: ListContent, given: dict[str, Any]) -> list[Puzzle]:
+        if not given["answers"]:
+            return [(word, None) for word in sorted(content.answers)]
+        reading = self.read(
+            given["answers"],
+            read_past_answers,
+            length=content.length,
+            spelling=content.spelling,
+            date_order=given["date_order"],
+        )
+        if unlisted := [capitals(word) for word in reading.words if word not in content.answers]:
+            self.stderr.write(
+                f"Not answers on this list, so lost if played: {', '.join(unlisted[:20])}", str
+            )
+        dated = set(reading.days.values())
+        undated: list[Puzzle] = [(word, None) for word in reading.words if word not in dated]
+        return undated + [(word, day) for day, word in sorted(reading.days.items())]
+
+
+def _as_json(record: Record) -> dict[str, Any]:
+    return {
+        name: getattr(record, name)
+        for name in ("games", "total_guesses", "mean", "lost", "distribution")
+    }

@@ -1,0 +1,20 @@
+"""Figures in words, for the page and the terminal alike."""
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a 0% or a 100% that is not true."""
+    if 0 < chance < 0.0001:
+        return "<0.01%"
+    if 0.999 < chance < 1 - 1e-12:
+        return ">99.9%"
+    decimals = 2 if 0 < chance < 0.001 else 1 if 0 < chance < 0.1 or 0.99 < chance <= 0.999 else 0
+    return f"{chance:.{decimals}%}"
+
+
+def figure(number: float, decimals: int = 0) -> str:
+    """Like floatformat and intcomma, at a tenth of their cost on the tap's path."""
+    return f"{number:,.{decimals}f}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"

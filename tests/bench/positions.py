@@ -1,0 +1,97 @@
+"""The look-ahead beside proven optima on `original`: cold, on one core."""
+
+import csv
+import random
+from pathlib import Path
+
+from solver.engine.advice import Options, Strategy, advise
+from solver.engine.board import Board, Row
+from solver.engine.plans import best_plan, exact_plan
+from solver.engine.replay import Player, Record
+
+from ..helpers import board
+from .games import OPENERS
+from .measure import fastest, header, lexicon, median_and_p95, row, timed
+
+
+def from_file(path):
+    with Path(path).open() as file:
+        for line in csv.DictReader(file):
+            yield board(*line["rows"].split(",")), line["hard"] == "1", int(line["optimal_total"])
+
+
+def seeded(original, count=200):
+    """Boards after one or two rows, with the optimum by our own exact search."""
+    rng, found = random.Random(0), {}
+    while len(found) < count:
+        answer, hard = original.words[rng.choice(original.answers)], rng.random() < 0.4
+        guesses = [rng.choice(OPENERS), original.words[rng.choice(original.answers)]]
+        played = Board(
+            tuple(Row.against(guess, answer) for guess in guesses[: rng.choice([1, 1, 2])])
+        )
+        advice = advise(original, played, Options(hard, planner=exact_plan))
+        if len(advice.position.remaining) > 5 and advice.best.win_chance == 1:
+            found[played, hard] = round(
+                advice.best.expected_guesses * len(advice.position.remaining)
+            )
+    return [(*key, total) for key, total in found.items()]
+
+
+def total_by_play(original, played, options):
+    """Guesses to finish every remaining word, asking afresh at each turn as a player would."""
+    player, remaining = Player(original, options), advise(original, played).position.remaining
+    record = Record.of(player.play(original.words[word], None, played) for word in remaining)
+    return record.total_guesses - len(played.rows) * len(remaining)
+
+
+def report(original, cases):
+    header(
+        "pick",
+        "at the optimum",
+        "over, %",
+        "proven",
+        "falsely",
+        "median, ms",
+        "p95, ms",
+        "all, s",
+        "p95 ÷ one read of the matrix",
+    )
+    yardstick = fastest(lambda: original.matrix.sum(axis=0, dtype="u4"), runs=3)
+    for name, strategy, planner in [
+        ("best", Strategy.BEST, best_plan),
+        ("best, exact", Strategy.BEST, exact_plan),
+        ("bits", Strategy.BITS, best_plan),
+        ("letters", Strategy.LETTERS, best_plan),
+    ]:
+        times, excess, proven = [], [], []
+        for played, hard, optimum in cases:
+            options = Options(hard, strategy, planner=planner)
+            time, pick = timed(lambda: advise(original, played, options).best)  # noqa: B023
+            times.append(time)
+            excess.append(total_by_play(original, played, options) - optimum)
+            proven.append(getattr(pick, "proven", False))
+        falsely = sum(bool(over) for over, claimed in zip(excess, proven, strict=True) if claimed)
+        over = f"{100 * sum(excess) / sum(case[2] for case in cases):.3f}"
+        median, p95 = median_and_p95(times)
+        at_optimum = f"{excess.count(0)} of {len(cases)}"
+        row(
+            name,
+            at_optimum,
+            over,
+            sum(proven),
+            falsely,
+            median,
+            p95,
+            sum(times) / 1000,
+            p95 / yardstick,
+        )
+
+
+def run(options):
+    original = lexicon("original")
+    _ = advise(original, board("salet:00011")).best  # loads the compiled search
+    if options.positions:
+        print("From the file:\n")
+        report(original, list(from_file(options.positions)))
+    print("\nSeeded boards:\n")
+    report(original, seeded(original))

@@ -1,0 +1,42 @@
+"""Real NYT answers, each played with what was known the day before."""
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+import numpy as np
+from django.conf import settings
+
+from solver import shipped
+from solver.engine.advice import Options, Strategy
+from solver.engine.history import PastAnswer
+from solver.engine.lexicon import Lexicon
+from solver.engine.replay import Player, Record
+from solver.reading import read_past_answers
+
+from ..helpers import shipped_content
+from .measure import header, lexicon, row
+
+
+def surprise(nyt, word, day):
+    weights = nyt.chances(day).weights
+    return -np.log2(weights[nyt.index[word]] / weights.sum())
+
+
+def run(options):
+    if not options.answers:
+        print("Needs --answers FILE, with the dated answers, which are not shipped.")
+        return
+    days = read_past_answers(Path(options.answers).read_bytes(), length=5).days
+    history = (*shipped.past_answers("nyt"), *(PastAnswer(*entry) for entry in days.items()))
+    daily = Lexicon(replace(shipped_content("nyt"), history=history), settings.MATRIX_DIR)
+    played = {day: word for day, word in days.items() if day >= date.fromisoformat(options.since)}
+    print(f"{len(played)} days, {min(played)} to {max(played)}. Mean guesses, and games lost:\n")
+    modes = [(strategy, hard) for strategy in Strategy for hard in (False, True)]
+    header("history", "surprise, bits", *(f"{s}{', hard' * hard}" for s, hard in modes))
+    for name, nyt in {"daily": daily, "shipped": lexicon("nyt"), "none": lexicon("nyt")}.items():
+        puzzles = [(word, None if name == "none" else day) for day, word in played.items()]
+        players = [Player(nyt, Options(hard, strategy)) for strategy, hard in modes]
+        records = [Record.of(player.play(*puzzle) for puzzle in puzzles) for player in players]
+        bits = np.mean([surprise(nyt, *puzzle) for puzzle in puzzles])
+        row(name, bits, *(f"{record.mean:.3f} ({record.lost})" for record in records))

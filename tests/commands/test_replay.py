@@ -1,0 +1,41 @@
+import json
+
+import pytest
+from django.core.management import CommandError
+
+
+def test_a_whole_list(run):
+    result = json.loads(run("replay", "--list", "original", "--opener", "SALET", "--json"))
+    assert (result["games"], result["total_guesses"], result["lost"]) == (2315, 7920, 0)
+    assert sum(result["distribution"].values()) == 2315
+    assert result["mean"] == 7920 / 2315
+
+
+def test_a_loss_counts_as_seven(run, file):
+    words = file("words.txt", "\n".join(f"{letter}ight" for letter in "befhlmn"))
+    assert run("replay", "--words", words).endswith("7 games, 28 guesses, 4.0000 a game\n")
+
+
+@pytest.mark.parametrize(
+    ("options", "guesses"), [([], 2), (["--date", "none"], 3), (["--stored-history"], 3)]
+)
+def test_each_day_knows_only_the_days_before_it(run, file, options, guesses):
+    words = file("words.txt", "batch\ncatch\nhatch\n")
+    days = file("days.csv", "2026-01-01,batch\n2026-01-02,catch\n")
+    arguments = ["--words", words, "--answers", days, "--since", "2026-01-02", "--json"]
+    result = json.loads(run("replay", *arguments, "--opener", "zzzzz", *options))
+    assert (result["games"], result["total_guesses"]) == (1, guesses)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--since", "2026-01-01"], "needs --answers"),
+        (["--answers", "nowhere.csv"], "Cannot read nowhere.csv"),
+        (["--opener", "cat"], "has 3"),
+        (["--counts", "counts.txt"], "goes with --words"),
+    ],
+)
+def test_bad_options(run, arguments, message):
+    with pytest.raises(CommandError, match=message):
+        run("replay", *arguments)
