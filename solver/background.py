@@ -9,6 +9,8 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from typing import Any
 
+from django.db import connections
+
 logger = logging.getLogger(__name__)
 
 
@@ -50,5 +52,6 @@ class Background:
         except Exception as error:
             logger.exception("Background work failed")
             future.set_exception(error)
+        connections.close_all()  # this thread's
         with self._changed:
             del self._jobs[name]

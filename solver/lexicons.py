@@ -1,19 +1,36 @@
-"""From a stored word list to a cached lexicon."""
+"""From a stored word list to a cached lexicon, which follows the list as it changes."""
 
+import time
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
-from threading import Lock
+from typing import NamedTuple
 from uuid import UUID
 
 from django.conf import settings
+from django.db.models import QuerySet
 
+from .background import Background
+from .days import today
+from .engine.board import Board
+from .engine.content import ListContent
 from .engine.lexicon import Lexicon
-from .engine.matrix import Progress
+from .engine.matrix import Progress, remove_unused
+from .engine.position import Position
+from .engine.suggestions import Ranking, rank_by_bits
 from .engine.types import InputError, quoted
 from .models import WordList
+
+# Seconds from the start of a build. Until then requests wait for it, so a small edit shows at once.
+PATIENCE = 1.5
+RETRY_AFTER_FAILURE = 60
 
 
 class UnknownListError(InputError):
     pass
+
+
+class NotReadyError(Exception):
+    """The list's matrix is still being built, and there is no earlier one to use."""
 
 
 @dataclass(frozen=True)
@@ -25,21 +42,39 @@ class Listing:
     name: str
     stamp: UUID
 
+    @property
+    def loaded(self) -> bool:
+        return self.id in _loaded
+
+
+class _Build(NamedTuple):
+    stamp: UUID
+    started: float
+    future: Future[Lexicon]
+
 
 _loaded: dict[int, tuple[UUID, Lexicon]] = {}
-_loading = Lock()
+_builds: dict[int, _Build] = {}
+_builder = Background(capacity=100, niceness=0)
+
+
+def _listings(lists: QuerySet[WordList]) -> dict[str, Listing]:
+    return {row[1]: Listing(*row) for row in lists.values_list("id", "slug", "name", "stamp")}
 
 
 def published() -> dict[str, Listing]:
     """The lists that players may use, by slug, the default first."""
-    rows = WordList.objects.filter(published=True).values_list("id", "slug", "name", "stamp")
-    return {row[1]: Listing(*row) for row in rows}
+    return _listings(WordList.objects.filter(published=True))
 
 
-def find(slug: str | None) -> Listing:
-    listings = published()
-    if not slug:
-        return next(iter(listings.values()))
+def every_list() -> dict[str, Listing]:
+    return _listings(WordList.objects.all())
+
+
+def find(slug: str | None, among: dict[str, Listing] | None = None) -> Listing:
+    listings = among or published()
+    if not slug:  # a new default takes over once it is ready
+        return min(listings.values(), key=lambda listing: not listing.loaded)
     if slug.lower() not in listings:
         raise UnknownListError(
             f"There is no word list {quoted(slug)}. The lists are: {', '.join(listings)}."
@@ -47,17 +82,77 @@ def find(slug: str | None) -> Listing:
     return listings[slug.lower()]
 
 
-def load(listing: Listing, progress: Progress | None = None) -> Lexicon:
-    if lexicon := _current(listing):
+def current(listing: Listing) -> Lexicon | None:
+    stamp, lexicon = _loaded.get(listing.id, (None, None))
+    return lexicon if lexicon and stamp == listing.stamp and lexicon.file.intact else None
+
+
+def load(listing: Listing) -> Lexicon:
+    """For a request: while a changed list is built, the lexicon from before the change serves."""
+    if lexicon := current(listing):
         return lexicon
-    with _loading:
-        if not (lexicon := _current(listing)):
-            stored = WordList.objects.get(id=listing.id)
-            lexicon = Lexicon(stored.content(), settings.MATRIX_DIR, progress)
-            _loaded[listing.id] = stored.stamp, lexicon
+    if build := start_build(listing):
+        wait([build.future], max(build.started + PATIENCE - time.monotonic(), 0))
+    _, lexicon = _loaded.get(listing.id, (None, None))
+    if not lexicon or not lexicon.file.readable:
+        raise NotReadyError(f"The word list {listing.name} is being prepared. Try again shortly.")
     return lexicon
 
 
-def _current(listing: Listing) -> Lexicon | None:
-    stamp, lexicon = _loaded.get(listing.id, (None, None))
-    return lexicon if lexicon and stamp == listing.stamp and lexicon.file.intact else None
+def build_now(listing: Listing, progress: Progress | None = None) -> Lexicon:
+    """For a command, which can wait."""
+    stored = WordList.objects.get(id=listing.id)
+    return current(listing) or _build(stored, stored.content_with_history(), progress)
+
+
+def start_build(listing: Listing) -> _Build | None:
+    build = _builds.get(listing.id)
+    if build and build.stamp == listing.stamp:
+        if not build.future.done():
+            return build
+        if failure(listing) and time.monotonic() < build.started + RETRY_AFTER_FAILURE:
+            return None
+    if not (stored := WordList.objects.filter(id=listing.id).first()):
+        return None
+    content = stored.content_with_history()
+    if future := _builder.submit(stored.stamp, lambda: _build(stored, content)):
+        _builds[listing.id] = _Build(stored.stamp, time.monotonic(), future)
+    return _builds.get(listing.id)
+
+
+def failure(listing: Listing) -> BaseException | None:
+    build = _builds.get(listing.id)
+    return (
+        build.future.exception()
+        if build and build.stamp == listing.stamp and build.future.done()
+        else None
+    )
+
+
+def refresh() -> None:
+    """Start on every list that has changed, and let go of those that have gone."""
+    listings = every_list().values()
+    for listing in listings:
+        if not current(listing):
+            start_build(listing)
+    for gone in _loaded.keys() - {listing.id for listing in listings}:
+        _loaded.pop(gone, None)
+        _builds.pop(gone, None)
+    remove_unused_matrices()
+
+
+def remove_unused_matrices() -> None:
+    remove_unused(
+        settings.MATRIX_DIR, lambda: set(WordList.objects.values_list("matrix", flat=True))
+    )
+
+
+def opening_bits(lexicon: Lexicon) -> Ranking:
+    return rank_by_bits(Position(lexicon, Board(), day=today()))
+
+
+def _build(stored: WordList, content: ListContent, progress: Progress | None = None) -> Lexicon:
+    lexicon = Lexicon(content, settings.MATRIX_DIR, progress)
+    opening_bits(lexicon)  # the one ranking too slow for a request, which the lexicon remembers
+    _loaded[stored.id] = stored.stamp, lexicon
+    return lexicon

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from .engine.types import InputError
-from .lexicons import UnknownListError
+from .lexicons import NotReadyError, UnknownListError
 
 
 def refusal(request: HttpRequest, status: int, message: str) -> HttpResponse:
@@ -16,9 +16,13 @@ def refusal(request: HttpRequest, status: int, message: str) -> HttpResponse:
 
 
 class InputErrorMiddleware(MiddlewareMixin):
-    """Bad input that a view does not handle itself is a 400, or for an unknown list a 404."""
+    """Bad input that a view does not handle is a 400; an unknown list 404, an unready one 503."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, InputError):
             return refusal(request, 404 if isinstance(error, UnknownListError) else 400, str(error))
+        if isinstance(error, NotReadyError):
+            response = refusal(request, 503, str(error))
+            response["Retry-After"] = "2"
+            return response
         return None

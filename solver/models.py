@@ -1,13 +1,20 @@
 import uuid
+from collections.abc import Iterable
+from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import models
 
 from . import shipped
+from .days import last_ended_day
+from .engine import history
 from .engine.content import ListContent, Weighing
+from .engine.spelling import KEPT_LETTERS, Spelling, check_letters
+from .engine.types import InputError
 
 
-class WordList(models.Model):
-    """One row holds a whole list as clean text: a row for each word would swamp the admin."""
+class Words(models.Model):
+    """A whole list in one row, as clean text: a row for each word would swamp the admin."""
 
     WEIGHINGS = {
         Weighing.EQUAL.value: "Equally",
@@ -15,25 +22,27 @@ class WordList(models.Model):
         Weighing.NYT.value: "By the NYT model",
     }
 
-    slug = models.SlugField(unique=True, max_length=40)
-    name = models.CharField(max_length=60)
-    published = models.BooleanField(default=True)
-    is_default = models.BooleanField("default", default=False)
     length = models.PositiveSmallIntegerField("word length")
-    stamp = models.UUIDField(default=uuid.uuid4, editable=False)  # new with every change
+    answer_count = models.PositiveIntegerField("answers")
+    guess_count = models.PositiveIntegerField("extra guesses")
+    matrix = models.CharField(max_length=64)  # the name of its file
     weighing = models.CharField(max_length=10, choices=WEIGHINGS, default=Weighing.EQUAL.value)
+    fold_accents = models.BooleanField(default=False)
+    keep_letters = models.CharField(max_length=40, blank=True, default=KEPT_LETTERS)
     # The long columns come last: SQLite reads through a row to reach a column.
-    answers = models.TextField()  # a word a line
-    guesses = models.TextField("extra guesses", blank=True)  # a word a line
-    counts = models.TextField("word counts", blank=True)  # `word count` lines
+    blocked = models.TextField("never suggest", blank=True)  # like the next two, a word a line
+    answers = models.TextField()
+    guesses = models.TextField(blank=True)
+    counts = models.TextField(blank=True)  # `word count` lines
 
     class Meta:
-        ordering = ["-is_default", "id"]
+        abstract = True
 
-    def __str__(self) -> str:
-        return self.name
+    @property
+    def spelling(self) -> Spelling:
+        return Spelling(self.fold_accents, self.keep_letters)
 
-    def content(self) -> ListContent:
+    def content(self, past: Iterable[history.PastAnswer] = ()) -> ListContent:
         counts = (line.split() for line in self.counts.splitlines())
         return ListContent(
             answers=frozenset(self.answers.split()),
@@ -41,5 +50,110 @@ class WordList(models.Model):
             counts={word: float(count) for word, count in counts},
             weighing=Weighing(self.weighing),
             tiers=shipped.tiers(),
-            history=shipped.past_answers(self.slug),
+            spelling=self.spelling,
+            history=tuple(past),
+            blocked=frozenset(self.blocked.split()),
         )
+
+    def word_fields(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in Words._meta.fields}
+
+
+class WordList(Words):
+    slug = models.SlugField(unique=True, max_length=40, help_text="Its name in links and commands.")
+    name = models.CharField(max_length=60)
+    published = models.BooleanField(default=True)
+    is_default = models.BooleanField("default", default=False)
+    revision = models.PositiveIntegerField(default=1)  # raised by every edit
+    stamp = models.UUIDField(default=uuid.uuid4, editable=False)  # new with past answers, too
+
+    class Meta:
+        ordering = ["-is_default", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def content_with_history(self) -> ListContent:
+        rows = self.past_answers.filter(day__lte=last_ended_day()).values_list(
+            "day", "word", "dated"
+        )
+        clean = self.spelling.clean
+        return self.content(
+            history.PastAnswer(day, clean(word), dated) for day, word, dated in rows
+        )
+
+    def touch(self) -> None:
+        """Have every worker load the list again."""
+        WordList.objects.filter(id=self.id).update(stamp=uuid.uuid4())
+
+
+class Version(Words):
+    """A list's words as they were until an edit."""
+
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="versions")
+    replaced = models.DateTimeField(auto_now_add=True)
+    replaced_by = models.CharField(max_length=200)
+
+    class Meta:
+        ordering = ["-id"]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"the version replaced on {self.replaced:%Y-%m-%d at %H:%M} UTC"
+
+
+class PastAnswer(models.Model):
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="past_answers")
+    word = models.CharField(max_length=20)
+    day = models.DateField()
+    dated = models.BooleanField(
+        default=True, help_text="Untick if all you know is that it had been used by that day."
+    )
+
+    class Meta:
+        ordering = ["-day", "word"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["word_list", "day"],
+                condition=models.Q(dated=True),
+                name="one_answer_a_day",
+                violation_error_message="That day already has an answer.",
+            ),
+            models.UniqueConstraint(
+                fields=["word_list", "word"],
+                condition=models.Q(dated=False),
+                name="undated_once",
+                violation_error_message="That word is already an undated answer.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.word} ({'' if self.dated else 'by '}{self.day})"
+
+    def clean(self) -> None:
+        if self.day and self.day > last_ended_day():
+            raise ValidationError(
+                {"day": "No spoilers: that day has not ended in every time zone."}
+            )
+        if self.word_list_id and self.word:
+            try:
+                self.word = check_letters(
+                    self.word_list.spelling.clean(self.word), self.word_list.length
+                )
+            except InputError as error:
+                raise ValidationError({"word": str(error)}) from error
+
+
+class SyncStatus(models.Model):
+    """How the last fetch of a list's past answers went, for whichever worker is asked."""
+
+    word_list = models.OneToOneField(WordList, models.CASCADE, related_name="sync_status")
+    through = models.DateField()  # the day that it aimed to reach
+    message = models.TextField()
+    updated = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.message

@@ -36,7 +36,7 @@ class Screen:
     def of(cls, game: Game, list_before: str = "") -> Self:
         """Find the game's word list, and make the game fit it."""
         listings, note = lexicons.published(), ""
-        listing = listings.get(game.list) or next(iter(listings.values()))
+        listing = listings.get(game.list) or lexicons.find(None, listings)
         if game.list and game.list != listing.slug:
             note = f"The word list “{game.list}” is gone, so you are now on {listing.name}. "
         lexicon = lexicons.load(listing)

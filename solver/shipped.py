@@ -3,46 +3,36 @@
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-from .engine.content import Tiers, Weighing
+from .engine.content import ListContent, Tiers, Weighing
 from .engine.history import PastAnswer
 
 DATA = Path(__file__).parent / "data"
 SNAPSHOT = date(2025, 9, 29)  # the last day in past-answers.txt
-SLUGS = ("nyt", "original", "dictionary")
+NYT = "nyt"
+NAMES = {NYT: "New York Times", "original": "Original Wordle", "dictionary": "Dictionary"}
 
 
-def read(name: str) -> str:
-    return (DATA / f"{name}.txt").read_text(encoding="utf-8")
+def read(name: str) -> list[str]:
+    return (DATA / f"{name}.txt").read_text(encoding="utf-8").splitlines()
 
 
 @cache
 def tiers() -> Tiers:
-    return Tiers(
-        frozenset(read("original-answers").split()), frozenset(read("likely-answers").split())
-    )
+    return Tiers(frozenset(read("original-answers")), frozenset(read("likely-answers")))
 
 
-def past_answers(slug: str) -> tuple[PastAnswer, ...]:
-    words = read("past-answers").split() if slug == "nyt" else []
-    return tuple(PastAnswer(SNAPSHOT, word, dated=False) for word in words)
-
-
-def fields(slug: str) -> dict[str, Any]:
-    """A shipped list, as values for the WordList model."""
-    name, weighing, answers, guesses = {
-        "nyt": ("New York Times", Weighing.NYT, "accepted", None),
-        "original": ("Original Wordle", Weighing.EQUAL, "original-answers", "original-guesses"),
-        "dictionary": ("Dictionary", Weighing.EQUAL, "dictionary", None),
+def content(slug: str) -> ListContent:
+    answers, guesses, past = {
+        NYT: (read("accepted"), [], read("past-answers")),
+        "original": (read("original-answers"), read("original-guesses"), []),
+        "dictionary": (read("dictionary"), [], []),
     }[slug]
-    words = {"answers": read(answers), "guesses": read(guesses) if guesses else ""}
-    known = set("".join(words.values()).split())
-    counts = [line for line in read("counts").splitlines(True) if line.split()[0] in known]
-    return {
-        "name": name,
-        "weighing": weighing.value,
-        "length": len(next(iter(known))),
-        "counts": "".join(counts),
-        **words,
-    }
+    return ListContent(
+        answers=frozenset(answers),
+        guesses=frozenset(guesses),
+        counts={word: float(count) for word, count in map(str.split, read("counts"))},
+        weighing=Weighing.NYT if slug == NYT else Weighing.EQUAL,
+        tiers=tiers(),
+        history=tuple(PastAnswer(SNAPSHOT, word, dated=False) for word in past),
+    )

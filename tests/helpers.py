@@ -6,7 +6,6 @@ from solver.engine.board import Board
 from solver.engine.content import ListContent, Weighing
 from solver.engine.lexicon import Lexicon
 from solver.engine.spelling import Spelling
-from solver.models import WordList
 
 
 def board(*rows):
@@ -14,12 +13,8 @@ def board(*rows):
     return Board.parse(rows, length, Spelling())
 
 
-def shipped_content(slug):
-    return WordList(slug=slug, **shipped.fields(slug)).content()
-
-
 def shipped_lexicon(slug):
-    return Lexicon(shipped_content(slug), settings.MATRIX_DIR)
+    return Lexicon(shipped.content(slug), settings.MATRIX_DIR)
 
 
 def lexicon_of(answers, guesses=(), counts=None, **more):

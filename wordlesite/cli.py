@@ -19,6 +19,10 @@ usage: wordlesite COMMAND [--help]
   advise            say what fits a board and what to play next
   solve             play a game in the terminal
   replay            play every answer, and count the guesses
+  import_words      create a word list, or replace its words
+  export_words      print a word list
+  import_answers    add past answers from a file
+  sync_answers      fetch missing past answers from the NYT
   createsuperuser   make an account for the admin
 
 `wordlesite help` lists Django's own commands too."""

@@ -88,6 +88,14 @@ CACHES = {
 CSRF_FAILURE_VIEW = "solver.views.errors.csrf_failure"
 SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
 
+# The admin takes pasted lists as large as a file, and can select every past answer at once.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 25_000_000
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
+
+NYT_URL = environment.url("WORDLESITE_NYT_URL") or "https://www.nytimes.com/svc/wordle/v2"
+SYNC_DAILY = environment.flag("WORDLESITE_SYNC_DAILY")
+SYNC_PAUSE = environment.number("WORDLESITE_SYNC_PAUSE", 0.5)  # seconds between requests
+
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSET_DIR / "static"]

@@ -47,7 +47,9 @@ class Chances:
 class ChanceModel:
     """Answers fall into tiers. A tier has a share of the chance, divided by its words' appeal."""
 
-    def __init__(self, content: ListContent, answers: Sequence[str], counts: Floats) -> None:
+    def __init__(self, content: ListContent) -> None:
+        answers = sorted(content.answers)
+        counts = np.array([content.counts.get(word, 0) for word in answers], float)
         self.index = {word: number for number, word in enumerate(answers)}
         self.history = History.of(past for past in content.history if past.word in self.index)
         self.nyt = content.weighing is Weighing.NYT

@@ -40,7 +40,7 @@ class Lexicon:
         counts = np.array([content.counts.get(word, 0) for word in self.words], float)
         # 0 for the commonest word; ties are alphabetical.
         self.rank_by_count = np.lexsort((np.array(self.words), -counts)).argsort().astype(np.int32)
-        self.model = ChanceModel(content, self.words[: len(self.answers)], counts[self.answers])
+        self.model = ChanceModel(content)
         # Names everything that advice depends on, but for the chances.
         parts = self.file.digest.encode(), self.rank_by_count.data, self.suggestible.data
         self.digest = hashlib.sha256(b"".join(parts)).hexdigest()[:24]

@@ -3,11 +3,12 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from .alphabet import Alphabet
 from .patterns import letter_shares, pattern_dtype
@@ -27,15 +28,21 @@ class MatrixFile:
         self.alphabet = Alphabet(words)
         self.shape = (answer_count, len(words))
         self.dtype = pattern_dtype(self.alphabet.length)
-        self.size = answer_count * len(words) * self.dtype.itemsize
+        self.size = matrix_bytes(answer_count, len(words), self.alphabet.length)
         self.digest = matrix_digest(words, answer_count)
         self.path = folder / f"{self.digest}.matrix"
         self._opened_as: tuple[int, ...] | None = None
 
     @property
     def intact(self) -> bool:
-        """Whether the file is as it was when opened. Reading a cut-short map kills the process."""
+        """Whether the file is as it was when opened."""
         return self._identity() == self._opened_as
+
+    @property
+    def readable(self) -> bool:
+        """A map outlives its file's removal, but reading one cut short kills the process."""
+        now = self._identity()
+        return now is None or now == self._opened_as or now[1] != (self._opened_as or now)[1]
 
     def _identity(self) -> tuple[int, ...] | None:
         try:
@@ -106,3 +113,18 @@ class MatrixFile:
 def matrix_digest(words: Sequence[str], answer_count: int) -> str:
     text = f"{FORMAT} {answer_count} {' '.join(words)}"
     return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+def matrix_bytes(answer_count: int, word_count: int, length: int) -> int:
+    return answer_count * word_count * pattern_dtype(length).itemsize
+
+
+def remove_unused(folder: Path, in_use: Callable[[], set[str]]) -> None:
+    """Remove the files of every matrix whose digest is not in use, unless it is being built."""
+    files = list(folder.glob("*"))  # before asking, so that a list saved meanwhile keeps its files
+    wanted = in_use()
+    for digest in {path.name.split(".")[0] for path in files} - wanted:
+        # Windows will not remove a file that is mapped; a later call does.
+        with suppress(Timeout, OSError), FileLock(folder / f"{digest}.lock", timeout=0):
+            for path in sorted(folder.glob(f"{digest}.*"), key=lambda p: p.suffix == ".lock"):
+                path.unlink()

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from .types import InputError, quoted
 
+KEPT_LETTERS = "ñй"
+
 
 def normalise(text: str) -> str:
     """Lower case, composed and trimmed, with full-width letters made plain."""
@@ -34,7 +36,7 @@ class Spelling:
     """A word list's rule for accents. `keep` names letters in their own right, such as Ñ."""
 
     fold_accents: bool = False
-    keep: str = ""
+    keep: str = KEPT_LETTERS
 
     def clean(self, text: str) -> str:
         word = normalise(text)

@@ -1,14 +1,20 @@
 """What the commands have in common."""
 
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
+from .. import lexicons
 from ..engine.matrix import Progress
 from ..engine.types import InputError
+from ..imports import Report, Source
+from ..models import WordList
+from ..reading import MAX_FILE_BYTES, Header
 
 
 class Command(BaseCommand):
@@ -25,6 +31,36 @@ class Command(BaseCommand):
             return super().execute(*args, **options)
         except InputError as error:
             raise CommandError(error) from error
+
+    def print_report(self, report: Report, dry_run: bool = False) -> None:
+        self.stdout.write("\n".join(report.lines()))
+        if dry_run:
+            self.stdout.write("This was a dry run: nothing was saved.")
+
+
+def add_import_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--header",
+        type=Header,
+        choices=list(Header),
+        default=Header.AUTO,
+        help="is line 1 a header?",
+    )
+    parser.add_argument("--dry-run", action="store_true", help="only show what would change")
+
+
+def source(path: str) -> Source:
+    try:
+        with Path(path).open("rb") as file:
+            return Source(path, file.read(MAX_FILE_BYTES + 1))
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def stored_list(slug: str | None) -> WordList:
+    """Any list, hidden or not; the default if none is named."""
+    listings = lexicons.every_list()
+    return WordList.objects.get(id=lexicons.find(slug or next(iter(listings)), listings).id)
 
 
 @contextmanager

@@ -1,23 +1,19 @@
 """The options that advise, solve and replay share."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from django.conf import settings
 
-from .. import lexicons
 from ..engine.advice import Options, Strategy
 from ..engine.content import ListContent, Weighing
 from ..engine.lexicon import Lexicon
 from ..engine.plans import exact_plan
 from ..engine.types import InputError
 from ..forms import AdviceForm
-from ..models import WordList
-from ..reading import Reading, read_counts, read_words
+from ..imports import Report, read_content
 from . import base
-from .files import read_file
 
 
 class Command(base.Command):
@@ -39,20 +35,18 @@ class Command(base.Command):
         if not given["words"]:
             if given["counts"]:
                 raise InputError("--counts goes with --words.")
-            return WordList.objects.get(id=lexicons.find(given["list"]).id).content()
-        words = self.read(given["words"], read_words)
-        counts = words.counts
-        if given["counts"]:
-            counts = self.read(given["counts"], read_counts, length=words.length).counts
-        weighing = Weighing.COUNTS if counts else Weighing.EQUAL
-        return ListContent(frozenset(words.words), counts=counts, weighing=weighing)
+            return base.stored_list(given["list"]).content_with_history()
+        report, counts = Report(), base.source(given["counts"]) if given["counts"] else None
+        content = read_content(
+            ListContent(frozenset()), report, base.source(given["words"]), None, counts
+        )
+        self.print_notes(report)
+        return replace(content, weighing=Weighing.COUNTS if content.counts else Weighing.EQUAL)
 
     def lexicon(self, content: ListContent) -> Lexicon:
         with base.progress_bar("Building the matrix", "words") as progress:
             return Lexicon(content, settings.MATRIX_DIR, progress)
 
-    def read(self, path: str, reader: Callable[..., Reading], **options: Any) -> Reading:
-        reading = read_file(path, reader, **options)
-        for note in reading.notes:
-            self.stderr.write(f"{path}: {note}", str)
-        return reading
+    def print_notes(self, report: Report) -> None:
+        for line in report.notes():
+            self.stderr.write(line, str)

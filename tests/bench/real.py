@@ -14,7 +14,6 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.replay import Player, Record
 from solver.reading import read_past_answers
 
-from ..helpers import shipped_content
 from .measure import header, lexicon, row
 
 
@@ -28,8 +27,8 @@ def run(options):
         print("Needs --answers FILE, with the dated answers, which are not shipped.")
         return
     days = read_past_answers(Path(options.answers).read_bytes(), length=5).days
-    history = (*shipped.past_answers("nyt"), *(PastAnswer(*entry) for entry in days.items()))
-    daily = Lexicon(replace(shipped_content("nyt"), history=history), settings.MATRIX_DIR)
+    history = (*shipped.content("nyt").history, *(PastAnswer(*entry) for entry in days.items()))
+    daily = Lexicon(replace(shipped.content("nyt"), history=history), settings.MATRIX_DIR)
     played = {day: word for day, word in days.items() if day >= date.fromisoformat(options.since)}
     print(f"{len(played)} days, {min(played)} to {max(played)}. Mean guesses, and games lost:\n")
     modes = [(strategy, hard) for strategy in Strategy for hard in (False, True)]

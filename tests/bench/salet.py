@@ -12,7 +12,7 @@ from solver.engine.replay import Player, Record
 from ..servers import Site
 from .measure import header, lexicon, row, timed
 
-DODDLE_CAP = 300  # seconds
+DODDLE_CAP = 240  # seconds
 
 
 def play_all(original, options):
@@ -49,6 +49,4 @@ def run(options):
     if options.doddle:
         theirs, finished = timed(doddle_finishes, options.doddle)
         bound = "" if finished else "more than "
-        print(
-            f"doddle: {bound}{theirs / 1000:.0f} s, which is {bound}{theirs / ours:.0f} times as long"
-        )
+        print(f"doddle: {bound}{theirs / 1000:.0f} s, or {bound}{theirs / ours:.0f} times as long")

@@ -1,7 +1,6 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-import numpy as np
 import pytest
 
 from solver import shipped
@@ -9,7 +8,7 @@ from solver.engine.advice import Options, advise
 from solver.engine.chances import ChanceModel
 from solver.engine.history import PastAnswer
 
-from ..helpers import board, lexicon_of, shipped_content
+from ..helpers import board, lexicon_of
 
 
 def opening_chances(lexicon):
@@ -43,10 +42,8 @@ def test_weighing_by_count_keeps_a_word_that_has_none():
 
 
 def with_history(*answers):
-    content = shipped_content("nyt")
-    content = replace(content, history=(*content.history, *answers))
-    counts = np.array([content.counts.get(word, 0) for word in content.words])
-    return ChanceModel(content, content.words, counts)
+    content = shipped.content("nyt")
+    return ChanceModel(replace(content, history=(*content.history, *answers)))
 
 
 def chances_on(model, day):
@@ -58,7 +55,7 @@ def days_of(words, start=date(2026, 2, 2)):
     return [PastAnswer(start + timedelta(n), word) for n, word in enumerate(words)]
 
 
-USED = shipped.read("past-answers").split()
+USED = shipped.read("past-answers")
 LATER = date(2026, 9, 1)
 
 

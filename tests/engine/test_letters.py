@@ -1,8 +1,9 @@
+from solver import shipped
 from solver.engine.advice import Options, Strategy, advise
 from solver.engine.content import Weighing
 from solver.engine.letters import LettersPick
 
-from ..helpers import board, lexicon_of, shipped_content
+from ..helpers import board, lexicon_of
 
 
 def pick(answers, counts):
@@ -11,7 +12,7 @@ def pick(answers, counts):
 
 
 def test_all_the_original_words_open_with_arose():
-    content = shipped_content("original")
+    content = shipped.content("original")
     assert pick(content.words, content.counts) == LettersPick("arose", "seaor")
 
 

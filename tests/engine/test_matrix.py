@@ -8,7 +8,7 @@ import pytest
 from solver import shipped
 from solver.engine.matrix import MatrixFile
 
-WORDS = shipped.read("original-answers").split()
+WORDS = shipped.read("original-answers")
 
 
 def build(folder):

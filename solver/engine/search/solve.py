@@ -56,11 +56,12 @@ def solve(
             seen[seen_count % REMEMBERED_SPLITS] = signature
             seen_count += 1
         tries -= 1
-        # Two rounds: a cheap one that only raises each group's bound, then the full search.
+        # Two rounds. A cheap one raises each group's bound, largest first. The full search goes
+        # smallest first, which leaves the least room for the groups that take longest.
         for step in range(0 if best < UNBOUNDED // 2 else len(groups), 2 * len(groups)):
             if cost >= best:
                 break
-            group = groups[step % len(groups)]
+            group = groups[min(step, 2 * len(groups) - 1 - step)]
             room = group[COST] + (1 if step < len(groups) else best - cost)
             allowed = legal_after(search, legal, guess, group[PATTERN])
             found, _ = solve(search, ordered[group[START] : group[STOP]], allowed, left - 1, room)

@@ -7,8 +7,9 @@ from typing import Any
 from ...engine.content import ListContent
 from ...engine.history import PastAnswer
 from ...engine.replay import Player, Record
-from ...engine.spelling import capitals, check_letters
+from ...engine.spelling import check_letters
 from ...engine.types import InputError
+from ...imports import Report
 from ...reading import DateOrder, read_past_answers
 from ...terminal import histogram
 from .. import base, solving
@@ -66,17 +67,18 @@ class Command(solving.Command):
     def _puzzles(self, content: ListContent, given: dict[str, Any]) -> list[Puzzle]:
         if not given["answers"]:
             return [(word, None) for word in sorted(content.answers)]
-        reading = self.read(
-            given["answers"],
+        report = Report()
+        reading = report.read(
+            base.source(given["answers"]),
             read_past_answers,
             length=content.length,
             spelling=content.spelling,
             date_order=given["date_order"],
         )
-        if unlisted := [capitals(word) for word in reading.words if word not in content.answers]:
-            self.stderr.write(
-                f"Not answers on this list, so lost if played: {', '.join(unlisted[:20])}", str
-            )
+        report.warn(
+            "Not answers on this list, so lost if played", reading.words.keys() - content.answers
+        )
+        self.print_notes(report)
         dated = set(reading.days.values())
         undated: list[Puzzle] = [(word, None) for word in reading.words if word not in dated]
         return undated + [(word, day) for day, word in sorted(reading.days.items())]

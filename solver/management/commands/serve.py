@@ -7,7 +7,10 @@ from django.core.management.base import CommandError
 from wordlesite import server
 from wordlesite.startup import collect_static
 
-from ... import lexicons, warm
+from ... import housekeeping, lexicons
+from ...engine.board import Board
+from ...engine.position import Position
+from ...engine.search.planner import Planner
 from .. import base
 
 
@@ -35,13 +38,12 @@ class Command(base.Command):
         self.stdout.write(f"Ready: http://{host}:{listener.getsockname()[1]}/  (Ctrl-C stops it)")
         self.stdout.flush()
         gc.freeze()  # or the collector would copy the shared objects into every worker
-        server.run(listener, workers, warm.start_opening)
+        server.run(listener, workers, housekeeping.start)
 
     def _warm_up(self) -> None:
-        for listing in lexicons.published().values():
+        for listing in lexicons.every_list().values():
             with base.progress_bar(f"Building the matrix for {listing.slug}", "words") as progress:
-                lexicon = lexicons.load(listing, progress)
-            warm.opening_bits(lexicon)
+                lexicon = lexicons.build_now(listing, progress)
         self.stdout.write("Loading the look-ahead. The first time, it takes a while to compile.")
         self.stdout.flush()
-        warm.look_ahead(lexicons.load(lexicons.find(None)))
+        Planner(Position(lexicon, Board()), budget=0).load()  # one compilation serves every list

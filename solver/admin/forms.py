@@ -1,0 +1,175 @@
+import re
+from typing import Any
+
+from django import forms
+from django.core.validators import RegexValidator
+
+from ..engine.spelling import KEPT_LETTERS, normalise
+from ..engine.types import InputError
+from ..imports import Source
+from ..lists import CONFLICT
+from ..models import WordList
+from ..reading import MAX_FILE_BYTES, MAX_LENGTH, MIN_LENGTH, DateOrder, Header, read_words
+from ..storing import lines
+
+FILE_HELP = (
+    f"Text, CSV, JSON or .xlsx, up to {MAX_FILE_BYTES // 10**6} MB. It is used instead of the box."
+)
+HEADERS = {Header.AUTO: "Work it out", Header.YES: "Yes", Header.NO: "No"}
+DATE_ORDERS = {
+    DateOrder.AUTO: "Work it out",
+    DateOrder.DAY_FIRST: "Day first",
+    DateOrder.MONTH_FIRST: "Month first",
+}
+
+
+def words_box(label: str, help_text: str = "", rows: int = 6) -> forms.CharField:
+    widget = forms.Textarea({"rows": rows, "spellcheck": "false"})
+    # Not stripped, so that line numbers are the ones in the box.
+    return forms.CharField(
+        label=label, help_text=help_text, widget=widget, required=False, strip=False
+    )
+
+
+def words_file() -> forms.FileField:
+    return forms.FileField(label="Or upload a file", help_text=FILE_HELP, required=False)
+
+
+def header_choice() -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label="First line is a header",
+        choices=HEADERS.items(),
+        coerce=Header,
+        required=False,
+        empty_value=Header.AUTO,
+    )
+
+
+class SourcesForm(forms.Form):
+    def source(self, name: str) -> Source | None:
+        if upload := self.cleaned_data.get(f"{name}_file"):
+            return Source(upload.name, upload.read(MAX_FILE_BYTES + 1))
+        text = self.cleaned_data[name]
+        return Source(str(self.fields[name].label), text) if text.strip() else None
+
+    def required_source(self, name: str) -> Source:
+        if not (source := self.source(name)):
+            raise InputError(f"{self.fields[name].label}: paste some, or upload a file.")
+        return source
+
+
+class WordsForm(SourcesForm):
+    revision = forms.IntegerField(widget=forms.HiddenInput, required=False)
+    answers = words_box("Answers", "The words that can be the answer.", rows=10)
+    answers_file = words_file()
+    guesses = words_box("Extra guesses", "Optional: words that can be played, but never win.")
+    guesses_file = words_file()
+    counts = words_box("Word counts", "Optional: a word and how common it is, on each line.")
+    counts_file = words_file()
+    weighing = forms.ChoiceField(label="Weigh answers", choices=WordList.WEIGHINGS.items())
+    length = forms.IntegerField(
+        label="Word length",
+        min_value=MIN_LENGTH,
+        max_value=MAX_LENGTH,
+        required=False,
+        help_text="Words of other lengths are skipped. Leave it empty to go by the answers.",
+    )
+    fold_accents = forms.BooleanField(required=False, help_text="É counts as E, here and in play.")
+    keep_letters = forms.CharField(
+        label="Never fold",
+        max_length=40,
+        required=False,
+        initial=KEPT_LETTERS,
+        help_text="Letters in their own right, which keep their mark.",
+    )
+    header = header_choice()
+
+    def clean_keep_letters(self) -> str:
+        return "".join(filter(str.isalpha, normalise(self.cleaned_data["keep_letters"])))[:40]
+
+
+class NewListForm(WordsForm):
+    name = forms.CharField(max_length=60, help_text="What players see.")
+    slug = forms.CharField(
+        max_length=40,
+        validators=[
+            RegexValidator(r"^[-\w]+\Z", "Use a to z, digits and hyphens.", flags=re.ASCII)
+        ],
+        help_text="Its name in links and commands. It cannot be changed later.",
+    )
+    field_order = ["name", "slug"]
+
+    def clean_slug(self) -> str:
+        slug: str = self.cleaned_data["slug"].lower()
+        if WordList.objects.filter(slug=slug).exists():
+            raise forms.ValidationError("Another list has that slug.")
+        return slug
+
+
+class FewWordsForm(SourcesForm):
+    answers = words_box("Add as answers", rows=3)
+    guesses = words_box("Add as extra guesses", "An answer named here stops being one.", rows=3)
+    remove = words_box("Remove", rows=3)
+
+
+class PastAnswersForm(SourcesForm):
+    word_list = forms.ModelChoiceField(WordList.objects.all(), empty_label=None)
+    answers = words_box("Past answers", "A date and a word on each line, or only words.")
+    answers_file = words_file()
+    as_of = forms.DateField(
+        label="Undated ones were used by",
+        required=False,
+        input_formats=["%Y-%m-%d"],
+        widget=forms.DateInput({"type": "date"}),
+        help_text="They count for puzzles after this day. Leave it empty for the latest.",
+    )
+    date_order = forms.TypedChoiceField(
+        label="Dates like 01/02/2026",
+        choices=DATE_ORDERS.items(),
+        coerce=DateOrder,
+        required=False,
+        empty_value=DateOrder.AUTO,
+    )
+    header = header_choice()
+
+
+class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
+    seen_revision = forms.IntegerField(widget=forms.HiddenInput)
+    blocked = words_box("Never suggest", "They still count as answers and can be played.", rows=3)
+
+    class Meta:
+        model = WordList
+        fields = ["name", "published", "is_default", "weighing", "blocked"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["seen_revision"] = self.instance.revision
+
+    def clean_blocked(self) -> str:
+        text, word_list = self.cleaned_data["blocked"], self.instance
+        if not text.strip():
+            return ""
+        try:
+            reading = read_words(
+                text, length=word_list.length, spelling=word_list.spelling, header=Header.NO
+            )
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from error
+        if bad := [
+            f"Line {s.line}: {s.text} ({s.reason})"
+            for s in reading.skipped
+            if s.reason != "duplicate"
+        ]:
+            raise forms.ValidationError(bad[:10])
+        return lines(reading.words)
+
+    def clean(self) -> None:
+        super().clean()
+        values = self.cleaned_data
+        if values.get("seen_revision") != self.instance.revision:
+            raise forms.ValidationError(CONFLICT)
+        if not values["published"]:
+            if not WordList.objects.filter(published=True).exclude(id=self.instance.id).exists():
+                self.add_error("published", "The last published list cannot be hidden.")
+            elif values["is_default"] and not self.instance.is_default:
+                self.add_error("is_default", "The default list must be published.")

@@ -1,0 +1,112 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import filesizeformat
+from django.urls import URLPattern, path
+
+from .. import lexicons, lists
+from ..engine.matrix import matrix_bytes
+from ..engine.spelling import capitals
+from ..lexicons import Listing
+from ..models import WordList
+from ..wording import counted
+from . import editing, viewing
+from .forms import SettingsForm
+from .pages import guarded
+
+SETTINGS = ["name", "published", "is_default", "weighing", "blocked"]
+OVERVIEW = ["size", "length", "opening", "matrix_size", "ready"]
+
+
+def _listing(word_list: WordList) -> Listing:
+    return Listing(word_list.id, word_list.slug, word_list.name, word_list.stamp)
+
+
+class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """The form holds a list's settings. Its words have pages of their own, in `editing`."""
+
+    form = SettingsForm
+    list_display = ["name", "slug", "published", "is_default", *OVERVIEW]
+    readonly_fields = ["slug", *OVERVIEW]
+
+    def get_fields(self, request: HttpRequest, obj: WordList | None = None) -> Any:
+        seen = ["seen_revision"] if self.has_change_permission(request, obj) else []
+        return [*SETTINGS, *self.readonly_fields, *seen]
+
+    def get_urls(self) -> list[URLPattern]:
+        change, view = ["change_wordlist"], ["view_wordlist", "change_wordlist"]
+        routes: list[tuple[str, Any, list[str]]] = [
+            ("words/", editing.edit_all, change),
+            ("few/", editing.edit_few, change),
+            ("versions/", editing.versions, view),
+            ("versions/<int:version_id>/", editing.restore, change),
+            ("reset/", editing.reset, change),
+            ("duplicate/", editing.duplicate, ["add_wordlist"]),
+            ("look-up/", viewing.look_up, view),
+            ("export/<slug:part>.<slug:kind>", viewing.export, view),
+        ]
+        return [
+            path(f"<int:list_id>/{route}", guarded(page, *needs), name=f"wordlist_{page.__name__}")
+            for route, page, needs in routes
+        ] + super().get_urls()
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return guarded(editing.create, "add_wordlist")(request)
+
+    def render_change_form(
+        self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        return super().render_change_form(
+            request, context | {"parts": viewing.PARTS}, *args, **kwargs
+        )
+
+    def save_model(self, request: HttpRequest, obj: WordList, form: Any, change: bool) -> None:
+        fields = {name: getattr(obj, name) for name in SETTINGS}
+        by = f"{request.user.get_username()}: settings changed."
+        lists.update(obj, form.cleaned_data["seen_revision"], fields, by)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """A list's thousands of past answers go with it, unlisted."""
+        names = [
+            f"{doomed}, with {counted(doomed.past_answers.count(), 'past answer')}"
+            for doomed in objs
+        ]
+        others = WordList.objects.filter(published=True).exclude(
+            id__in=[doomed.id for doomed in objs]
+        )
+        protected = [] if others.exists() else ["The last published list, which players need"]
+        return names, {"word lists": len(names)}, set(), protected
+
+    def delete_model(self, request: HttpRequest, obj: WordList) -> None:
+        with lists.changing():
+            obj.delete()
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[WordList]) -> None:
+        with lists.changing():
+            queryset.delete()
+
+    def size(self, word_list: WordList) -> str:
+        extra = counted(word_list.guess_count, "extra guess")
+        return f"{counted(word_list.answer_count, 'answer')}, {extra}"
+
+    @admin.display(description="best opening")
+    def opening(self, word_list: WordList) -> str:
+        lexicon = lexicons.current(_listing(word_list))
+        for leader in lexicons.opening_bits(lexicon).suggestions if lexicon else ():
+            return f"{capitals(leader.word)}, {leader.bits:.2f} bits"
+        return "-"
+
+    @admin.display(description="matrix")
+    def matrix_size(self, word_list: WordList) -> str:
+        words = word_list.answer_count + word_list.guess_count
+        return filesizeformat(matrix_bytes(word_list.answer_count, words, word_list.length))
+
+    def ready(self, word_list: WordList) -> str:
+        listing = _listing(word_list)
+        if lexicons.current(listing):
+            return "Ready"
+        failure = lexicons.failure(listing)
+        lexicons.start_build(listing)
+        return f"Could not be built: {failure}" if failure else "Being built; reload to see"

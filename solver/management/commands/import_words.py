@@ -1,0 +1,75 @@
+from argparse import ArgumentParser, BooleanOptionalAction
+from dataclasses import replace
+from typing import Any
+
+from django.utils.text import slugify
+
+from ... import lexicons, lists
+from ...engine.content import ListContent, Weighing
+from ...engine.types import InputError, quoted
+from ...imports import Report, compare, read_content
+from ...models import WordList
+from ...storing import word_fields
+from .. import base
+
+
+class Command(base.Command):
+    help = "Create a word list, or replace its words. What is not given stays as it is."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("slug", type=str.lower, metavar="SLUG")
+        parser.add_argument("--answers", metavar="FILE", required=True)
+        parser.add_argument("--guesses", metavar="FILE", help="words to accept besides the answers")
+        parser.add_argument("--counts", metavar="FILE", help="`word count` lines")
+        parser.add_argument("--name", help="what players see")
+        parser.add_argument("--length", type=int, help="skip words of any other length")
+        parser.add_argument("--weighing", type=Weighing, choices=list(Weighing))
+        parser.add_argument("--fold-accents", action=BooleanOptionalAction, help="É counts as E")
+        base.add_import_arguments(parser)
+
+    def handle(self, slug: str, **given: Any) -> None:
+        if not 0 < len(slug) <= 40 or slug != slugify(slug):
+            raise InputError(
+                f"A slug is up to 40 of a to z, digits and hyphens, unlike {quoted(slug)}."
+            )
+        stored, report = WordList.objects.filter(slug=slug).first(), Report()
+        old = stored.content() if stored else None
+        content = self._read(old, report, given)
+        compare(old, content, report)
+        name = (given["name"] or (stored.name if stored else slug))[:60]
+        if stored and name != stored.name:
+            report.changes.append(("Name", name))
+        if report.changes and not given["dry_run"]:
+            if stored:
+                lists.update(
+                    stored, stored.revision, {**word_fields(content), "name": name}, "import_words"
+                )
+            else:
+                lists.create(slug, name, word_fields(content))
+        self.print_report(report, given["dry_run"])
+        if not given["dry_run"]:
+            with base.progress_bar("Building the matrix", "words") as progress:
+                lexicons.build_now(lexicons.every_list()[slug], progress)
+            lexicons.remove_unused_matrices()
+
+    def _read(self, old: ListContent | None, report: Report, given: dict[str, Any]) -> ListContent:
+        start = old or ListContent(frozenset())
+        if given["fold_accents"] is not None:
+            start = replace(
+                start, spelling=replace(start.spelling, fold_accents=given["fold_accents"])
+            )
+        guesses, counts = (
+            base.source(given[part]) if given[part] else None for part in ("guesses", "counts")
+        )
+        length = given["length"] or (old.length if old else None)
+        content = read_content(
+            start,
+            report,
+            base.source(given["answers"]),
+            guesses,
+            counts,
+            length=length,
+            header=given["header"],
+        )
+        usual = Weighing.COUNTS if content.counts and not old else start.weighing
+        return replace(content, weighing=given["weighing"] or usual)

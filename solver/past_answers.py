@@ -1,0 +1,60 @@
+"""Adding past answers to a list."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from . import lists, models
+from .days import last_ended_day
+from .engine.history import PastAnswer
+from .engine.types import InputError
+from .imports import Report, Source
+from .reading import DateOrder, Header, read_past_answers
+
+
+def read(
+    word_list: models.WordList,
+    source: Source,
+    report: Report,
+    *,
+    as_of: date | None = None,
+    header: Header = Header.AUTO,
+    date_order: DateOrder = DateOrder.AUTO,
+) -> list[PastAnswer]:
+    """The answers in a file that are new. Undated ones count as used by `as_of`."""
+    ended = last_ended_day()
+    if as_of and as_of > ended:
+        raise InputError(f"No spoilers: {as_of} has not ended in every time zone.")
+    options = {"length": word_list.length, "spelling": word_list.spelling, "header": header}
+    reading = report.read(source, read_past_answers, date_order=date_order, **options)
+    stored = list(word_list.past_answers.all())
+    on_day = {answer.day: answer.word for answer in stored if answer.dated}
+    days = {day: word for day, word in reading.days.items() if day <= ended}
+    new = {day: word for day, word in days.items() if on_day.get(day) != word}
+    undated = reading.words.keys() - reading.days.values() - {answer.word for answer in stored}
+
+    report.change("Days added", (f"{day} {word}" for day, word in new.items() if day not in on_day))
+    report.change(
+        "Days corrected", (f"{d} {on_day[d]} to {new[d]}" for d in new.keys() & on_day.keys())
+    )
+    report.change(f"Undated answers added, as used by {as_of or ended}", undated)
+    report.warn(
+        "Left out, as the day has not ended everywhere", map(str, reading.days.keys() - days.keys())
+    )
+    unlisted = {*days.values(), *undated} - set(word_list.answers.split())
+    report.warn(
+        "Not answers on this list", (f"{word} (line {reading.words[word]})" for word in unlisted)
+    )
+    return [
+        *(PastAnswer(day, word) for day, word in new.items()),
+        *(PastAnswer(as_of or ended, word, dated=False) for word in undated),
+    ]
+
+
+def store(word_list: models.WordList, answers: Iterable[PastAnswer]) -> None:
+    rows = [models.PastAnswer(word_list=word_list, **answer._asdict()) for answer in answers]
+    with lists.changing():
+        days = {row.day for row in rows if row.dated}
+        held = word_list.past_answers.filter(dated=True).values_list("id", "day")
+        word_list.past_answers.filter(id__in=[key for key, day in held if day in days]).delete()
+        models.PastAnswer.objects.bulk_create(rows, ignore_conflicts=True)
+        word_list.touch()
