@@ -49,7 +49,7 @@ def _run() -> None:
 def search_opening() -> None:
     """The default list's. Other lists and modes are searched when they are first asked for."""
     with suppress(NotNowError, lexicons.NotReadyError):
-        searches.opening_plan(Position(lexicons.load(lexicons.find(None)), Board(), day=today()))
+        searches.known_plan(Position(lexicons.load(lexicons.find(None)), Board(), day=today()))
 
 
 def sync_daily() -> None:

@@ -8,7 +8,7 @@ from django.core.cache import cache
 
 from .background import Background
 from .engine.advice import NotNowError
-from .engine.plans import Opening, best_plan, plan_name
+from .engine.plans import Opening, best_plan, is_long_opening, plan_name
 from .engine.position import Position
 from .engine.search.planner import Plan
 
@@ -25,7 +25,7 @@ _openings = Background(capacity=8, niceness=10)
 
 def known_plan(position: Position) -> Plan:
     """A planner that never searches."""
-    if not position.board.rows:
+    if is_long_opening(position):
         return opening_plan(position)
     plan: Plan | None = cache.get(plan_name(position))
     if not plan:
@@ -45,7 +45,7 @@ def planner(patience: float) -> Callable[[Position], Plan | None]:
     """A planner that waits this many seconds for its search."""
 
     def plan(position: Position) -> Plan | None:
-        if not position.board.rows:
+        if is_long_opening(position):
             return opening_plan(position)
         return cache.get(plan_name(position)) or wait_for(
             plan_name(position), lambda: _search(position), patience

@@ -2,10 +2,13 @@ import hypothesis
 import pytest
 from django.conf import settings
 
+from solver import lexicons
 from solver.days import today
+from solver.engine import plans
 from solver.engine.board import Board
 from solver.engine.plans import Opening
 from solver.engine.position import Position
+from solver.engine.search.planner import Planner
 
 from .helpers import shipped_lexicon
 from .servers import Site
@@ -46,6 +49,20 @@ def original():
 @pytest.fixture(scope="session")
 def dictionary():
     return shipped_lexicon("dictionary")
+
+
+@pytest.fixture
+def lists_loaded(db):
+    """As `serve` has them before the first request."""
+    for listing in lexicons.every_list().values():
+        lexicon = lexicons.build_now(listing)
+    Planner(Position(lexicon, Board()), budget=0).load()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_openings():
+    """No test here is about how good an opening is, and each would keep a core busy for seconds."""
+    plans.OPENING_BUDGET = plans.BUDGET
 
 
 @pytest.fixture(scope="session")

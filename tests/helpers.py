@@ -1,3 +1,5 @@
+import random
+
 from django.conf import settings
 from hypothesis import strategies as st
 
@@ -29,3 +31,14 @@ def word_lists(draw, lengths=(4, 5, 6, 8), most=30):
     length = draw(st.sampled_from(lengths))
     words = st.text(draw(st.sampled_from(["ab", "abc", "añяe"])), min_size=length, max_size=length)
     return draw(st.lists(words, min_size=2, max_size=most, unique=True))
+
+
+def made_up_words(count, length, letters="abcdefghijklmnopqrstuvwxyz"):
+    rng, words = random.Random(count), set()
+    while len(words) < count:
+        words.add("".join(rng.choices(letters, k=length)))
+    return sorted(words)
+
+
+SPANISH = "señor sueño cañón árbol lápiz niños canon señal dueño"
+SIX_LETTERS = "banana bandit candle handle planet plenty silver sister"

@@ -1,6 +1,7 @@
 """Real `wordlesite` processes, for the tests and the benchmarks."""
 
 import contextlib
+import json
 import os
 import re
 import signal
@@ -9,6 +10,7 @@ import sys
 import time
 import urllib.request
 from pathlib import Path
+from urllib.parse import urlencode
 
 import psutil
 
@@ -31,7 +33,8 @@ class Site:
     def borrow_matrices(self, folder):
         (self.data / "matrices").mkdir(parents=True, exist_ok=True)
         for path in [*folder.glob("*.matrix"), *folder.glob("*.json")]:
-            os.link(path, self.data / "matrices" / path.name)
+            with contextlib.suppress(FileNotFoundError):
+                os.link(path, self.data / "matrices" / path.name)
         return self
 
     def run(self, *arguments, **options):
@@ -77,6 +80,9 @@ class Site:
     def get(self, path):
         with urllib.request.urlopen(self.url + path, timeout=60) as response:
             return response.read().decode()
+
+    def advice(self, **query):
+        return json.loads(self.get(f"/api/v1/advice?{urlencode(query)}"))
 
     def stop(self):
         if self.process:

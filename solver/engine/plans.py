@@ -14,6 +14,7 @@ from .search.state import UNBOUNDED
 VERSION = 1  # part of every stored plan's name: raise it when the search would pick differently
 BUDGET = 60_000_000  # units of work; each is about a nanosecond
 OPENING_BUDGET = 5_000_000_000
+SHORT_LIST = 500  # answers, up to which an opening is a position like any other
 
 
 def plan_name(position: Position) -> str:
@@ -21,9 +22,13 @@ def plan_name(position: Position) -> str:
 
 
 def best_plan(position: Position) -> Plan | None:
-    if position.board.rows:
-        return Planner(position, BUDGET).best()
-    return Opening(position).search()
+    if is_long_opening(position):
+        return Opening(position).search()
+    return Planner(position, BUDGET).best()
+
+
+def is_long_opening(position: Position) -> bool:
+    return not position.board.rows and len(position.remaining) > SHORT_LIST
 
 
 def exact_plan(position: Position) -> Plan | None:

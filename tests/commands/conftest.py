@@ -5,7 +5,7 @@ from django.core.management import call_command
 
 
 @pytest.fixture
-def run(db, capsys, monkeypatch):
+def run(lists_loaded, capsys, monkeypatch):
     """Run a command in this process, and return what it printed."""
 
     def run(*arguments, typed=""):

@@ -1,4 +1,3 @@
-import json
 import os
 import re
 import subprocess
@@ -28,7 +27,7 @@ def test_a_first_start_builds_everything_and_a_cut_matrix_is_rebuilt_while_servi
         check_serves(site)
         smallest = min(site.data.glob("matrices/*.matrix"), key=lambda path: path.stat().st_size)
         os.truncate(smallest, 100)
-        advice = json.loads(site.get("/api/v1/advice?list=original&rows=geese:00022"))
+        advice = site.advice(list="original", rows="geese:00022")
         assert advice["remaining"] == 37
 
 

@@ -4,5 +4,5 @@ from .player import Player
 
 
 @pytest.fixture
-def player(client, db):
+def player(client, lists_loaded):
     return Player(client)

@@ -6,7 +6,7 @@ from solver.engine.advice import NotNowError
 from solver.engine.plans import Opening
 from solver.engine.position import Position
 
-from ..helpers import board, lexicon_of
+from ..helpers import board, lexicon_of, made_up_words
 from ..servers import wait_until
 
 
@@ -37,11 +37,10 @@ def test_without_a_sure_win_the_card_gives_the_chance(player):
 
 
 def test_an_opening_is_searched_off_the_request():
-    position = Position(lexicon_of(["batch", "catch", "hatch", "latch"], ["climb"]), board())
+    position = Position(lexicon_of(made_up_words(600, 5)), board())
     with pytest.raises(NotNowError, match="opening"):
         searches.planner(10)(position)
-    wait_until(Opening(position).stored)
-    assert searches.planner(10)(position).word == "climb"
+    assert wait_until(Opening(position).stored) == searches.planner(10)(position)
 
 
 def test_hard_mode_is_kept_and_a_row_that_breaks_it_gets_a_note(player):

@@ -13,7 +13,7 @@ def store(player, game):
     session.save()
 
 
-def test_opening_pages_writes_nothing(client, db):
+def test_opening_pages_writes_nothing(client, lists_loaded):
     with CaptureQueriesContext(connection) as queries:
         responses = [client.get(url) for url in ("/", "/how-it-works", "/healthz")]
     assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
