@@ -50,6 +50,9 @@ class Game:
         key = key if key and key not in self.rows else secrets.token_hex(4)
         return replace(self._with_row(key, self.board.starting_row(guess)), undo=None)
 
+    def with_board(self, board: Board) -> Self:
+        return replace(self, rows={secrets.token_hex(4): row for row in board.rows})
+
     def correct(self, key: str, guess: str) -> Self:
         return self._with_row(key, Row(guess, self.rows[key].colours))
 

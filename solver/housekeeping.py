@@ -8,9 +8,9 @@ from contextlib import suppress
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import close_old_connections
+from django.db import DatabaseError, close_old_connections
 
-from . import lexicons, searches, shipped, sync
+from . import lexicons, searches, secret, shipped, sync
 from .days import last_ended_day, today
 from .engine.advice import NotNowError
 from .engine.board import Board
@@ -29,6 +29,7 @@ def start() -> None:
 def _run() -> None:
     chores: dict[Callable[[], None], float] = {  # and the seconds between them
         lexicons.refresh: TICK,
+        secret.adopt: TICK,  # a restored backup may bring another
         search_opening: 60,
         sync_daily: 600,
         clear_expired_games: 3600,
@@ -40,6 +41,8 @@ def _run() -> None:
                 due[chore] = time.monotonic() + interval
                 try:
                     chore()
+                except DatabaseError as error:
+                    logger.error("The database failed: %s", error)
                 except Exception:
                     logger.exception("Housekeeping failed: %s", chore.__name__)
         close_old_connections()

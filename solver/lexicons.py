@@ -95,6 +95,9 @@ def load(listing: Listing) -> Lexicon:
         wait([build.future], max(build.started + PATIENCE - time.monotonic(), 0))
     _, lexicon = _loaded.get(listing.id, (None, None))
     if not lexicon or not lexicon.file.readable:
+        if error := failure(listing):
+            reason = getattr(error, "strerror", None) or "see the site's log"
+            raise NotReadyError(f"The word list {listing.name} could not be prepared: {reason}.")
         raise NotReadyError(f"The word list {listing.name} is being prepared. Try again shortly.")
     return lexicon
 

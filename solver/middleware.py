@@ -1,28 +1,30 @@
-"""What happens around every view."""
+"""Turns the errors that any view can meet into clear replies."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+import logging
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from .engine.types import InputError
 from .lexicons import NotReadyError, UnknownListError
+from .views.refusal import refusal
+
+logger = logging.getLogger(__name__)
+
+STORAGE_FAULT = "The site's storage is full, read-only or out of reach, so nothing was changed."
 
 
-def refusal(request: HttpRequest, status: int, message: str) -> HttpResponse:
-    """An error, in the form that the caller can use."""
-    if request.path.startswith("/api/"):
-        return JsonResponse({"error": message}, status=status)
-    return render(request, "error.html", {"message": message}, status=status)
-
-
-class InputErrorMiddleware(MiddlewareMixin):
-    """Bad input that a view does not handle is a 400; an unknown list 404, an unready one 503."""
-
+class ErrorMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, InputError):
-            return refusal(request, 404 if isinstance(error, UnknownListError) else 400, str(error))
-        if isinstance(error, NotReadyError):
-            response = refusal(request, 503, str(error))
-            response["Retry-After"] = "2"
-            return response
+        match error:
+            case UnknownListError():
+                return refusal(request, 404, str(error))
+            case InputError():
+                return refusal(request, 400, str(error))
+            case NotReadyError():
+                return refusal(request, 503, str(error), retry_after=2)
+            case OperationalError() | InterfaceError():
+                logger.error("The database failed: %s", error)
+                return refusal(request, 503, STORAGE_FAULT, retry_after=30)
         return None

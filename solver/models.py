@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 
 from . import shipped
 from .days import last_ended_day
@@ -91,7 +92,7 @@ class Version(Words):
     """A list's words as they were until an edit."""
 
     word_list = models.ForeignKey(WordList, models.CASCADE, related_name="versions")
-    replaced = models.DateTimeField(auto_now_add=True)
+    replaced = models.DateTimeField(default=timezone.now)
     replaced_by = models.CharField(max_length=200)
 
     class Meta:
@@ -150,10 +151,32 @@ class SyncStatus(models.Model):
     word_list = models.OneToOneField(WordList, models.CASCADE, related_name="sync_status")
     through = models.DateField()  # the day that it aimed to reach
     message = models.TextField()
-    updated = models.DateTimeField(auto_now=True)
+    updated = models.DateTimeField()
 
     class Meta:
         default_permissions = ()
 
     def __str__(self) -> str:
         return self.message
+
+
+class LoginAttempt(models.Model):
+    client = models.CharField(max_length=64, db_index=True)
+    name = models.CharField(max_length=64, db_index=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.client} at {self.at}"
+
+
+class Secret(models.Model):
+    key = models.CharField(max_length=200)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "the secret key"

@@ -53,6 +53,9 @@ class Screen:
     def listing(self) -> Listing:
         return self.listings[self.game.list]
 
+    def noting(self, note: str) -> Self:
+        return replace(self, note=f"{self.note} {note}") if note else self
+
     def press(self, press: Press) -> "Screen":
         """A press on a row that has gone is passed over; one that no page offers is refused."""
         game = self.game

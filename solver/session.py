@@ -1,19 +1,29 @@
 """The game in the Django session."""
 
+import logging
 import time
 from dataclasses import dataclass, field
 
 from django import forms
+from django.contrib.sessions.backends.base import UpdateError
+from django.db import DatabaseError
 from django.http import HttpRequest
 
 from .engine.types import InputError
 from .forms import ClockForm, GameForm, game_data
 from .game import Game
 
+logger = logging.getLogger(__name__)
+
 KEY = "game"
 FORMAT = 1
-DAY = 24 * 60 * 60
+HOUR = 60 * 60
+DAY = 24 * HOUR
 LATE_MS = 120_000  # further back than this, the browser's clock was changed
+NOT_SAVED = (
+    "Your game could not be saved, as the site's storage is full or read-only. "
+    "You can play on, but do not reload."
+)
 
 
 @dataclass(frozen=True)
@@ -54,9 +64,10 @@ def write(
     game: Game,
     sent: int | None = None,
     zone: int | None = None,
-) -> None:
+) -> str:
+    """Store the game. Returns a note for the player if that failed: they can still play on."""
     if sent and 0 < before.sent - sent < LATE_MS:
-        return  # the browser gave up on this request, and a newer one has overtaken it
+        return ""  # the browser gave up on this request, and a newer one has overtaken it
     request.session[KEY] = {
         "format": FORMAT,
         "at": int(time.time()),
@@ -64,3 +75,16 @@ def write(
         "zone": before.zone if zone is None else zone,
         **game_data(game),
     }
+    return _save_now(request, cookie_is_fresh=before.at // HOUR == time.time() // HOUR)
+
+
+def _save_now(request: HttpRequest, cookie_is_fresh: bool) -> str:
+    """The middleware would save only after rendering, and turn a failure into an error page."""
+    try:
+        request.session.save()
+    except (DatabaseError, UpdateError) as error:
+        logger.error("A game was not saved: %s", error.__context__ or error)
+        request.session.modified = False
+        return NOT_SAVED
+    request.session.modified = not cookie_is_fresh  # then the middleware sends the cookie
+    return ""

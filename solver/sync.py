@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from django.conf import settings
+from django.utils import timezone
 from filelock import FileLock, Timeout
 
 from . import past_answers
@@ -98,5 +99,5 @@ def _store(word_list: WordList, found: list[PastAnswer], stored: int) -> int:
 
 
 def _set_status(word_list: WordList, message: str) -> None:
-    status = {"message": message, "through": last_ended_day()}
+    status = {"message": message, "through": last_ended_day(), "updated": timezone.now()}
     SyncStatus.objects.update_or_create(word_list=word_list, defaults=status)

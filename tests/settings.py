@@ -12,6 +12,8 @@ os.environ["WORDLESITE_DATA_DIR"] = str(SCRATCH / "data")
 # Compiled code is kept between runs, and shared with the servers that the tests start.
 os.environ["NUMBA_CACHE_DIR"] = str(Path(__file__).resolve().parent.parent / ".cache" / "numba")
 
+os.environ["WORDLESITE_RATE_LIMIT"] = "0"
+
 from wordlesite.settings import *  # noqa: E402, F403
 from wordlesite.settings import STATIC_ROOT, STORAGES  # noqa: E402
 

@@ -1,9 +1,11 @@
 """The `wordlesite` console script: Django's commands, on a data folder that is ready."""
 
 import os
+import sqlite3
 import sys
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 from django.db import DatabaseError
@@ -23,6 +25,7 @@ usage: wordlesite COMMAND [--help]
   export_words      print a word list
   import_answers    add past answers from a file
   sync_answers      fetch missing past answers from the NYT
+  backup, restore   everything stored, in one file
   createsuperuser   make an account for the admin
 
 `wordlesite help` lists Django's own commands too."""
@@ -40,8 +43,16 @@ def main() -> None:
         sys.exit(INTERRUPTED)
     except BrokenPipeError:  # as after `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (ImproperlyConfigured, DatabaseError, OSError) as error:
+    except ImproperlyConfigured as error:
         sys.exit(f"wordlesite: {error}")
+    except (DatabaseError, OSError, sqlite3.Error) as error:
+        sys.exit(f"wordlesite: {' '.join(str(error).split())}. {_storage_advice(error)}")
+
+
+def _storage_advice(error: Exception) -> str:
+    if isinstance(error, DatabaseError) and os.environ.get("DATABASE_URL"):
+        return "Check DATABASE_URL, and that PostgreSQL is running."
+    return f"Check that the data folder, {settings.DATA_DIR}, has room and can be written to."
 
 
 def _run(arguments: list[str]) -> None:

@@ -17,7 +17,9 @@ def default_workers() -> int:
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family, backlog=2048)
+    return socket.create_server(
+        (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
+    )
 
 
 def run(listener: socket.socket, workers: int, on_worker_start: Callable[[], None]) -> None:
@@ -32,7 +34,9 @@ def run_waitress(listener: socket.socket, on_worker_start: Callable[[], None]) -
 
     application = get_wsgi_application()
     on_worker_start()
-    waitress.serve(application, sockets=[listener], threads=THREADS)
+    waitress.serve(
+        application, sockets=[listener], threads=THREADS, clear_untrusted_proxy_headers=False
+    )
 
 
 def run_gunicorn(
@@ -48,6 +52,7 @@ def run_gunicorn(
         "keepalive": 30,
         "graceful_timeout": 3,
         "preload_app": True,  # workers share the lexicons and compiled code loaded before the fork
+        "forwarded_allow_ips": "",  # wordlesite.middleware decides whom to believe
         "control_socket_disable": True,
         "loglevel": "warning",
         "post_worker_init": lambda worker: on_worker_start(),

@@ -1,9 +1,12 @@
 """All settings. What can differ between hosts comes from the environment."""
 
+import math
 import os
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
-from . import environment
+from . import environment, network
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel holds templates/ and static/ inside the package; a checkout holds them beside it.
@@ -15,8 +18,26 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 DEBUG = False
-SECRET_KEY = environment.secret_key(DATA_DIR)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+SECRET_KEY = environment.secret_key(DATA_DIR)  # until solver.secret has read the database's
+
+PUBLIC_URL = environment.origin("WORDLESITE_URL")
+TRUSTED_PROXIES = environment.networks("WORDLESITE_TRUSTED_PROXIES")
+RATE_LIMIT = math.ceil(environment.number("WORDLESITE_RATE_LIMIT", 6000))
+HTTPS = PUBLIC_URL.startswith("https://")
+ALLOWED_HOSTS = [*network.LOOPBACK]  # `serve` adds the addresses that it listens on
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(network.as_host(urlsplit(PUBLIC_URL).hostname or ""))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+CSRF_COOKIE_HTTPONLY = True
+# HSTS for subdomains, and preloading, would bind other sites on the owner's domain.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
 
 INSTALLED_APPS = [
     "solver",
@@ -30,21 +51,23 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "wordlesite.middleware.forwarded",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "wordlesite.middleware.rate_limit",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "wordlesite.middleware.body_limit",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "solver.middleware.InputErrorMiddleware",
+    "solver.middleware.ErrorMiddleware",
 ]
 
 ROOT_URLCONF = "wordlesite.urls"
-WSGI_APPLICATION = "wordlesite.wsgi.application"
 
 TEMPLATES = [
     {
@@ -62,28 +85,20 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "wordlesite.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # Without IMMEDIATE, a transaction that reads and then writes fails instead of waiting.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        },
-    }
-}
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "TIMEOUT": 7 * 24 * 60 * 60,
-        "OPTIONS": {"MAX_ENTRIES": 10_000},
-    }
+_cache: dict[str, Any] = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    "OPTIONS": {"MAX_ENTRIES": 10_000},
 }
+if _redis := environment.redis_url():
+    _cache = {
+        "BACKEND": "wordlesite.cache.OptionalRedisCache",
+        "LOCATION": _redis,
+        "OPTIONS": {"socket_connect_timeout": 0.25, "socket_timeout": 0.25},
+    }
+CACHES = {"default": {**_cache, "TIMEOUT": 24 * 60 * 60, "KEY_PREFIX": "wordlesite"}}
 
 CSRF_FAILURE_VIEW = "solver.views.errors.csrf_failure"
 SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
@@ -115,5 +130,8 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},  # scanners would fill the log with tracebacks
+    },
 }

@@ -1,6 +1,8 @@
 """Bringing a data folder up to date. Any number of processes may do so at once."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
@@ -10,13 +12,27 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
+from solver import secret
+
 
 def prepare_database() -> None:
     """Migrate; the first time, that also loads the shipped word lists."""
-    with FileLock(settings.DATA_DIR / "startup.lock"):
+    with FileLock(settings.DATA_DIR / "startup.lock"), _one_host_at_a_time():
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, interactive=False)
+        secret.adopt()
+
+
+@contextmanager
+def _one_host_at_a_time() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(hashtext('wordlesite startup'))")
+        yield  # an error ends the process, and the lock with it
+        cursor.execute("SELECT pg_advisory_unlock_all()")
 
 
 def collect_static() -> None:

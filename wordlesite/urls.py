@@ -1,17 +1,25 @@
 from django.contrib import admin
 from django.urls import path
 
-from solver.views import api, best, errors, pages, play, words
+from solver.views import api, best, errors, pages, play, share, words
+
+from .login import login
 
 urlpatterns = [
     path("", play.home, name="home"),
     path("play", play.play, name="play"),
     path("best", best.best, name="best"),
     path("words", words.words, name="words"),
+    path("share/<path:token>", share.share, name="share"),
+    path("s/<path:token>", share.shared_board, name="shared"),
     path("how-it-works", pages.how_it_works, name="how-it-works"),
     path("healthz", api.healthz),
     path("api/v1/advice", api.advice),
+    path("admin/login/", login),
     path("admin/", admin.site.urls),
 ]
 
+handler400 = errors.bad_request
+handler403 = errors.forbidden
 handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,6 +1,22 @@
+"""For a WSGI server other than `wordlesite serve`. Let each worker import it: do not preload."""
+
 import os
 
-from django.core.wsgi import get_wsgi_application
+import django
+from django.core.handlers.wsgi import WSGIHandler
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordlesite.settings")
-application = get_wsgi_application()
+
+def _application() -> WSGIHandler:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordlesite.settings")
+    django.setup()
+    from solver import housekeeping
+
+    from . import startup
+
+    startup.prepare_database()
+    startup.collect_static()
+    housekeeping.start()
+    return WSGIHandler()
+
+
+application = _application()

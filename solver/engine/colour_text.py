@@ -11,6 +11,10 @@ KEYS = dict.fromkeys("0-._xb", GREY) | dict.fromkeys("1y", YELLOW) | dict.fromke
 VARIATION_SELECTORS = dict.fromkeys([0xFE0E, 0xFE0F])
 
 
+def squares(colours: Colours) -> str:
+    return "".join("⬛🟨🟩"[colour] for colour in colours)
+
+
 def parse_colours(text: str, length: int) -> Colours:
     marks = "".join(unicodedata.normalize("NFKC", text).lower().split())
     marks, known = marks.translate(VARIATION_SELECTORS), SQUARES | KEYS

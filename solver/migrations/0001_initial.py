@@ -1,6 +1,7 @@
 import uuid
 
 import django.db.models.deletion
+import django.utils.timezone
 from django.db import migrations, models
 
 
@@ -10,6 +11,38 @@ class Migration(migrations.Migration):
     dependencies = []
 
     operations = [
+        migrations.CreateModel(
+            name="LoginAttempt",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("client", models.CharField(db_index=True, max_length=64)),
+                ("name", models.CharField(db_index=True, max_length=64)),
+                ("at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Secret",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=200)),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
         migrations.CreateModel(
             name="WordList",
             fields=[
@@ -88,7 +121,7 @@ class Migration(migrations.Migration):
                 ("answers", models.TextField()),
                 ("guesses", models.TextField(blank=True)),
                 ("counts", models.TextField(blank=True)),
-                ("replaced", models.DateTimeField(auto_now_add=True)),
+                ("replaced", models.DateTimeField(default=django.utils.timezone.now)),
                 ("replaced_by", models.CharField(max_length=200)),
                 (
                     "word_list",
@@ -115,7 +148,7 @@ class Migration(migrations.Migration):
                 ),
                 ("through", models.DateField()),
                 ("message", models.TextField()),
-                ("updated", models.DateTimeField(auto_now=True)),
+                ("updated", models.DateTimeField()),
                 (
                     "word_list",
                     models.OneToOneField(

@@ -10,18 +10,19 @@ def load_lists(apps: Any, schema_editor: Any) -> None:
     word_lists, past_answers = (
         apps.get_model("solver", name) for name in ("WordList", "PastAnswer")
     )
+    database = schema_editor.connection.alias
     for slug, name in shipped.NAMES.items():
         content = shipped.content(slug)
         fields = storing.word_fields(content)
         # Only the columns that exist at this point in the history.
         known = {field.name for field in word_lists._meta.fields} & fields.keys()
-        word_list = word_lists.objects.create(
+        word_list = word_lists.objects.using(database).create(
             slug=slug,
             name=name,
             is_default=slug == shipped.NYT,
             **{key: fields[key] for key in known},
         )
-        past_answers.objects.bulk_create(
+        past_answers.objects.using(database).bulk_create(
             past_answers(word_list=word_list, **answer._asdict()) for answer in content.history
         )
 

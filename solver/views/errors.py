@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
 from ..engine.types import InputError
 from ..forms import GameForm
-from ..middleware import refusal
 from ..screen import Screen
 from .play import show
+from .refusal import refusal
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -31,3 +32,21 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refusal(request, 404, "There is no page at this address.")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return refusal(
+            request,
+            400,
+            "The site is not set up for this address. Its owner can set WORDLESITE_URL.",
+        )
+    return refusal(request, 400, "That request was damaged, or too large.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, 403, "You do not have permission to do that.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refusal(request, 500, "Something went wrong on our side. Please try again.")

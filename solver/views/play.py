@@ -15,6 +15,7 @@ from ..engine.types import InputError
 from ..forms import GameForm, PressForm, advice_query, game_options
 from ..game import Game
 from ..screen import Press, Screen
+from ..share import Shared
 from . import HtmxRequest
 from .query import PAGE_PATIENCE
 from .rows import shown_rows
@@ -47,7 +48,9 @@ def play(request: HtmxRequest) -> HttpResponse:
         if request.htmx:
             return render(request, "partials/refused.html", {"screen": screen}, status=400)
         return show(request, screen, status=400)
-    session.write(request, saved, screen.game, values["sent"], values["zone"])
+    screen = screen.noting(
+        session.write(request, saved, screen.game, values["sent"], values["zone"])
+    )
     if request.htmx:
         return _reply(request, screen, posted, press)
     if screen.error or screen.note or screen.typed:
@@ -89,5 +92,6 @@ def _context(request: HttpRequest, screen: Screen, posted: Game, **options: Any)
         "rows": rows,
         "dead": next((shown for shown in rows if shown.dead), None),
         "shelves": [shelf(advice.position, name, request.GET) for name in ("likely", "rare")],
+        "token": Shared(game.list, game.board, game.hard, game.day, game.no_history).token,
         "query": urlencode(advice_query(game)),
     }

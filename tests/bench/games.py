@@ -9,7 +9,7 @@ from solver import shipped
 from solver.engine.advice import advise
 from solver.engine.board import Board, Row
 
-OPENERS = ["slate", "crane", "adieu", "stare", "audio", "raise", "house", "trace", "great", "plant"]
+from ..crowd import OPENERS
 
 
 def played_out(nyt, count, seed=0):

@@ -9,8 +9,8 @@ from solver.engine.board import Board, Row
 from solver.engine.plans import best_plan, exact_plan
 from solver.engine.replay import Player, Record
 
+from ..crowd import OPENERS
 from ..helpers import board
-from .games import OPENERS
 from .measure import fastest, header, lexicon, median_and_p95, row, timed
 
 

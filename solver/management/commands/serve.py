@@ -1,10 +1,13 @@
 import gc
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
+import segno
+from django.conf import settings
 from django.core.management.base import CommandError
 
-from wordlesite import server
+from wordlesite import network, server
 from wordlesite.startup import collect_static
 
 from ... import housekeeping, lexicons
@@ -18,7 +21,11 @@ class Command(base.Command):
     help = "Run the site."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        parser.add_argument(
+            "--host",
+            default="127.0.0.1",
+            help="0.0.0.0 serves the local network; default: %(default)s",
+        )
         parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
         parser.add_argument(
             "--workers", type=int, default=server.default_workers(), help="default: %(default)s"
@@ -35,10 +42,29 @@ class Command(base.Command):
             ) from error
         collect_static()
         self._warm_up()
-        self.stdout.write(f"Ready: http://{host}:{listener.getsockname()[1]}/  (Ctrl-C stops it)")
-        self.stdout.flush()
+        self._announce(host, listener.getsockname()[1])
         gc.freeze()  # or the collector would copy the shared objects into every worker
         server.run(listener, workers, housekeeping.start)
+
+    def _announce(self, host: str, port: int) -> None:
+        addresses = network.addresses(host)
+        settings.ALLOWED_HOSTS += addresses + network.own_names()
+        url = f"http://{addresses[0]}:{port}/"
+        if settings.PUBLIC_URL:
+            self.stdout.write(f"Serving {settings.PUBLIC_URL}")
+        elif addresses[0] not in network.LOOPBACK:
+            self.stdout.write(
+                "On a phone on the same network, scan this or open the address below."
+            )
+            unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+            segno.make(url, micro=False).terminal(sys.stdout, border=2, compact=unicode)
+        if settings.HTTPS and settings.RATE_LIMIT and not settings.TRUSTED_PROXIES:
+            self.stdout.write(
+                "All visitors will share one rate limit, as they all seem to be your proxy. "
+                "Set WORDLESITE_TRUSTED_PROXIES to its address to tell them apart."
+            )
+        self.stdout.write(f"Ready: {url}  (Ctrl-C stops it)")
+        self.stdout.flush()
 
     def _warm_up(self) -> None:
         for listing in lexicons.every_list().values():

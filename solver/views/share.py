@@ -1,0 +1,49 @@
+"""Making a share link, and opening one: colours, then letters, then the game itself."""
+
+from dataclasses import replace
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from .. import lexicons, session
+from ..engine.colour_text import squares
+from ..screen import Screen
+from ..share import read_token
+from .play import show
+
+
+def absolute(request: HttpRequest, name: str, token: str) -> str:
+    path = reverse(name, args=[token])
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+
+
+@require_safe
+def share(request: HttpRequest, token: str) -> HttpResponse:
+    context = {"shared": read_token(token), "link": absolute(request, "shared", token)}
+    return render(request, "share.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def shared_board(request: HttpRequest, token: str) -> HttpResponse:
+    shared, saved = read_token(token), session.read(request)
+    if request.method == "POST":
+        game = saved.game.restart(saved.game.list).with_board(shared.board)
+        game = replace(
+            game, list=shared.list, hard=shared.hard, day=shared.day, no_history=shared.no_history
+        )
+        screen = Screen.of(game)
+        screen = screen.noting(session.write(request, saved, screen.game))
+        return show(request, screen) if screen.note else redirect("home")
+    context = {
+        "shared": shared,
+        "letters": "letters" in request.GET,
+        "squares": [squares(row.colours) for row in shared.board.rows],
+        "listing": lexicons.published().get(shared.list),
+        "replaces": bool(saved.game.rows),
+    }
+    return render(request, "shared.html", context)

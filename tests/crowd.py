@@ -1,0 +1,139 @@
+"""Many players at once on loopback, each doing what the page's script does."""
+
+import asyncio
+import gzip
+import html
+import random
+import re
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from urllib.parse import urlencode
+
+from solver import shipped
+
+from . import oracle
+
+ROW = re.compile(r'name="row" value="([^"]+)"')
+PICK = re.compile(r'data-(?:best|suggestion)="(\w+)"')
+CARD = re.compile(r'hx-get="(/best[^"]+)" hx-trigger="load')
+OPENERS = ["slate", "crane", "adieu", "stare", "audio", "raise", "house", "trace", "great", "plant"]
+ANSWERS = sorted(shipped.tiers().likely)
+
+
+@dataclass
+class Tally:
+    taps: list[float] = field(default_factory=list)  # milliseconds
+    counts: Counter = field(default_factory=Counter)
+
+
+class Connection:
+    """HTTP by hand, since a client library would take much of the two cores under test."""
+
+    def __init__(self, port):
+        self.port, self.streams, self.cookies = port, None, {}
+
+    async def request(self, path, fields=None):
+        self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.streams
+        body = urlencode(fields or {}, doseq=True)
+        head = [
+            f"{'POST' if fields else 'GET'} {path} HTTP/1.1",
+            "Host: 127.0.0.1",
+            "Accept-Encoding: gzip",
+            "HX-Request: true",
+            "Content-Type: application/x-www-form-urlencoded",
+            f"Content-Length: {len(body)}",
+            f"X-CSRFToken: {self.cookies.get('csrftoken', '')}",
+            "Cookie: " + "; ".join(map("=".join, self.cookies.items())),
+        ]
+        writer.write("\r\n".join([*head, "", body]).encode())
+        reply = (await reader.readuntil(b"\r\n\r\n")).decode()
+        content = await reader.readexactly(int(re.search(r"Content-Length: (\d+)", reply)[1]))
+        self.cookies.update(re.findall(r"Set-Cookie: +(\w+)=([^;]*)", reply))
+        if "Connection: close" in reply:
+            self.close()
+        assert reply.startswith("HTTP/1.1 200"), reply
+        return (gzip.decompress(content) if "Encoding: gzip" in reply else content).decode()
+
+    def close(self):
+        if self.streams:
+            self.streams[1].close()
+        self.streams = None
+
+
+class Player:
+    def __init__(self, port, seed, pause, tally):
+        self.connection, self.pause, self.tally = Connection(port), pause, tally
+        self.rng, self.rows, self.pick = random.Random(seed), [], None
+
+    async def play(self, until):
+        await asyncio.sleep(self.rng.uniform(0, 5 * self.pause))
+        await self.ask("/")
+        moves = self.moves()
+        while time.monotonic() < until:
+            due = time.monotonic() + self.pause * self.rng.uniform(0.5, 1.5)
+            await self.press(next(moves))
+            await asyncio.sleep(due - time.monotonic())
+        await self.check_stored()
+        self.connection.close()
+
+    def moves(self):
+        """Whole games: an everyday opening, then the best play, colouring tap by tap."""
+        while True:
+            answer, guess = self.rng.choice(ANSWERS), self.rng.choice(OPENERS)
+            for _ in range(6):
+                yield f"play:{guess}"
+                for place, colour in enumerate(oracle.digits(guess, answer), -len(guess)):
+                    while self.rows[-1][place] != colour:
+                        row = list(self.rows[-1])
+                        row[place] = str((int(row[place]) + 1) % 3)
+                        self.rows[-1] = "".join(row)
+                        yield "sync"
+                if guess == answer:
+                    break
+                guess = self.pick
+            self.tally.counts["games"] += 1
+            yield "check"
+            yield "new"
+
+    async def press(self, press):
+        if press == "check":
+            await self.check_stored()
+            return
+        start = time.perf_counter()
+        reply = await self.ask("/play", {"press": press, "row": self.rows})
+        self.tally.taps.append((time.perf_counter() - start) * 1000)
+        self.tally.counts["errors"] += "could not be saved" in reply
+        self.rows = [] if press == "new" else self.rows + ROW.findall(reply)
+        if card := CARD.search(reply):
+            await asyncio.sleep(min(0.1, self.pause))
+            reply = await self.ask(html.unescape(card[1]))
+            self.tally.counts["cards"] += 1
+            self.tally.counts["busy cards"] += "too busy" in reply
+        self.pick = (PICK.findall(reply) or [None])[0]
+
+    async def check_stored(self):
+        """The session must hold this player's last acknowledged board, and nobody else's."""
+        self.tally.counts["lost or crossed"] += ROW.findall(await self.ask("/")) != self.rows
+
+    async def ask(self, path, fields=None):
+        for _ in range(5):
+            try:
+                return await asyncio.wait_for(self.connection.request(path, fields), 60)
+            except (OSError, EOFError):  # as when a worker dies
+                self.tally.counts["errors"] += 1
+                self.connection.close()
+        raise AssertionError("the server is gone")
+
+
+def crowd(port, players, seconds, pause=1.0, seed=0):
+    tally, until = Tally(), time.monotonic() + seconds
+
+    async def everyone():
+        await asyncio.gather(
+            *(Player(port, f"{seed} {n}", pause, tally).play(until) for n in range(players))
+        )
+
+    asyncio.run(everyone())
+    return tally

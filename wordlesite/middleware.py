@@ -1,0 +1,98 @@
+"""The site's front door: who is asking, how often, how much, and the headers on the way out."""
+
+from collections.abc import Callable
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponse
+
+from solver.views.refusal import refusal
+
+from .rate_limit import RateLimit
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+    "X-Frame-Options": "DENY",  # also on replies made before Django's own middleware for it
+}
+MAX_BODY = 64_000  # bytes
+MAX_STAFF_BODY = 65_000_000  # three files at their limit
+
+
+def _address(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip())
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _is_proxy(text: str) -> bool:
+    address = _address(text) if settings.TRUSTED_PROXIES else None
+    return address is not None and any(address in network for network in settings.TRUSTED_PROXIES)
+
+
+def client_of(request: HttpRequest) -> str:
+    """An IPv6 subscriber has a whole /64 to pick addresses from."""
+    address = _address(request.META.get("REMOTE_ADDR", ""))
+    return str(
+        ip_network((address, 64), strict=False) if isinstance(address, IPv6Address) else address
+    )
+
+
+def forwarded(get_response: Handler) -> Handler:
+    """Believe X-Forwarded-For and -Proto only from a configured proxy."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        meta = request.META
+        scheme = "https" if settings.HTTPS else "http"  # only a proxy can have brought it here
+        if _is_proxy(meta.get("REMOTE_ADDR", "")):
+            scheme = meta.get("HTTP_X_FORWARDED_PROTO", scheme).split(",")[0].strip()
+            # Each proxy appends whom it heard from; what is left of the first stranger is hearsay.
+            hops = reversed(meta.get("HTTP_X_FORWARDED_FOR", "").split(","))
+            meta["REMOTE_ADDR"] = (
+                next((hop for hop in hops if not _is_proxy(hop)), "") or meta["REMOTE_ADDR"]
+            )
+        meta["wsgi.url_scheme"] = "https" if scheme == "https" else "http"
+        response = get_response(request)
+        for header, value in HEADERS.items():
+            response.headers.setdefault(header, value)
+        return response
+
+    return middleware
+
+
+def rate_limit(get_response: Handler) -> Handler:
+    if not settings.RATE_LIMIT:
+        raise MiddlewareNotUsed
+    limit = RateLimit(settings.RATE_LIMIT)
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path != "/healthz" and (wait := limit.wait_for(client_of(request))):
+            message = f"Too many requests from your network. Try again in {wait} seconds."
+            return refusal(request, 429, message, retry_after=wait)
+        return get_response(request)
+
+    return middleware
+
+
+def body_limit(get_response: Handler) -> Handler:
+    """Refuse by the declared length, before any of the body is read."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        declared = request.META.get("CONTENT_LENGTH") or "0"
+        if declared.isdecimal() and (size := float(declared)) > MAX_BODY:
+            limit = MAX_STAFF_BODY if getattr(request.user, "is_staff", False) else MAX_BODY
+            if size > limit:
+                return refusal(
+                    request, 413, f"That is too much to send: the limit is {limit:,} bytes."
+                )
+        return get_response(request)
+
+    return middleware
