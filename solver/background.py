@@ -1,24 +1,27 @@
 """Slow work, kept off the threads that answer taps."""
 
-import contextlib
 import logging
-import os
-import sys
 import threading
+import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from typing import Any
 
-from django.db import connections
-
 logger = logging.getLogger(__name__)
+
+LONGEST_REST = 2  # seconds
 
 
 class Background:
     """One thread and a short queue. Unlike an executor's, the thread never delays an exit."""
 
-    def __init__(self, *, capacity: int, niceness: int) -> None:
-        self._capacity, self._niceness = capacity, niceness
+    def __init__(self, *, capacity: int, courtesy: float = 0) -> None:
+        """After a job, rest `courtesy` times as long as it was kept waiting for a core.
+
+        On an idle machine that is no time at all. A lower priority would not do instead: a starved
+        thread that holds the GIL stalls the whole worker.
+        """
+        self._capacity, self._courtesy = capacity, courtesy
         self._jobs: dict[Hashable, tuple[Callable[[], Any], Future[Any]]] = {}
         self._changed = threading.Condition()
         self._thread: threading.Thread | None = None
@@ -37,9 +40,6 @@ class Background:
             return self._jobs[name][1]
 
     def _run(self) -> None:
-        if sys.platform == "linux":  # where a thread has a priority of its own
-            with contextlib.suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), self._niceness)
         while True:
             self._run_next()
 
@@ -47,11 +47,13 @@ class Background:
         with self._changed:
             self._changed.wait_for(lambda: self._jobs)
             name, (work, future) = next(iter(self._jobs.items()))
+        wall, cpu = time.monotonic(), time.thread_time()
         try:
             future.set_result(work())
         except Exception as error:
             logger.exception("Background work failed")
             future.set_exception(error)
-        connections.close_all()  # this thread's
         with self._changed:
             del self._jobs[name]
+        kept_waiting = (time.monotonic() - wall) - (time.thread_time() - cpu)
+        time.sleep(min(self._courtesy * max(kept_waiting, 0), LONGEST_REST))

@@ -2,9 +2,11 @@
 
 import re
 from datetime import date
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
+from django.forms.forms import DeclarativeFieldsMetaclass
+from django.utils.datastructures import MultiValueDict
 
 from .days import today
 from .engine.advice import Options, Strategy
@@ -19,19 +21,21 @@ KEY = r"[0-9a-f]{1,8}"
 KEYED_ROW = re.compile(rf"({KEY}):([^:]{{1,8}}:([012]{{1,8}}))")
 
 
-class Form(forms.Form):
-    """Only for checking: never rendered or changed, so its fields need no copy for each request."""
+class Form(metaclass=DeclarativeFieldsMetaclass):
+    """Django's fields, only for checking. Preparing them to be rendered took a tenth of a tap."""
+
+    base_fields: ClassVar[dict[str, forms.Field]]
 
     def __init__(self, data: Any) -> None:
-        fields, self.base_fields = self.base_fields, {}  # type: ignore[misc]
-        super().__init__(data)
-        self.fields = fields
-
-    def checked(self) -> dict[str, Any]:
-        """The cleaned values, or the first error as an InputError."""
-        for name, errors in self.errors.items():
-            raise InputError(f"{name}: {errors[0]}")
-        return self.cleaned_data
+        """Raises the first error as an InputError."""
+        self.values: dict[str, Any] = {}
+        for name, field in self.base_fields.items():
+            try:
+                self.values[name] = field.clean(
+                    field.widget.value_from_datadict(data, MultiValueDict(), name)
+                )
+            except forms.ValidationError as error:
+                raise InputError(f"{name}: {error.messages[0]}") from error
 
 
 class RowsField(forms.Field):
@@ -75,6 +79,17 @@ class DayField(forms.CharField):
             return None
 
 
+class DateField(forms.CharField):
+    """The API's `date`: a day, `none`, or nothing for today."""
+
+    def clean(self, value: Any) -> date | None:
+        text = str(value or "").strip().lower()
+        try:
+            return None if text == "none" else date.fromisoformat(text) if text else today()
+        except ValueError as error:
+            raise forms.ValidationError("Give a day as YYYY-MM-DD, or none.") from error
+
+
 class GameForm(Form):
     """A whole game, as the page posts it and as the session stores it. `game_data` writes it."""
 
@@ -91,7 +106,7 @@ class GameForm(Form):
     undo_day = DayField()
 
     def game(self) -> Game:
-        values = dict(self.checked())
+        values = dict(self.values)
         undo = Undo(*map(values.pop, ["undo", "undo_row", "undo_list", "undo_day"]))
         return Game(rows=values.pop("row"), undo=undo if undo.move else None, **values)
 
@@ -136,22 +151,15 @@ class AdviceForm(Form):
     rows = forms.CharField(required=False, max_length=400)
     hard = forms.RegexField(r"^[01]\Z", required=False, error_messages={"invalid": "Give 1 or 0."})
     strategy = StrategyField()
-    date = forms.CharField(required=False)
+    date = DateField()
     limit = forms.IntegerField(required=False, min_value=0, max_value=MAX_WORDS)
 
-    def clean_date(self) -> Any:
-        text = self.cleaned_data["date"].lower()
-        try:
-            return None if text == "none" else date.fromisoformat(text) if text else today()
-        except ValueError as error:
-            raise forms.ValidationError("Give a day as YYYY-MM-DD, or none.") from error
-
     def board(self, lexicon: Lexicon) -> Board:
-        rows = [row for row in self.checked()["rows"].split(",") if row.strip()]
+        rows = [row for row in self.values["rows"].split(",") if row.strip()]
         return Board.parse(rows, lexicon.length, lexicon.spelling)
 
     def options(self) -> Options:
-        values = self.checked()
+        values = self.values
         return Options(values["hard"] == "1", values["strategy"], values["date"])
 
 

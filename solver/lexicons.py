@@ -3,11 +3,11 @@
 import time
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
-from typing import NamedTuple
-from uuid import UUID
+from functools import cache
+from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db import connection
 
 from .background import Background
 from .days import today
@@ -40,7 +40,7 @@ class Listing:
     id: int
     slug: str
     name: str
-    stamp: UUID
+    stamp: str
 
     @property
     def loaded(self) -> bool:
@@ -48,27 +48,35 @@ class Listing:
 
 
 class _Build(NamedTuple):
-    stamp: UUID
+    stamp: str
     started: float
     future: Future[Lexicon]
 
 
-_loaded: dict[int, tuple[UUID, Lexicon]] = {}
+_loaded: dict[int, tuple[str, Lexicon]] = {}
 _builds: dict[int, _Build] = {}
-_builder = Background(capacity=100, niceness=0)
-
-
-def _listings(lists: QuerySet[WordList]) -> dict[str, Listing]:
-    return {row[1]: Listing(*row) for row in lists.values_list("id", "slug", "name", "stamp")}
+_builder = Background(capacity=100)
 
 
 def published() -> dict[str, Listing]:
     """The lists that players may use, by slug, the default first."""
-    return _listings(WordList.objects.filter(published=True))
+    return _listings(published=True)
 
 
 def every_list() -> dict[str, Listing]:
-    return _listings(WordList.objects.all())
+    return _listings()
+
+
+def _listings(**filters: bool) -> dict[str, Listing]:
+    with connection.cursor() as cursor:
+        cursor.execute(*_listings_query(**filters))
+        return {row[1]: Listing(*row) for row in cursor.fetchall()}
+
+
+@cache  # every request runs it, and building it takes ten times as long as that
+def _listings_query(**filters: bool) -> tuple[str, tuple[Any, ...]]:
+    lists = WordList.objects.filter(**filters).values_list("id", "slug", "name", "stamp")
+    return lists.query.sql_with_params()
 
 
 def find(slug: str | None, among: dict[str, Listing] | None = None) -> Listing:

@@ -1,6 +1,5 @@
 """Every change to a stored word list. Each is one transaction, and none builds a matrix."""
 
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,7 +8,7 @@ from django.db import transaction
 from django.db.models import F
 
 from .engine.types import InputError
-from .models import Version, WordList
+from .models import Version, WordList, new_stamp
 
 KEPT_VERSIONS = 20
 CONFLICT = (
@@ -48,7 +47,7 @@ def update(word_list: WordList, revision: int, fields: dict[str, Any], by: str) 
             Version.objects.create(word_list=current, replaced_by=by[:200], **before)
             old = list(current.versions.values_list("id", flat=True)[KEPT_VERSIONS:])
             Version.objects.filter(id__in=old).delete()
-        changes = {**fields, "revision": revision + 1, "stamp": uuid.uuid4()}
+        changes = {**fields, "revision": revision + 1, "stamp": new_stamp()}
         WordList.objects.filter(id=current.id).update(**changes)
         if fields.get("is_default"):
             _make_default(current.id)

@@ -14,6 +14,10 @@ from .engine.spelling import KEPT_LETTERS, Spelling, check_letters
 from .engine.types import InputError
 
 
+def new_stamp() -> str:
+    return uuid.uuid4().hex
+
+
 class Words(models.Model):
     """A whole list in one row, as clean text: a row for each word would swamp the admin."""
 
@@ -30,7 +34,6 @@ class Words(models.Model):
     weighing = models.CharField(max_length=10, choices=WEIGHINGS, default=Weighing.EQUAL.value)
     fold_accents = models.BooleanField(default=False)
     keep_letters = models.CharField(max_length=40, blank=True, default=KEPT_LETTERS)
-    # The long columns come last: SQLite reads through a row to reach a column.
     blocked = models.TextField("never suggest", blank=True)  # like the next two, a word a line
     answers = models.TextField()
     guesses = models.TextField(blank=True)
@@ -66,10 +69,16 @@ class WordList(Words):
     published = models.BooleanField(default=True)
     is_default = models.BooleanField("default", default=False)
     revision = models.PositiveIntegerField(default=1)  # raised by every edit
-    stamp = models.UUIDField(default=uuid.uuid4, editable=False)  # new with past answers, too
+    stamp = models.CharField(max_length=32, default=new_stamp)  # new with past answers, too
 
     class Meta:
         ordering = ["-is_default", "id"]
+        # Every request reads these columns. Without the index SQLite reads through all the words.
+        indexes = [
+            models.Index(
+                fields=["published", "is_default", "slug", "name", "stamp"], name="listing"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -85,7 +94,7 @@ class WordList(Words):
 
     def touch(self) -> None:
         """Have every worker load the list again."""
-        WordList.objects.filter(id=self.id).update(stamp=uuid.uuid4())
+        WordList.objects.filter(id=self.id).update(stamp=new_stamp())
 
 
 class Version(Words):

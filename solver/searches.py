@@ -1,4 +1,4 @@
-"""The look-ahead on a server: cached, one search at a time, and never in a tap's way."""
+"""The look-ahead on a server: cached, and never in a tap's way."""
 
 from collections.abc import Callable
 from threading import BoundedSemaphore
@@ -14,31 +14,47 @@ from .engine.search.planner import Plan
 
 T = TypeVar("T")
 
-# Why there is no plan yet. These words are in the API.
+# Why there is no plan yet. The first two are in the API.
 OPENING, BUSY, NOT_ASKED = "opening", "busy", "not asked"
-
-MOST_WAITING = 6  # requests, of a worker's threads: the rest are always free for taps
-_waiting = BoundedSemaphore(MOST_WAITING)
-_searches = Background(capacity=MOST_WAITING, niceness=5)
-_openings = Background(capacity=8, niceness=10)
+FEW_WORDS = 100  # a search on these takes about a millisecond, so it has a lane of its own
 
 
-def known_plan(position: Position) -> Plan:
+class Lane:
+    """One search at a time. Few requests may wait, so most of a worker's threads stay free."""
+
+    def __init__(self, most_waiting: int, courtesy: float) -> None:
+        self._waiting = BoundedSemaphore(most_waiting)
+        self._background = Background(capacity=most_waiting, courtesy=courtesy)
+
+    def run(self, name: str, search: Callable[[], T], patience: float) -> T:
+        if not self._waiting.acquire(blocking=False):
+            raise NotNowError(BUSY)
+        try:
+            if not (future := self._background.submit(name, search)):
+                raise NotNowError(BUSY)
+            result: T = future.result(patience)
+            return result
+        except TimeoutError as error:
+            raise NotNowError(BUSY) from error
+        finally:
+            self._waiting.release()
+
+
+_short = Lane(most_waiting=4, courtesy=0)
+_long = Lane(most_waiting=6, courtesy=4)
+_openings = Background(capacity=8)
+
+
+def known_plan(position: Position) -> Plan | None:
     """A planner that never searches."""
+    if len(position.remaining) <= 2 or position.board.guesses_left == 1:
+        return best_plan(position)  # the likeliest word
     if is_long_opening(position):
-        return opening_plan(position)
+        return _opening_plan(position)
     plan: Plan | None = cache.get(plan_name(position))
     if not plan:
         raise NotNowError(NOT_ASKED)
     return plan
-
-
-def opening_plan(position: Position) -> Plan:
-    opening = Opening(position)
-    if plan := opening.stored():
-        return plan
-    _openings.submit(opening.path, opening.search)
-    raise NotNowError(OPENING)
 
 
 def planner(patience: float) -> Callable[[Position], Plan | None]:
@@ -46,29 +62,24 @@ def planner(patience: float) -> Callable[[Position], Plan | None]:
 
     def plan(position: Position) -> Plan | None:
         if is_long_opening(position):
-            return opening_plan(position)
-        return cache.get(plan_name(position)) or wait_for(
-            plan_name(position), lambda: _search(position), patience
-        )
+            return _opening_plan(position)
+        return cached(plan_name(position), position, lambda: best_plan(position), patience)
 
     return plan
 
 
-def wait_for(name: str, search: Callable[[], T], patience: float) -> T:
-    if not _waiting.acquire(blocking=False):
-        raise NotNowError(BUSY)
-    try:
-        if not (future := _searches.submit(name, search)):
-            raise NotNowError(BUSY)
-        result: T = future.result(patience)
+def cached(name: str, position: Position, search: Callable[[], T], patience: float) -> T:
+    def search_and_keep() -> T:
+        cache.set(name, result := search())
         return result
-    except TimeoutError as error:
-        raise NotNowError(BUSY) from error
-    finally:
-        _waiting.release()
+
+    lane = _short if len(position.remaining) <= FEW_WORDS else _long
+    return cache.get(name) or lane.run(name, search_and_keep, patience)
 
 
-def _search(position: Position) -> Plan | None:
-    plan = best_plan(position)
-    cache.set(plan_name(position), plan)
-    return plan
+def _opening_plan(position: Position) -> Plan:
+    opening = Opening(position)
+    if plan := opening.stored():
+        return plan
+    _openings.submit(opening.path, opening.search)
+    raise NotNowError(OPENING)

@@ -3,12 +3,14 @@
 import logging
 import time
 from dataclasses import dataclass, field
+from typing import Any
 
 from django import forms
 from django.contrib.sessions.backends.base import UpdateError
 from django.db import DatabaseError
 from django.http import HttpRequest
 
+from .engine.lazy import lazy
 from .engine.types import InputError
 from .forms import ClockForm, GameForm, game_data
 from .game import Game
@@ -26,13 +28,38 @@ NOT_SAVED = (
 )
 
 
+class _Envelope(ClockForm):
+    format = forms.IntegerField(min_value=FORMAT, max_value=FORMAT)
+    at = forms.IntegerField(min_value=0, max_value=2**53)
+
+
 @dataclass(frozen=True)
 class Saved:
-    game: Game = field(default_factory=Game)
+    data: dict[str, Any] = field(default_factory=dict)
     at: int = 0  # seconds since 1970, by the server's clock
     sent: int = 0  # milliseconds since 1970, by the browser's
     zone: int = 0  # minutes that the player is behind UTC
-    damaged: bool = False
+    readable: bool = True
+
+    @lazy
+    def _game(self) -> Game | None:
+        """Read only when asked for: a press brings its own game."""
+        try:
+            return GameForm(self.data).game() if self.readable else None
+        except InputError:
+            return None
+
+    @property
+    def game(self) -> Game:
+        return self._game or Game()
+
+    @property
+    def damaged(self) -> bool:
+        return self._game is None
+
+    @property
+    def list(self) -> str:
+        return str(self.data.get("list", ""))
 
     @property
     def from_earlier_day(self) -> bool:
@@ -40,22 +67,17 @@ class Saved:
         return bool(self.game.rows) and played < now
 
 
-class _Envelope(ClockForm):
-    format = forms.IntegerField(min_value=FORMAT, max_value=FORMAT)
-    at = forms.IntegerField(min_value=0, max_value=2**53)
-
-
 def read(request: HttpRequest) -> Saved:
     data = request.session.get(KEY)
     if data is None:
         return Saved()
     if not isinstance(data, dict):
-        return Saved(damaged=True)
+        return Saved(readable=False)
     try:
-        times = _Envelope(data).checked()
-        return Saved(GameForm(data).game(), times["at"], times["sent"] or 0, times["zone"] or 0)
+        times = _Envelope(data).values
+        return Saved(data, times["at"], times["sent"] or 0, times["zone"] or 0)
     except InputError:
-        return Saved(damaged=True)
+        return Saved(readable=False)
 
 
 def write(

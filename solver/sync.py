@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from django.conf import settings
+from django.db import connection
 from django.utils import timezone
 from filelock import FileLock, Timeout
 
@@ -22,7 +23,7 @@ from .wording import counted
 BATCH = 20  # days stored together, since each store makes every worker reload the list
 BAD_REPLIES = 3  # in a row, after which the interface has probably changed
 
-_background = Background(capacity=1, niceness=10)
+_background = Background(capacity=1)
 
 
 def missing_days(word_list: WordList) -> list[date]:
@@ -40,6 +41,7 @@ def start(word_list: WordList) -> None:
     def work() -> None:
         with suppress(InputError):  # its message is in the status
             run(word_list, Report())
+        connection.close()  # this thread's
 
     _background.submit("sync", work)
 

@@ -18,6 +18,7 @@ ROW = re.compile(r'name="row" value="([^"]+)"')
 PICK = re.compile(r'data-(?:best|suggestion)="(\w+)"')
 CARD = re.compile(r'hx-get="(/best[^"]+)" hx-trigger="load')
 OPENERS = ["slate", "crane", "adieu", "stare", "audio", "raise", "house", "trace", "great", "plant"]
+GAME_MOVES = 20  # about
 ANSWERS = sorted(shipped.tiers().likely)
 
 
@@ -68,7 +69,7 @@ class Player:
         self.rng, self.rows, self.pick = random.Random(seed), [], None
 
     async def play(self, until):
-        await asyncio.sleep(self.rng.uniform(0, 5 * self.pause))
+        await asyncio.sleep(self.rng.uniform(0, GAME_MOVES * self.pause))  # out of step
         await self.ask("/")
         moves = self.moves()
         while time.monotonic() < until:

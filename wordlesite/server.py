@@ -8,7 +8,7 @@ from collections.abc import Callable
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
 
-THREADS = 12  # in each worker; the engine's loops release the GIL
+THREADS = 14  # in each worker; up to ten may be waiting for searches
 
 
 def default_workers() -> int:

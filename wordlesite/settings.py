@@ -88,18 +88,24 @@ TEMPLATES = [
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-_cache: dict[str, Any] = {
-    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-    "OPTIONS": {"MAX_ENTRIES": 10_000},
+_LOCAL = "django.core.cache.backends.locmem.LocMemCache"
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": _LOCAL, "OPTIONS": {"MAX_ENTRIES": 10_000}},  # the look-ahead's plans
+    "fragments": {
+        "BACKEND": _LOCAL,
+        "LOCATION": "fragments",
+        "OPTIONS": {"MAX_ENTRIES": 2_000, "CULL_FREQUENCY": 20},
+    },
 }
 if _redis := environment.redis_url():
-    _cache = {
+    CACHES["default"] = {
         "BACKEND": "wordlesite.cache.OptionalRedisCache",
         "LOCATION": _redis,
         "OPTIONS": {"socket_connect_timeout": 0.25, "socket_timeout": 0.25},
     }
-CACHES = {"default": {**_cache, "TIMEOUT": 24 * 60 * 60, "KEY_PREFIX": "wordlesite"}}
+CACHES["default"] |= {"TIMEOUT": 24 * 60 * 60, "KEY_PREFIX": "wordlesite"}
 
+SESSION_ENGINE = "solver.session_store"
 CSRF_FAILURE_VIEW = "solver.views.errors.csrf_failure"
 SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
 

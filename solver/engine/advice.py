@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from functools import cached_property
 
 from .board import Board
+from .lazy import lazy
 from .letters import LettersPick, pick_by_letters
 from .lexicon import Lexicon
 from .plans import best_plan
@@ -52,11 +52,11 @@ class Advice:
     def __init__(self, position: Position, options: Options) -> None:
         self.position, self.options = position, options
 
-    @cached_property
+    @lazy
     def ranking(self) -> Ranking:
         return rank_by_bits(self.position) if self.position.playable else Ranking()
 
-    @cached_property
+    @lazy
     def best(self) -> Pick | None:
         if not self.position.playable:
             return None
@@ -69,7 +69,7 @@ class Advice:
         except NotNowError as reason:
             return self._by_bits(str(reason))
 
-    @cached_property
+    @lazy
     def fixes(self) -> list[Fix]:
         return find_fixes(self.position) if self.position.dead_row else []
 

@@ -5,12 +5,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
 
 import numpy as np
 
 from .content import ListContent, Tiers, Weighing
 from .history import History
+from .lazy import lazy
 from .types import Flags, Floats, Indices
 
 ORIGINAL, LIKELY, REST = range(3)
@@ -39,7 +39,7 @@ class Chances:
     used: Flags
     through: date | None = None  # the last day of the history behind them
 
-    @cached_property
+    @lazy
     def digest(self) -> str:
         return hashlib.sha256(self.weights.tobytes()).hexdigest()[:16]
 

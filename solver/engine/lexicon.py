@@ -16,6 +16,7 @@ from .recent import Recent
 from .types import Flags, Indices, Patterns
 
 REMEMBERED_BOARDS = 2000
+REMEMBERED_COLUMNS = 200
 REMEMBERED_DAYS = 16
 
 
@@ -46,6 +47,7 @@ class Lexicon:
         self.digest = hashlib.sha256(b"".join(parts)).hexdigest()[:24]
 
         self.recent: Recent[Any] = Recent(REMEMBERED_BOARDS)
+        self._columns: Recent[Patterns] = Recent(REMEMBERED_COLUMNS)
         self._days: Recent[Chances] = Recent(REMEMBERED_DAYS)
 
     def chances(self, day: date | None) -> Chances:
@@ -53,6 +55,9 @@ class Lexicon:
 
     def patterns(self, guess: str, answers: Indices) -> Patterns:
         """The pattern that a guess gets from each of these answers."""
-        if guess in self.index:
-            return self.matrix[:, self.index[guess]][answers]
-        return self.alphabet.patterns(guess, answers)
+        if guess not in self.index:
+            return self.alphabet.patterns(guess, answers)
+        column = self.matrix[:, self.index[guess]]
+        if answers is self.answers:  # a first row: one byte from every page of the matrix
+            return self._columns.get(guess, column.copy)
+        return column[answers]

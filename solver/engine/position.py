@@ -3,12 +3,12 @@
 import hashlib
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
 
 import numpy as np
 
 from .board import Board
 from .hard import legal_guesses
+from .lazy import lazy
 from .lexicon import Lexicon
 from .types import Flags, Floats, Indices
 
@@ -48,23 +48,23 @@ class Position:
     def playable(self) -> bool:
         return len(self.remaining) > 0 and not self.board.over
 
-    @cached_property
+    @lazy
     def allowed(self) -> Flags:
         """For each word, whether it may be suggested."""
         if not self.hard:
             return self.lexicon.suggestible
         return self.lexicon.suggestible & legal_guesses(self.lexicon.alphabet, self.board)
 
-    @cached_property
+    @lazy
     def guesses(self) -> Indices:
         return self.lexicon.guesses[self.allowed]
 
-    @cached_property
+    @lazy
     def winners(self) -> Indices:
         """The remaining words that may be suggested, likeliest first."""
         return self.remaining[self.allowed[self.remaining]]
 
-    @cached_property
+    @lazy
     def digest(self) -> str:
         """Shared by all boards that call for the same advice, on any list with this content."""
         names = f"{self.lexicon.digest} {self.hard} {self.board.guesses_left}"

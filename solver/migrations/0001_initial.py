@@ -1,8 +1,8 @@
-import uuid
-
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
+
+import solver.models
 
 
 class Migration(migrations.Migration):
@@ -84,10 +84,15 @@ class Migration(migrations.Migration):
                 ("published", models.BooleanField(default=True)),
                 ("is_default", models.BooleanField(default=False, verbose_name="default")),
                 ("revision", models.PositiveIntegerField(default=1)),
-                ("stamp", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("stamp", models.CharField(default=solver.models.new_stamp, max_length=32)),
             ],
             options={
                 "ordering": ["-is_default", "id"],
+                "indexes": [
+                    models.Index(
+                        fields=["published", "is_default", "slug", "name", "stamp"], name="listing"
+                    )
+                ],
             },
         ),
         migrations.CreateModel(

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 
+from ..engine.lazy import lazy
 from . import names
 from .dates import is_date
 from .names import is_blank, is_word, plain
@@ -32,15 +32,15 @@ class Column:
     place: int
     cells: list[str]  # those with a value
 
-    @cached_property
+    @lazy
     def has_words(self) -> bool:
         return share(self.cells, is_word) >= 0.5
 
-    @cached_property
+    @lazy
     def has_numbers(self) -> bool:
         return not self.has_words and share(self.cells, is_number) >= 0.5
 
-    @cached_property
+    @lazy
     def has_dates(self) -> bool:
         return share(self.cells, is_date) >= 0.5
 

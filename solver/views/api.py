@@ -13,7 +13,7 @@ from .query import API_PATIENCE, advice_for
 @require_safe
 def advice(request: HttpRequest) -> HttpResponse:
     form = AdviceForm(request.GET)
-    return JsonResponse(as_json(advice_for(form, API_PATIENCE), form.checked()["limit"]))
+    return JsonResponse(as_json(advice_for(form, API_PATIENCE), form.values["limit"]))
 
 
 @require_safe

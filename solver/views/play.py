@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from .. import searches, session
-from ..engine.advice import Strategy, advise
+from ..engine.advice import advise
 from ..engine.types import InputError
 from ..forms import GameForm, PressForm, advice_query, game_options
 from ..game import Game
@@ -19,7 +19,7 @@ from ..share import Shared
 from . import HtmxRequest
 from .query import PAGE_PATIENCE
 from .rows import shown_rows
-from .words import shelf
+from .words import SHELVES, shelf
 
 
 @require_safe
@@ -32,15 +32,14 @@ def home(request: HttpRequest) -> HttpResponse:
     return show(request, screen, earlier_day=saved.from_earlier_day)
 
 
-@never_cache
 def play(request: HtmxRequest) -> HttpResponse:
     if request.method != "POST":  # as when the address is opened again
         return redirect("home")
     saved = session.read(request)
     try:
-        posted, values = GameForm(request.POST).game(), PressForm(request.POST).checked()
+        posted, values = GameForm(request.POST).game(), PressForm(request.POST).values
         press = Press(values["press"], values["guess"] or "", values["editing"], values["key"])
-        screen = Screen.of(posted, saved.game.list).press(press)
+        screen = Screen.of(posted, saved.list).press(press)
     except InputError:
         screen = replace(
             Screen.of(saved.game), error="That request was damaged, so nothing changed."
@@ -59,10 +58,7 @@ def play(request: HtmxRequest) -> HttpResponse:
 
 
 def show(request: HttpRequest, screen: Screen, status: int = 200, **more: Any) -> HttpResponse:
-    """The whole page. It waits for the look-ahead only if asked to, as it is without JavaScript."""
-    planner = searches.planner(PAGE_PATIENCE) if "best" in request.GET else searches.known_plan
-    context = _context(request, screen, screen.game, planner=planner)
-    context |= {"best": context["advice"].best, **more}
+    context = _context(request, screen, screen.game) | more
     return render(request, "play.html", context, status=status)
 
 
@@ -70,7 +66,6 @@ def _reply(request: HttpRequest, screen: Screen, posted: Game, press: Press) -> 
     """Only what differs from the posted game is replaced, so nothing changes under a finger."""
     game, context = screen.game, _context(request, screen, posted)
     context |= {
-        "best": None if game.strategy is Strategy.BEST else context["advice"].best,
         "gone": [key for key in posted.rows if key not in game.rows],
         "pressed": press.value != "sync",
         "options_changed": (game.list, game.day, game.hard)
@@ -79,19 +74,25 @@ def _reply(request: HttpRequest, screen: Screen, posted: Game, press: Press) -> 
     return render(request, "partials/reply.html", context)
 
 
-def _context(request: HttpRequest, screen: Screen, posted: Game, **options: Any) -> dict[str, Any]:
+def _context(request: HttpRequest, screen: Screen, posted: Game) -> dict[str, Any]:
     game = screen.game
-    advice = advise(screen.lexicon, game.board, replace(game_options(game), **options))
+    # No tap waits for a search. Without JavaScript, a link asks for it.
+    planner = searches.planner(PAGE_PATIENCE) if "best" in request.GET else searches.known_plan
+    advice = advise(screen.lexicon, game.board, replace(game_options(game), planner=planner))
     rows = shown_rows(game, advice.position, posted)
     return {
         "screen": screen,
         "game": game,
         "advice": advice,
+        "best": advice.best,
         "position": advice.position,
         "remaining": len(advice.position.remaining),
         "rows": rows,
         "dead": next((shown for shown in rows if shown.dead), None),
-        "shelves": [shelf(advice.position, name, request.GET) for name in ("likely", "rare")],
+        "shelves": (
+            shelf(advice.position, name, request.GET) for name in SHELVES
+        ),  # only if not cached
+        "paging": [request.GET.get(name) for name in SHELVES],
         "token": Shared(game.list, game.board, game.hard, game.day, game.no_history).token,
         "query": urlencode(advice_query(game)),
     }

@@ -14,6 +14,7 @@ from ..forms import AdviceForm
 from .query import advice_for
 
 PAGE_SIZE = 24
+SHELVES = ("likely", "rare")
 
 
 @dataclass(frozen=True)

@@ -84,5 +84,5 @@ def run(options):
     print(f"/healthz: {health:.0f} a second")
     if highest:
         print(
-            f"Highest rate that holds: {highest:.0f} taps a second, {highest / health:.2f} of /healthz"
+            f"Highest that holds: {highest:.0f} taps a second, {highest / health:.2f} of /healthz"
         )

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from solver.engine.advice import advise
 from solver.engine.bits import WORK_LIMIT
+from solver.engine.board import Board, Row
 from solver.engine.suggestions import position_bits
 
 from .. import oracle
@@ -71,3 +72,11 @@ def test_the_last_word_is_the_only_suggestion(nyt):
 def test_a_finished_game_gets_no_suggestions(nyt):
     assert advise(nyt, board("those:22222")).ranking.suggestions == ()
     assert advise(nyt, board(*["fuzzy:00000"] * 6)).best is None
+
+
+def test_skipping_rare_words_in_a_first_pass_never_changes_the_leaders(nyt):
+    for guess, answer in np.random.default_rng(0).choice(nyt.words, (40, 2)):
+        advice = advise(nyt, Board((Row.against(guess, answer),)))
+        bits = np.sort(position_bits(advice.position, nyt.guesses))[::-1]
+        shown = [suggestion.bits for suggestion in advice.ranking.suggestions]
+        assert advice.ranking.shortlist or shown == pytest.approx(bits[: len(shown)], abs=1e-9)

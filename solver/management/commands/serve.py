@@ -43,6 +43,7 @@ class Command(base.Command):
         collect_static()
         self._warm_up()
         self._announce(host, listener.getsockname()[1])
+        gc.set_threshold(10_000)  # a request makes few cycles, and many objects
         gc.freeze()  # or the collector would copy the shared objects into every worker
         server.run(listener, workers, housekeeping.start)
 

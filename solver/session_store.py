@@ -1,0 +1,38 @@
+"""Django's database sessions, with the two statements on a tap's path written out.
+
+Through the ORM, building them took a quarter of a tap, and SQLite's write lock was held across
+three calls, between which the thread could lose the GIL.
+"""
+
+from typing import Any
+
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
+from django.db import connection
+from django.utils import timezone
+
+LOAD = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
+SAVE = "UPDATE django_session SET session_data = %s, expire_date = %s WHERE session_key = %s"
+
+
+class SessionStore(db.SessionStore):
+    def load(self) -> dict[str, Any]:
+        with connection.cursor() as cursor:
+            cursor.execute(
+                LOAD, [self.session_key, connection.ops.adapt_datetimefield_value(timezone.now())]
+            )
+            row = cursor.fetchone()
+        if not row:
+            self._session_key = None
+        return self.decode(row[0]) if row else {}
+
+    def save(self, must_create: bool = False) -> None:
+        if must_create or not self.session_key:
+            super().save(must_create)
+            return
+        data = self.encode(dict(self.items()))
+        expires = connection.ops.adapt_datetimefield_value(self.get_expiry_date())
+        with connection.cursor() as cursor:
+            cursor.execute(SAVE, [data, expires, self.session_key])
+            if not cursor.rowcount:
+                raise UpdateError
