@@ -3,13 +3,19 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint bench
+PYTEST := $(BIN)/pytest --numprocesses=2 --dist=loadscope
+
+.PHONY: run test test-cluster lint bench
 
 run: $(VENV)/installed
 	$(BIN)/wordlesite serve $(ARGS)
 
 test: lint
-	$(BIN)/pytest --numprocesses=2 --dist=loadscope $(ARGS)
+	$(PYTEST) --ignore=tests/cluster $(ARGS)
+
+# Needs DATABASE_URL, nginx and redis-server. The engine and the reader use no database.
+test-cluster: $(VENV)/installed-dev
+	$(PYTEST) --ignore=tests/engine --ignore=tests/reading $(ARGS)
 
 # mypy loads the settings, which would otherwise make the user's data folder.
 lint: $(VENV)/installed-dev

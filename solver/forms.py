@@ -104,10 +104,11 @@ class GameForm(Form):
     undo_row = RowsField(required=False)
     undo_list = forms.SlugField(required=False, max_length=40)
     undo_day = DayField()
+    undo_hard = forms.NullBooleanField(required=False)
 
     def game(self) -> Game:
         values = dict(self.values)
-        undo = Undo(*map(values.pop, ["undo", "undo_row", "undo_list", "undo_day"]))
+        undo = Undo(*map(values.pop, ["undo", "undo_row", "undo_list", "undo_day", "undo_hard"]))
         return Game(rows=values.pop("row"), undo=undo if undo.move else None, **values)
 
 
@@ -125,6 +126,7 @@ def game_data(game: Game) -> dict[str, Any]:
         "undo_row": [f"{key}:{row}" for key, row in undo.rows.items()],
         "undo_list": undo.list,
         "undo_day": str(undo.day or ""),
+        "undo_hard": str(undo.hard),
     }
 
 

@@ -9,6 +9,7 @@ from .engine.advice import Strategy
 from .engine.board import MAX_ROWS, Board, Row
 from .engine.patterns import COLOUR_NAMES
 from .engine.types import InputError
+from .share import Shared
 
 # A row keeps its key for life, so a press that was queued still finds the row it meant.
 Rows = dict[str, Row]
@@ -22,6 +23,7 @@ class Undo:
     rows: Rows
     list: str = ""
     day: date | None = None
+    hard: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,19 @@ class Game:
         key = key if key and key not in self.rows else secrets.token_hex(4)
         return replace(self._with_row(key, self.board.starting_row(guess)), undo=None)
 
-    def with_board(self, board: Board) -> Self:
-        return replace(self, rows={secrets.token_hex(4): row for row in board.rows})
+    def taken_over(self, shared: Shared) -> Self:
+        return replace(
+            self,
+            list=shared.list,
+            rows={secrets.token_hex(4): row for row in shared.board.rows},
+            hard=shared.hard,
+            day=shared.day,
+            no_history=shared.no_history,
+            undo=Undo("shared", self.rows, self.list, self.day, self.hard) if self.rows else None,
+        )
+
+    def shared(self) -> Shared:
+        return Shared(self.list, self.board, self.hard, self.day, self.no_history)
 
     def correct(self, key: str, guess: str) -> Self:
         return self._with_row(key, Row(guess, self.rows[key].colours))
@@ -75,9 +88,9 @@ class Game:
             return self
         # Rows that stayed on the board keep the colours that they were given since.
         rows = {key: self.rows.get(key, row) for key, row in undo.rows.items()}
-        return replace(
-            self, list=undo.list or self.list, day=undo.day or self.day, rows=rows, undo=None
-        )
+        day = undo.day if undo.move != "remove" else self.day
+        hard = self.hard if undo.hard is None else undo.hard
+        return replace(self, list=undo.list or self.list, day=day, hard=hard, rows=rows, undo=None)
 
     def _with_row(self, key: str, row: Row) -> Self:
         return replace(self, rows={**self.rows, key: row})

@@ -1,4 +1,9 @@
+import os
+import uuid
+from urllib.parse import urlsplit
+
 import hypothesis
+import psycopg
 import pytest
 from django.conf import settings
 
@@ -66,12 +71,33 @@ def _quick_openings():
 
 
 @pytest.fixture(scope="session")
-def new_site(tmp_path_factory, nyt, original, dictionary):
+def new_database():
+    """Make an empty database beside the one that DATABASE_URL names. With SQLite, no need."""
+    url, made = os.environ.get("DATABASE_URL", ""), []
+
+    def execute(statement):
+        with psycopg.connect(url, autocommit=True) as server:
+            server.execute(statement)
+
+    def make():
+        if url:
+            made.append(f"wordlesite_test_{uuid.uuid4().hex}")
+            execute(f"CREATE DATABASE {made[-1]}")
+        return url and urlsplit(url)._replace(path=made[-1]).geturl()
+
+    yield make
+    for name in made:
+        execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def new_site(tmp_path_factory, new_database, nyt, original, dictionary):
     """Make a site on a data folder that is empty, but for the matrices and the opening."""
 
     Opening(Position(nyt, Board(), day=today())).search()
 
     def make(**options):
+        options = {"DATABASE_URL": new_database(), **options}
         return Site(tmp_path_factory.mktemp("site"), **options).borrow_matrices(settings.MATRIX_DIR)
 
     return make

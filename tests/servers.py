@@ -60,6 +60,9 @@ class Site:
 
     def start(self, *arguments):
         self.launch("serve", "--port", self.port, *arguments)
+        return self.wait_until_ready()
+
+    def wait_until_ready(self):
         deadline = time.monotonic() + START_LIMIT
         while not (ready := re.search(r"Ready: \S+:(\d+)/", self.log.read_text())):
             assert self.process.poll() is None, self.log.read_text()

@@ -1,5 +1,5 @@
 from django.contrib import admin
-from django.urls import path
+from django.urls import path, re_path
 
 from solver.views import api, best, errors, pages, play, share, words
 
@@ -11,7 +11,7 @@ urlpatterns = [
     path("best", best.best, name="best"),
     path("words", words.words, name="words"),
     path("share/<path:token>", share.share, name="share"),
-    path("s/<path:token>", share.shared_board, name="shared"),
+    re_path(r"^s/(?P<token>.*)$", share.shared_board, name="shared"),
     path("how-it-works", pages.how_it_works, name="how-it-works"),
     path("healthz", api.healthz),
     path("api/v1/advice", api.advice),

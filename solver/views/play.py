@@ -15,7 +15,6 @@ from ..engine.types import InputError
 from ..forms import GameForm, PressForm, advice_query, game_options
 from ..game import Game
 from ..screen import Press, Screen
-from ..share import Shared
 from . import HtmxRequest
 from .query import PAGE_PATIENCE
 from .rows import shown_rows
@@ -93,6 +92,6 @@ def _context(request: HttpRequest, screen: Screen, posted: Game) -> dict[str, An
             shelf(advice.position, name, request.GET) for name in SHELVES
         ),  # only if not cached
         "paging": [request.GET.get(name) for name in SHELVES],
-        "token": Shared(game.list, game.board, game.hard, game.day, game.no_history).token,
+        "token": game.shared().token,
         "query": urlencode(advice_query(game)),
     }

@@ -1,7 +1,5 @@
 """Making a share link, and opening one: colours, then letters, then the game itself."""
 
-from dataclasses import replace
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -32,11 +30,7 @@ def share(request: HttpRequest, token: str) -> HttpResponse:
 def shared_board(request: HttpRequest, token: str) -> HttpResponse:
     shared, saved = read_token(token), session.read(request)
     if request.method == "POST":
-        game = saved.game.restart(saved.game.list).with_board(shared.board)
-        game = replace(
-            game, list=shared.list, hard=shared.hard, day=shared.day, no_history=shared.no_history
-        )
-        screen = Screen.of(game)
+        screen = Screen.of(saved.game.taken_over(shared))
         screen = screen.noting(session.write(request, saved, screen.game))
         return show(request, screen) if screen.note else redirect("home")
     context = {

@@ -21,7 +21,7 @@ def check_serves(site):
 
 
 def test_a_first_start_builds_everything_and_a_cut_matrix_is_rebuilt_while_serving(tmp_path):
-    with Site(tmp_path).start("--workers", 2) as site:
+    with Site(tmp_path, DATABASE_URL="").start("--workers", 2) as site:
         assert "Building the matrix for nyt" in site.log.read_text()
         assert (site.data / "secret-key").stat().st_mode & 0o077 == 0
         check_serves(site)

@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+from .test_look import check_accessible
+
+
+def open_share_page(phone, script=""):
+    phone.play("geese:00022").context.add_init_script(script)
+    phone.page.get_by_role("link", name="Share").click()
+    return phone.page.get_by_label("Link").input_value()
+
+
+def test_a_copied_link_shows_colours_then_letters_then_continues(new_phone):
+    phone, friend = new_phone(permissions=["clipboard-read", "clipboard-write"]), new_phone()
+    link = open_share_page(phone, "delete Navigator.prototype.share")
+    check_accessible(phone)
+    phone.button("Share or copy").click()
+    expect(phone.button("Copied")).to_be_visible()
+    assert phone.page.evaluate("navigator.clipboard.readText()") == link
+    friend.page.goto(link)
+    check_accessible(friend)
+    expect(friend.page.locator(".grid")).to_have_text("")
+    friend.page.get_by_role("link", name="Show the letters").click()
+    friend.button("Continue from here").click()
+    assert friend.settle().rows == ["geese:00022"]
+
+
+def test_the_share_sheet_is_used_where_there_is_one(phone):
+    link = open_share_page(phone, "navigator.share = async data => { window.sent = data }")
+    phone.button("Share or copy").click()
+    assert phone.page.evaluate("window.sent") == {"text": link}
+
+
+def test_with_neither_there_is_a_plain_field(phone):
+    script = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
+    assert "/s/1" in open_share_page(phone, script)
+    expect(phone.page.locator("#send")).to_be_hidden()

@@ -1,0 +1,145 @@
+"""Two instances behind the documented nginx configuration, on PostgreSQL and Redis.
+
+Run with `make test-cluster`, which needs nginx, redis-server, openssl and a DATABASE_URL.
+"""
+
+import re
+import socket
+import subprocess
+from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
+
+import pytest
+import redis
+from playwright.sync_api import expect
+
+from ..browser.conftest import browser  # noqa: F401
+from ..browser.phone import Phone
+from ..servers import ROOT, wait_until
+
+NGINX = """
+daemon off; pid {folder}/nginx.pid; error_log {folder}/error.log; events {{}}
+http {{
+    log_format upstreams "$uri $upstream_addr"; access_log {folder}/access.log upstreams;
+    {site}
+}}
+"""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def running(port, *command):
+    with subprocess.Popen(map(str, command), stdout=subprocess.DEVNULL) as process:
+        try:
+            wait_until(lambda: listening(port))
+            yield process
+        finally:
+            process.terminate()
+
+
+def nginx_configuration(folder, port, sites):
+    """The documented file, with only what its first line says to change."""
+    certificate = (
+        f"req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout {folder}/privkey.pem"
+    )
+    subprocess.run(
+        ["openssl", *certificate.split(), "-out", folder / "fullchain.pem"],
+        check=True,
+        capture_output=True,
+    )
+    text = (ROOT / "deploy" / "nginx.conf").read_text()
+    for documented, ours in {
+        ":8001;": f":{sites[0].port};",
+        ":8002;": f":{sites[1].port};",
+        "listen 80;": f"listen 127.0.0.1:{free_port()};",
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "/etc/ssl/wordlesite": str(folder),
+    }.items():
+        assert documented in text
+        text = text.replace(documented, ours)
+    (folder / "nginx.conf").write_text(NGINX.format(folder=folder, site=text))
+    return folder / "nginx.conf"
+
+
+@pytest.fixture(scope="module")
+def cluster(new_site, new_database, tmp_path_factory):
+    folder, port, redis_port = tmp_path_factory.mktemp("cluster"), free_port(), free_port()
+    variables = {
+        "WORDLESITE_URL": f"https://localhost:{port}",
+        "WORDLESITE_TRUSTED_PROXIES": "127.0.0.1",
+        "DATABASE_URL": new_database(),
+        "CACHE_URL": f"redis://127.0.0.1:{redis_port}/0",
+        "DJANGO_SUPERUSER_PASSWORD": "a long phrase",
+    }
+    assert variables["DATABASE_URL"], "set DATABASE_URL"
+    with ExitStack() as stack:
+        options = ["--bind", "127.0.0.1", "--port", redis_port, "--save", ""]
+        cache = stack.enter_context(running(redis_port, "redis-server", *options))
+        sites = [stack.enter_context(new_site(**variables)) for _ in range(2)]
+        for site in sites:  # at once, on an empty database
+            site.launch("serve", "--port", 0, "--workers", 1)
+        for site in sites:
+            site.wait_until_ready()
+        sites[0].run("createsuperuser", "--noinput", "--username=owner", "--email=")
+        stack.enter_context(running(port, "nginx", "-c", nginx_configuration(folder, port, sites)))
+        yield SimpleNamespace(
+            url=variables["WORDLESITE_URL"],
+            sites=sites,
+            folder=folder,
+            cache=cache,
+            redis_port=redis_port,
+        )
+
+
+@pytest.fixture
+def phone(browser, cluster):  # noqa: F811
+    phone = Phone(browser, cluster.url, ignore_https_errors=True)
+    yield phone
+    phone.context.close()
+
+
+def test_a_game_alternates_between_the_instances(phone, cluster):
+    phone.choose("Strategy", "bits").play("slate:01000", "broil:00101", "lolly:02222")
+    assert phone.stored_rows == phone.stored_rows == phone.rows
+    assert phone.remaining == 9
+    upstreams = re.findall(r"^/play \S+:(\d+)$", (cluster.folder / "access.log").read_text(), re.M)
+    assert set(map(int, upstreams)) == {site.port for site in cluster.sites}
+
+
+def test_an_admins_edit_reaches_both_and_each_builds_its_own_matrix(phone, cluster):
+    page, before = phone.page, [set(site.data.glob("matrices/*.matrix")) for site in cluster.sites]
+    page.goto("/admin/solver/wordlist/")
+    page.get_by_label("Username").fill("owner")
+    page.get_by_label("Password").fill("a long phrase")
+    page.get_by_role("button", name="Log in").click()
+    page.get_by_role("link", name="Original Wordle").click()
+    page.get_by_role("link", name="Add or remove a few words").click()
+    page.get_by_label("Add as answers").fill("gizmo")
+    page.get_by_role("button", name="Preview").click()
+    page.get_by_role("button", name="Confirm").click()
+    expect(page.locator(".messagelist")).to_contain_text("Answers added: 1")
+    for site, files in zip(cluster.sites, before, strict=True):
+        wait_until(lambda: site.advice(list="original", strategy="bits")["remaining"] == 2316)  # noqa: B023
+        assert set(site.data.glob("matrices/*.matrix")) - files
+
+
+def test_plans_are_shared_through_redis_and_advice_goes_on_without_it(cluster):
+    with redis.Redis("127.0.0.1", cluster.redis_port) as client:
+        client.flushall()
+        plans = [site.advice(rows="adieu:01000")["best"] for site in cluster.sites]
+        assert plans[0] == plans[1]
+        assert client.dbsize() == 1
+    cluster.cache.kill()
+    cluster.cache.wait()
+    for site in cluster.sites:
+        assert site.advice(rows="adieu:01000")["best"] == plans[0]
+        assert "Going without Redis" in site.log.read_text()

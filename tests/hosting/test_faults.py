@@ -1,0 +1,132 @@
+"""Real processes, killed or left without room."""
+
+import asyncio
+import os
+import shutil
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from ..crowd import ROW, Connection, crowd
+from ..helpers import made_up_words
+from ..servers import MANAGE, wait_until
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's process limits")
+
+# Dies in the middle of saving: after the old words are kept as a version, before the commit.
+DIES_WHILE_SAVING = """
+import os, signal, django
+from wordlesite import cli
+os.environ["DJANGO_SETTINGS_MODULE"] = "wordlesite.settings"
+django.setup()
+from solver import lists
+lists._make_default = lambda list_id: os.kill(os.getpid(), signal.SIGKILL)
+cli.main()
+"""
+
+
+def visit(site, path, fields=None, cookies=None):
+    async def once():
+        connection = Connection(site.port)
+        connection.cookies = {} if cookies is None else cookies
+        await connection.request("/")
+        reply = await connection.request(path, fields)
+        connection.close()
+        return reply
+
+    return asyncio.run(once())
+
+
+def test_a_worker_killed_under_load_loses_no_acknowledged_change(new_site):
+    with new_site().start("--workers", 2) as site, ThreadPoolExecutor() as pool:
+        playing = pool.submit(crowd, site.port, 12, seconds=5, pause=0.05)
+        for _ in range(2):
+            time.sleep(1.5)
+            max(site.workers, key=lambda worker: len(worker.net_connections())).kill()
+        counts = playing.result().counts
+    assert counts["errors"]  # the kills were felt
+    assert counts["games"]
+    assert counts["lost or crossed"] == 0
+
+
+def test_a_kill_during_an_import_or_a_matrix_build_leaves_nothing_half_done(new_site):
+    with new_site() as site:
+        words = made_up_words(12_000, 6)
+        (site.folder / "words.txt").write_text("\n".join(words))
+        command = ["import_words", "original", "--answers", "words.txt", "--length", 6]
+        before = site.run("export_words", "original").stdout
+        site.program = [sys.executable, "-c", DIES_WHILE_SAVING]
+        site.variables["PYTHONPATH"] = os.path.dirname(MANAGE[1])  # noqa: PTH120
+        assert site.run(*command).returncode == -9
+        site.program = MANAGE
+        assert site.run("export_words", "original").stdout == before
+        assert site.shell("print(Version.objects.count())") == "0"
+
+        for building in (command, ["serve", "--port", 0]):
+            site.launch(*building)
+            wait_until(lambda: list(site.data.glob("matrices/*.partial")))
+            site.stop()
+            [partial] = site.data.glob("matrices/*.partial")
+            assert not partial.with_suffix(".matrix").exists()
+            if building is command:
+                partial.unlink()
+        advice = site.start().advice(list="original", rows=f"{words[-1]}:222222")
+        assert advice["words"][0]["word"] == words[-1]
+        assert not list(site.data.glob("matrices/*.partial"))
+
+
+@linux_only
+def test_a_read_only_data_folder_is_explained(new_site):
+    site = new_site()
+    site.data.chmod(0o500)
+    if os.geteuid() == 0:  # root must give up its right to write anywhere
+        site.program = [shutil.which("setpriv"), "--bounding-set=-dac_override", *MANAGE]
+    [message] = site.run("serve", "--port", 0).stderr.splitlines()
+    assert f"Cannot write to the data folder {site.data} (Permission denied)" in message
+
+
+@linux_only
+def test_a_disk_that_fills_during_a_build_is_explained(new_site):
+    site = new_site()
+    largest = max(site.data.glob("matrices/*.matrix"), key=lambda path: path.stat().st_size)
+    largest.unlink()
+    largest.with_suffix(".partial").symlink_to("/dev/full")
+    [message] = site.run("serve", "--port", 0).stderr.splitlines()
+    assert "No space left on device. Check that the data folder" in message
+    assert not largest.exists()
+
+
+@linux_only
+def test_players_can_play_on_when_the_database_cannot_be_written(new_site):
+    with new_site(DATABASE_URL="").start("--workers", 1) as site:
+        cookies, [worker] = {}, site.workers
+        visit(site, "/play", {"press": "play:crane"}, cookies)
+        worker.rlimit(psutil.RLIMIT_FSIZE, (2000, psutil.RLIM_INFINITY))
+        reply = visit(site, "/play", {"row": "1:geese:00022"}, cookies)
+        assert "storage is full or read-only" in reply
+        assert 'data-remaining="113"' in reply
+        worker.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
+        assert "crane" in ROW.findall(visit(site, "/", cookies=cookies))[0]
+        assert cookies["sessionid"] not in site.log.read_text()
+
+
+def test_backup_and_restore_while_serving_and_on_another_machine(new_site):
+    with new_site().start("--workers", 2) as site, new_site(DATABASE_URL="") as other:
+        cookies, backup = {}, site.folder / "site.backup"
+        visit(site, "/play", {"row": "1:geese:00022"}, cookies)
+        assert site.run("backup", backup).returncode == 0
+        visit(site, "/play", {"row": "1:crane:00000"}, cookies)
+        (site.folder / "words.txt").write_text("those chose")
+        site.run("import_words", "original", "--answers", "words.txt")
+        assert "not a backup" in site.run("restore", "words.txt").stderr
+        assert site.advice(list="original")["remaining"] == 2
+        for place in (site, other):
+            result = place.run("restore", backup)
+            assert result.returncode == 0, result.stderr
+        for place in (site, other.start()):
+            assert ROW.findall(visit(place, "/", cookies=cookies)) == ["1:geese:00022"]
+            wait_until(lambda: place.advice(list="original", strategy="bits")["remaining"] == 2315)  # noqa: B023
+        assert site.run("import_words", "new", "--answers", "words.txt").returncode == 0

@@ -1,0 +1,97 @@
+import time
+from ipaddress import ip_network
+
+import pytest
+from django.test import Client
+
+from solver import lexicons
+from wordlesite import login
+
+pytestmark = pytest.mark.usefixtures("lists_loaded")
+
+
+def statuses(client, count, **meta):
+    return [client.get("/how-it-works", **meta).status_code for _ in range(count)]
+
+
+def test_each_client_has_its_own_limit_for_a_minute(settings, client, monkeypatch):
+    settings.RATE_LIMIT = 3
+    assert statuses(client, 4) == [200, 200, 200, 429]
+    assert statuses(client, 1, REMOTE_ADDR="192.0.2.7") == [200]
+    refused = client.get("/api/v1/advice")
+    assert "Too many" in refused.json()["error"]
+    assert 0 < int(refused["Retry-After"]) <= 60
+    assert client.get("/healthz").status_code == 200
+    later = time.monotonic() + 61
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    assert statuses(client, 1) == [200]
+
+
+def test_one_ipv6_network_is_one_client(settings, client):
+    settings.RATE_LIMIT = 1
+    assert [statuses(client, 1, REMOTE_ADDR=f"2001:db8::{n}")[0] for n in (1, 2)] == [200, 429]
+
+
+@pytest.mark.parametrize(("proxy", "second"), [("192.0.2.1", 429), ("127.0.0.0/8", 200)])
+def test_forwarded_addresses_are_believed_only_from_a_proxy(settings, client, proxy, second):
+    settings.RATE_LIMIT, settings.TRUSTED_PROXIES = 1, [ip_network(proxy)]
+    chains = ["198.51.100.1", "198.51.100.2", "203.0.113.9, 198.51.100.2"]
+    seen = [statuses(client, 1, HTTP_X_FORWARDED_FOR=chain)[0] for chain in chains]
+    assert seen == [200, second, 429]
+
+
+@pytest.mark.parametrize(("proxy", "secure"), [("192.0.2.1", False), ("127.0.0.1", True)])
+def test_so_is_a_forwarded_scheme(settings, client, proxy, secure):
+    settings.TRUSTED_PROXIES = [ip_network(proxy)]
+    assert client.get("/healthz", HTTP_X_FORWARDED_PROTO="https").wsgi_request.is_secure() == secure
+
+
+def attempt(client, password, **meta):
+    return client.post(
+        "/admin/login/", {"username": "admin", "password": password}, **meta
+    ).status_code
+
+
+def test_log_in_is_throttled_even_for_the_right_password(client, admin_user):
+    assert [attempt(client, "wrong") for _ in range(6)] == [200] * 5 + [429]
+    assert attempt(client, "password") == 429
+    assert attempt(client, "password", REMOTE_ADDR="192.0.2.7") == 302
+
+
+def test_guessing_from_many_addresses_is_throttled_too(client, admin_user):
+    seen = [
+        attempt(client, "x", REMOTE_ADDR=f"192.0.2.{n}") for n in range(login.MOST_FOR_A_NAME + 1)
+    ]
+    assert seen[-2:] == [200, 429]
+
+
+def test_there_is_no_default_account(django_user_model):
+    assert not django_user_model.objects.exists()
+
+
+def test_every_error_has_a_styled_page_and_the_headers(settings, monkeypatch):
+    settings.RATE_LIMIT = 6
+    client = Client(enforce_csrf_checks=True, raise_request_exception=False)
+    replies = [
+        client.get("/words?rows=x"),
+        client.get("/", HTTP_HOST="elsewhere.example"),
+        client.post("/admin/login/"),
+        client.get("/nowhere"),
+        client.post("/play", {"guess": "x" * 70_000}),
+    ]
+    monkeypatch.setattr(lexicons, "published", lambda: 1 / 0)
+    replies += [client.get("/"), client.get("/")]
+    assert [reply.status_code for reply in replies] == [400, 400, 403, 404, 413, 500, 429]
+    for reply in replies:
+        assert "site.css" in reply.text
+        assert "default-src 'self'" in reply["Content-Security-Policy"]
+        assert reply["X-Content-Type-Options"] == "nosniff"
+
+
+def test_an_expired_token_keeps_the_board_without_javascript():
+    client = Client(enforce_csrf_checks=True)
+    reply = client.post("/play", {"row": "1:geese:00022", "press": "add", "guess": "those"})
+    assert (reply.status_code, "sessionid" in reply.cookies) == (403, False)
+    assert 'value="1:geese:00022"' in reply.text
+    assert 'value="those"' in reply.text
+    assert "csrftoken" in reply.cookies

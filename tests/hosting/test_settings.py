@@ -1,0 +1,57 @@
+import urllib.error
+import urllib.request
+
+import pytest
+
+from wordlesite import network
+
+PUBLIC = {"WORDLESITE_URL": "https://Wordle.example.org/"}
+
+
+def test_one_setting_makes_a_public_host(new_site):
+    with new_site(**PUBLIC, WORDLESITE_RATE_LIMIT="20") as site:
+        check = site.run("check", "--deploy", "--fail-level", "WARNING")
+        assert check.returncode == 0, check.stderr
+        request = urllib.request.Request(
+            site.start("--workers", 2).url, headers={"Host": "wordle.example.org"}
+        )
+        with urllib.request.urlopen(request) as reply:
+            assert "Secure" in reply.headers["Set-Cookie"]
+            assert reply.headers["Strict-Transport-Security"] == "max-age=31536000"
+        for _ in range(19):  # the workers count together
+            site.get("/how-it-works")
+        with pytest.raises(urllib.error.HTTPError, match="429"):
+            site.get("/how-it-works")
+        assert (site.data / "secret-key").read_text() not in site.log.read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "advice"),
+    [
+        ("WORDLESITE_URL", "wordle.example.org", "such as https://"),
+        ("WORDLESITE_URL", "https://example.org/wordle", "no path"),
+        ("WORDLESITE_RATE_LIMIT", "lots", "a number"),
+        ("WORDLESITE_TRUSTED_PROXIES", "nginx", "addresses or ranges"),
+        ("DATABASE_URL", "mysql://me:hunter2@localhost/x", "postgres://USER"),
+        ("DATABASE_URL", "postgres://me:hunter2@127.0.0.1:1/x", "PostgreSQL is running"),
+        ("CACHE_URL", "redis://:hunter2@localhost:port", "redis://HOST"),
+    ],
+)
+def test_a_wrong_setting_stops_the_start_and_says_how_to_mend_it(new_site, name, value, advice):
+    result = new_site(**{name: value}).run("serve", "--port", 0)
+    [message] = result.stderr.splitlines()
+    assert result.returncode != 0
+    assert name in message
+    assert advice in message
+    assert "hunter2" not in message
+
+
+def test_serving_the_network_prints_an_address_and_a_qr_code(new_site):
+    address = network.addresses("0.0.0.0")[0]
+    with new_site(PYTHONUTF8="1").start("--host", "0.0.0.0", "--workers", 1) as site:
+        log = site.log.read_text()
+        assert f"Ready: http://{address}:{site.port}/" in log
+        assert ("█" in log) == (address != "127.0.0.1")
+        as_a_phone = urllib.request.Request(site.url, headers={"Host": f"{address}:{site.port}"})
+        with urllib.request.urlopen(as_a_phone) as reply:
+            assert reply.status == 200
