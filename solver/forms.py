@@ -100,6 +100,9 @@ class GameForm(Form):
     day = DayField()
     no_history = forms.BooleanField(required=False)
     contrast = forms.BooleanField(required=False)
+    hints = forms.BooleanField(required=False)
+    hinted = forms.RegexField(r"^[1-9]:", required=False, max_length=200)
+    pasted = forms.RegexField(r"^[012]+(,[012]+){0,5}\Z", required=False, max_length=60)
     undo = forms.SlugField(required=False, max_length=10)
     undo_row = RowsField(required=False)
     undo_list = forms.SlugField(required=False, max_length=40)
@@ -122,6 +125,9 @@ def game_data(game: Game) -> dict[str, Any]:
         "day": str(game.day or ""),
         "no_history": game.no_history,
         "contrast": game.contrast,
+        "hints": game.hints,
+        "hinted": game.hinted,
+        "pasted": game.pasted,
         "undo": undo.move,
         "undo_row": [f"{key}:{row}" for key, row in undo.rows.items()],
         "undo_list": undo.list,
@@ -140,7 +146,7 @@ class ClockForm(Form):
 class PressForm(ClockForm):
     """What the player pressed, beside the game itself."""
 
-    press = forms.CharField(required=False, max_length=40)
+    press = forms.CharField(required=False, max_length=60)
     guess = forms.Field(required=False)  # checked against the word list, with its own messages
     editing = forms.CharField(required=False, max_length=8)
     key = forms.RegexField(rf"^{KEY}\Z", required=False)

@@ -2,12 +2,17 @@
 
 import secrets
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Self
 
+from .days import FIRST_PUZZLE
 from .engine.advice import Strategy
 from .engine.board import MAX_ROWS, Board, Row
+from .engine.hints import LAST_STEP
 from .engine.patterns import COLOUR_NAMES
+from .engine.repair import can_happen
+from .engine.result import Result
+from .engine.spelling import capitals
 from .engine.types import InputError
 from .share import Shared
 
@@ -35,11 +40,27 @@ class Game:
     day: date | None = None  # the puzzle's, if not today's
     no_history: bool = False
     contrast: bool = False
+    hints: bool = False
+    hinted: str = ""  # `step:board`, so that any change to the board starts the hints again
+    pasted: str = ""  # a result's rows as digits, with commas between, for rows still to be added
     undo: Undo | None = None
 
     @property
     def board(self) -> Board:
         return Board(tuple(self.rows.values()))
+
+    @property
+    def hint_step(self) -> int:
+        step, _, board = self.hinted.partition(":")
+        return int(step) if step and board == str(self.board) else 0
+
+    @property
+    def hiding(self) -> bool:
+        return self.hints and self.hint_step < LAST_STEP and not self.board.over
+
+    @property
+    def rows_awaited(self) -> int:
+        return len(self.pasted.split(",")) if self.pasted else 0
 
     def add(self, guess: str, key: str = "") -> Self:
         """The browser names the row, so that a press it sends again adds nothing."""
@@ -50,7 +71,37 @@ class Game:
         if len(self.rows) == MAX_ROWS:
             raise InputError("All six rows are played. Remove one, or start a new game.")
         key = key if key and key not in self.rows else secrets.token_hex(4)
-        return replace(self._with_row(key, self.board.starting_row(guess)), undo=None)
+        digits, _, pasted = self.pasted.partition(",")
+        row = self.board.starting_row(guess)
+        if len(digits) == len(guess):
+            row = Row(guess, tuple(map(int, digits)))
+        return replace(self._with_row(key, row), pasted=pasted, undo=None)
+
+    def paste(self, result: Result) -> Self:
+        if len(self.rows) > len(result.rows):
+            raise InputError(
+                f"Your board has {len(self.rows)} rows, and that result only {len(result.rows)}."
+            )
+        rows = {
+            key: Row(row.guess, colours)
+            for (key, row), colours in zip(self.rows.items(), result.rows, strict=False)
+        }
+        for number, row in enumerate(rows.values(), 1):
+            if not can_happen(row):
+                raise InputError(
+                    f"{capitals(row.guess)} cannot have got the colours in row {number}."
+                )
+        return replace(
+            self,
+            rows=rows,
+            pasted=",".join("".join(map(str, colours)) for colours in result.rows[len(rows) :]),
+            hard=self.hard or result.hard,
+            day=self.day if result.number is None else FIRST_PUZZLE + timedelta(result.number),
+            undo=None,
+        )
+
+    def hint(self, step: int) -> Self:
+        return replace(self, hinted=f"{step}:{self.board}")
 
     def taken_over(self, shared: Shared) -> Self:
         return replace(
@@ -60,6 +111,7 @@ class Game:
             hard=shared.hard,
             day=shared.day,
             no_history=shared.no_history,
+            pasted="",
             undo=Undo("shared", self.rows, self.list, self.day, self.hard) if self.rows else None,
         )
 
@@ -81,7 +133,7 @@ class Game:
 
     def restart(self, list_before: str = "") -> Self:
         undo = Undo("new", self.rows, list_before, self.day) if self.rows else self.undo
-        return replace(self, rows={}, day=None, undo=undo)
+        return replace(self, rows={}, day=None, hinted="", pasted="", undo=undo)
 
     def undone(self) -> Self:
         if not (undo := self.undo):

@@ -5,10 +5,12 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import timedelta
 
 from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, close_old_connections
+from django.utils import timezone
 
 from . import lexicons, searches, secret, shipped, sync
 from .days import last_ended_day, today
@@ -57,6 +59,8 @@ def search_opening() -> None:
 
 def sync_daily() -> None:
     due = WordList.objects.filter(slug=shipped.NYT).exclude(sync_status__through=last_ended_day())
+    # After a failure, or while another worker or host is at it, wait an hour.
+    due = due.exclude(sync_status__updated__gt=timezone.now() - timedelta(hours=1))
     if settings.SYNC_DAILY and (word_list := due.first()):
         sync.start(word_list)
 

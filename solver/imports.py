@@ -16,6 +16,7 @@ SHOWN = 100  # words named in each part of a report
 class Source(NamedTuple):
     name: str  # a file's, or a field's
     data: bytes | str
+    stored: bool = False  # our own text, which has no header
 
 
 @dataclass
@@ -27,6 +28,8 @@ class Report:
     warnings: list[tuple[str, str]] = field(default_factory=list)
 
     def read(self, source: Source, reader: Callable[..., Reading], **options: Any) -> Reading:
+        if source.stored:
+            options["header"] = Header.NO
         try:
             reading = reader(source.data, **options)
         except InputError as error:

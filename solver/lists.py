@@ -13,7 +13,7 @@ from .models import Version, WordList, new_stamp
 KEPT_VERSIONS = 20
 CONFLICT = (
     "Someone else changed this list after you opened it, so nothing was saved. "
-    "Open it again to see their change."
+    "Open it again to see their change; your browser's Back button still has yours."
 )
 
 

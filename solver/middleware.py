@@ -6,6 +6,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
+from .engine.advice import NotNowError
 from .engine.types import InputError
 from .lexicons import NotReadyError, UnknownListError
 from .views.refusal import refusal
@@ -24,6 +25,13 @@ class ErrorMiddleware(MiddlewareMixin):
                 return refusal(request, 400, str(error))
             case NotReadyError():
                 return refusal(request, 503, str(error), retry_after=2)
+            case NotNowError():
+                return refusal(
+                    request,
+                    503,
+                    "The site is too busy for that just now. Try again shortly.",
+                    retry_after=5,
+                )
             case OperationalError() | InterfaceError():
                 logger.error("The database failed: %s", error)
                 return refusal(request, 503, STORAGE_FAULT, retry_after=30)

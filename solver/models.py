@@ -143,7 +143,7 @@ class PastAnswer(models.Model):
     def clean(self) -> None:
         if self.day and self.day > last_ended_day():
             raise ValidationError(
-                {"day": "No spoilers: that day has not ended in every time zone."}
+                {"day": f"No spoilers: the last day that is over everywhere is {last_ended_day()}."}
             )
         if self.word_list_id and self.word:
             try:
@@ -158,7 +158,7 @@ class SyncStatus(models.Model):
     """How the last fetch of a list's past answers went, for whichever worker is asked."""
 
     word_list = models.OneToOneField(WordList, models.CASCADE, related_name="sync_status")
-    through = models.DateField()  # the day that it aimed to reach
+    through = models.DateField(null=True)  # the day that it reached, if it finished
     message = models.TextField()
     updated = models.DateTimeField()
 

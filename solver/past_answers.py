@@ -19,8 +19,11 @@ def read(
     as_of: date | None = None,
     header: Header = Header.AUTO,
     date_order: DateOrder = DateOrder.AUTO,
-) -> list[PastAnswer]:
-    """The answers in a file that are new. Undated ones count as used by `as_of`."""
+) -> tuple[list[PastAnswer], list[int]]:
+    """A file's new answers, and the ids of those that they correct.
+
+    Undated ones count as used by `as_of`.
+    """
     ended = last_ended_day()
     if as_of and as_of > ended:
         raise InputError(f"No spoilers: {as_of} has not ended in every time zone.")
@@ -44,17 +47,19 @@ def read(
     report.warn(
         "Not answers on this list", (f"{word} (line {reading.words[word]})" for word in unlisted)
     )
-    return [
+    answers = [
         *(PastAnswer(day, word) for day, word in new.items()),
         *(PastAnswer(as_of or ended, word, dated=False) for word in undated),
     ]
+    return answers, [answer.id for answer in stored if answer.dated and answer.day in new]
 
 
-def store(word_list: models.WordList, answers: Iterable[PastAnswer]) -> None:
+def store(
+    word_list: models.WordList, answers: Iterable[PastAnswer], corrected: Iterable[int] = ()
+) -> None:
+    """A day that someone else has filled in the meantime stays as they left it."""
     rows = [models.PastAnswer(word_list=word_list, **answer._asdict()) for answer in answers]
     with lists.changing():
-        days = {row.day for row in rows if row.dated}
-        held = word_list.past_answers.filter(dated=True).values_list("id", "day")
-        word_list.past_answers.filter(id__in=[key for key, day in held if day in days]).delete()
+        word_list.past_answers.filter(id__in=corrected).delete()
         models.PastAnswer.objects.bulk_create(rows, ignore_conflicts=True)
         word_list.touch()

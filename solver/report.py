@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from .engine.advice import Advice, BitsPick, Pick
+from .engine.repair import Fix
 
 DEFAULT_LIMIT = 50
 
@@ -19,8 +20,13 @@ def as_json(advice: Advice, limit: int | None = None) -> dict[str, Any]:
         "best": _pick(advice.best) if advice.best else None,
         "history_through": position.prior.through and position.prior.through.isoformat(),
         "dead_row": position.dead_row,
-        "fixes": [{"row": f.row, "tile": f.tile, "colour": f.colour} for f in advice.fixes],
+        "fixes": list(map(_fix, advice.fixes)),
+        "doubts": list(map(_fix, advice.doubts)),
     }
+
+
+def _fix(fix: Fix) -> dict[str, int]:
+    return {"row": fix.row, "tile": fix.tile, "colour": fix.colour}
 
 
 def _pick(pick: Pick) -> dict[str, Any]:

@@ -5,7 +5,10 @@ from typing import Self
 
 from . import lexicons
 from .engine.board import Row
+from .engine.hints import LAST_STEP
 from .engine.lexicon import Lexicon
+from .engine.patterns import COLOUR_NAMES
+from .engine.result import has_squares, read_result
 from .engine.spelling import capitals, check_letters
 from .engine.types import InputError
 from .game import Game
@@ -65,23 +68,49 @@ class Screen:
         match press.value.split(":"):
             case [""] | ["sync"]:
                 return typing
+            case ["add"] if has_squares(press.typed):
+                return self.pasting(press.typed)
             case ["add"]:
                 return typing._enter(press.typed, press.key)
             case ["play", word]:
                 return self._enter(word, press.key)
             case ["tap", key, place] if key in game.rows:
-                return replace(typing, game=game.tap(key, _number(place, self.lexicon.length)))
+                return replace(
+                    typing, game=game.tap(key, _number(place, range(self.lexicon.length)))
+                )
             case ["edit", key, _] if key in game.rows:
                 return replace(self, editing=key, typed=game.rows[key].guess)
             case ["remove", key] if key in game.rows:
                 return replace(self, game=game.remove(key))
+            case ["fix", number, word, tile, colour]:
+                return replace(typing, game=self._fixed(number, word, tile, colour))
+            case ["list", slug] if slug in self.listings:
+                return Screen.of(replace(game, list=slug), game.list)
+            case ["hint", step]:
+                return replace(typing, game=game.hint(_number(step, range(1, LAST_STEP + 1))))
+            case ["unpaste"]:
+                return replace(typing, game=replace(game, pasted=""))
             case ["new"]:
                 return replace(self, game=game.restart())
             case ["undo"]:
                 return Screen.of(game.undone())
-            case ["cancel"] | ["tap" | "edit", _, _] | ["remove", _]:
+            case ["cancel"] | ["tap" | "edit", _, _] | ["remove" | "list", _]:
                 return self
         raise InputError("That is not something the page can do.")
+
+    def pasting(self, text: str) -> Self:
+        try:
+            return replace(self, game=self.game.paste(read_result(text, self.lexicon.length)))
+        except InputError as error:
+            return replace(self, error=str(error))
+
+    def _fixed(self, number: str, word: str, tile: str, colour: str) -> Game:
+        """Rendered advice is shared, so a fix names its row by number and word, not by key."""
+        place = _number(tile, range(1, self.lexicon.length + 1)) - 1
+        for at, (key, row) in enumerate(self.game.rows.items(), 1):
+            if (str(at), row.guess) == (number, word):
+                return self.game.recolour(key, place, _number(colour, range(len(COLOUR_NAMES))))
+        return self.game
 
     def _enter(self, text: str, key: str) -> Self:
         game = self.game
@@ -93,7 +122,7 @@ class Screen:
         return replace(self, game=game, typed="", editing="")
 
 
-def _number(text: str, count: int) -> int:
-    if text not in map(str, range(count)):
-        raise InputError("There is no such tile.")
+def _number(text: str, allowed: range) -> int:
+    if text not in map(str, allowed):
+        raise InputError("That number is out of range.")
     return int(text)

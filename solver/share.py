@@ -15,13 +15,12 @@ from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from .engine.board import Board
 from .engine.spelling import Spelling, check_letters
 from .engine.types import InputError
+from .reading import MAX_LENGTH
 
 FORMAT = "1"
 CHECK_BYTES = 4
 LONGEST_TOKEN = 500
-TEXT = re.compile(
-    r"([-\w]{1,40});([01]);((?:[^:;]{1,8}:([012]{1,8}),?)+);(none|[\d-]*);([^;]*)", re.A
-)
+SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
 DAMAGED = "This link is damaged. Perhaps part of it was lost when it was copied: ask for it again."
 
 
@@ -45,7 +44,7 @@ def read_token(token: str) -> Shared:
     if token[:1] in "23456789" and len(token) > 20:
         raise InputError("This link is damaged, or was made by a newer version of the site.")
     try:
-        return _read(token)
+        return _read(token.rstrip("/"))
     except ValueError as error:
         raise InputError(DAMAGED) from error
 
@@ -55,16 +54,17 @@ def _read(token: str) -> Shared:
         raise ValueError
     data = urlsafe_base64_decode(token.removeprefix(FORMAT))
     check, text = data[:CHECK_BYTES], _mask(data[CHECK_BYTES:], data[:CHECK_BYTES])
-    if check != _check(text) or not (match := TEXT.fullmatch(text.decode())):
+    slug, hard, rows, day, answer = text.decode().split(";")
+    length = len(rows.rpartition(":")[2])
+    if check != _check(text) or not SLUG.fullmatch(slug) or length > MAX_LENGTH:
         raise ValueError
-    slug, hard, rows, digits, day, answer = match.groups()
     return Shared(
         list=slug,
-        board=Board.parse(rows.split(","), len(digits), Spelling()),
+        board=Board.parse(rows.split(","), length, Spelling()),
         hard=hard == "1",
         day=date.fromisoformat(day) if day not in ("", "none") else None,
         no_history=day == "none",
-        answer=answer and check_letters(Spelling().clean(answer), len(digits)),
+        answer=answer and check_letters(Spelling().clean(answer), length),
     )
 
 

@@ -60,7 +60,9 @@ def run(word_list: WordList, report: Report, progress: Progress | None = None) -
     summary = [heading for heading, _ in report.changes] + [
         f"{h} ({e})" for h, e in report.warnings
     ]
-    _set_status(word_list, "Finished. " + ". ".join(summary or ["No day was missing."]))
+    _set_status(
+        word_list, "Finished. " + ". ".join(summary or ["No day was missing."]), last_ended_day()
+    )
 
 
 def _fill(word_list: WordList, report: Report, progress: Progress | None) -> None:
@@ -77,10 +79,10 @@ def _fill(word_list: WordList, report: Report, progress: Progress | None) -> Non
                 if word := fetch_answer(day, word_list.length):
                     found.append(PastAnswer(day, word))
                 else:
-                    gaps.append(f"{day} (the NYT has none)")
+                    gaps.append(f"{day}: the NYT has none")
                 bad_in_a_row = 0
             except BadReplyError as error:
-                gaps.append(f"{day} ({error})")
+                gaps.append(f"{day}: {error}")
                 if (bad_in_a_row := bad_in_a_row + 1) == BAD_REPLIES:
                     raise InputError(f"Stopped at {day}: {error}.") from error
             if progress:
@@ -100,6 +102,6 @@ def _store(word_list: WordList, found: list[PastAnswer], stored: int) -> int:
     return len(found)
 
 
-def _set_status(word_list: WordList, message: str) -> None:
-    status = {"message": message, "through": last_ended_day(), "updated": timezone.now()}
+def _set_status(word_list: WordList, message: str, through: date | None = None) -> None:
+    status = {"message": message, "through": through, "updated": timezone.now()}
     SyncStatus.objects.update_or_create(word_list=word_list, defaults=status)

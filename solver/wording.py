@@ -18,3 +18,16 @@ def figure(number: float, decimals: int = 0) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"
+
+
+def whole_percent(chance: float) -> str:
+    """For a dense table."""
+    return (
+        "–"
+        if not chance
+        else "<1%"
+        if chance < 0.005
+        else ">99%"
+        if 0.995 <= chance < 1 - 1e-12
+        else f"{chance:.0%}"
+    )

@@ -1,8 +1,8 @@
-// Tiles change at once; one request at a time posts the whole game. See docs/architecture.md.
+// See docs/architecture.md.
 const $ = id => document.getElementById(id), on = addEventListener
 const form = $("game"), field = $("guess"), editing = $("editing"), day = new Date().getDate()
 const COLOURS = ["grey", "yellow", "green"], colour = tile => COLOURS.indexOf(tile.dataset.colour)
-let queue = [], taps = {} // not answered yet
+let queue = [], taps = {} // unanswered
 let busy, failed, stale, timer, held
 
 function draw() {
@@ -37,11 +37,11 @@ async function send(again) {
   const values = { ...move, sent: +now, zone: now.getTimezoneOffset() }
   let reply
   await htmx.ajax("POST", form.action, { source: form, values, handler: (_, r) => (reply = r.xhr) }).catch(() => {})
-  while (Date.now() < held) await new Promise(go => setTimeout(go, 20)) // a finger is down
+  while (Date.now() < held) await new Promise(go => setTimeout(go, 20)) // finger down
   const status = reply?.response.includes("hx-swap-oob") && reply.status
   if (status) htmx.swap(form, reply.response, { swapStyle: "none" })
   busy = null
-  if (status == 403 && !again) return send(true) // with a fresh CSRF token
+  if (status == 403 && !again) return send(true) // fresh token
   failed = status != 200 && status != 400
   if (!failed) {
     queue.shift()
@@ -69,16 +69,13 @@ on("submit", event => {
   else if (press == "cancel") edit()
   else push(button.value), editing.value && edit()
 })
-on("keydown", event => event.key == "Escape" && editing.value && edit())
-on("change", event => event.target.closest("#option-fields") && push("sync"))
-on("pointerdown", () => (held = Date.now() + 900))
-on("pointerup", () => (held = Date.now() + 40))
-on("htmx:afterRequest", ({ target, detail }) => {
-  if (target != form && !detail.successful && target.isConnected) failed = true, draw()
-})
-on("online", () => failed && push("sync"))
-on("storage", () => (stale = true)) // another tab played
+on("keydown", e => e.key == "Escape" && editing.value && edit())
+on("change", e => e.target.closest("#option-fields") && push("sync"))
+on("pointerdown", () => held = Date.now() + 900)
+on("pointerup", () => held = Date.now() + 40)
+on("htmx:error", ({ target }) => target != form && (failed = true, draw()))
+on("storage", () => stale = true) // another tab
 on("focus", () => (stale || day != new Date().getDate()) && location.reload())
-on("pageshow", event => event.persisted && location.reload())
+on("pageshow", e => e.persisted && location.reload())
 try { [queue, taps] = JSON.parse(localStorage.unsent) } catch {}
 if (queue.length) draw(), send()

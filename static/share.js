@@ -1,8 +1,4 @@
-const text = document.getElementById("shared"), button = document.getElementById("send")
+const text = document.getElementById("shared").value, button = document.getElementById("send")
 button.hidden = !navigator.share && !navigator.clipboard
-button.onclick = async () => {
-  text.select()
-  if (navigator.share) return navigator.share({ text: text.value }).catch(() => {})
-  await navigator.clipboard.writeText(text.value)
-  button.textContent = "Copied"
-}
+button.onclick = () => navigator.share?.({ text }).catch(() => {})
+  ?? navigator.clipboard.writeText(text).then(() => button.textContent = "Copied")

@@ -7,13 +7,12 @@ import psycopg
 import pytest
 from django.conf import settings
 
-from solver import lexicons
 from solver.days import today
 from solver.engine import plans
 from solver.engine.board import Board
 from solver.engine.plans import Opening
 from solver.engine.position import Position
-from solver.engine.search.planner import Planner
+from wordlesite import startup
 
 from .helpers import shipped_lexicon
 from .servers import Site
@@ -59,9 +58,7 @@ def dictionary():
 @pytest.fixture
 def lists_loaded(db):
     """As `serve` has them before the first request."""
-    for listing in lexicons.every_list().values():
-        lexicon = lexicons.build_now(listing)
-    Planner(Position(lexicon, Board()), budget=0).load()
+    startup.warm_up()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -12,7 +12,11 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
-from solver import secret
+from solver import lexicons, secret
+from solver.engine.board import Board
+from solver.engine.position import Position
+from solver.engine.search.planner import Planner
+from solver.management.base import progress_bar
 
 
 def prepare_database() -> None:
@@ -44,3 +48,11 @@ def collect_static() -> None:
         if not marker.exists():
             call_command("collectstatic", verbosity=0, interactive=False, clear=True)
             marker.touch()
+
+
+def warm_up() -> None:
+    """Load every list and the compiled search, so that no request waits for them."""
+    for listing in lexicons.every_list().values():
+        with progress_bar(f"Building the matrix for {listing.slug}", "words") as progress:
+            lexicon = lexicons.build_now(listing, progress)
+    Planner(Position(lexicon, Board()), budget=0).load()  # one compilation serves every list

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import path, re_path
 
-from solver.views import api, best, errors, pages, play, share, words
+from solver.views import api, best, errors, explain, pages, paste, play, review, share, words
 
 from .login import login
 
@@ -12,6 +12,10 @@ urlpatterns = [
     path("words", words.words, name="words"),
     path("share/<path:token>", share.share, name="share"),
     re_path(r"^s/(?P<token>.*)$", share.shared_board, name="shared"),
+    path("explain", explain.explain_guess, name="explain"),
+    path("paste", paste.paste, name="paste"),
+    path("review", review.start, name="review-start"),
+    re_path(r"^r/(?P<token>.*)$", review.reviewed, name="review"),
     path("how-it-works", pages.how_it_works, name="how-it-works"),
     path("healthz", api.healthz),
     path("api/v1/advice", api.advice),

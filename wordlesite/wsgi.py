@@ -15,6 +15,7 @@ def _application() -> WSGIHandler:
 
     startup.prepare_database()
     startup.collect_static()
+    startup.warm_up()
     housekeeping.start()
     return WSGIHandler()
 

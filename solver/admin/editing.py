@@ -1,9 +1,9 @@
 """The ways to change a list's words. Each ends in the same preview, and the same confirmation."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
@@ -81,14 +81,21 @@ def _read(form: WordsForm, report: Report, word_list: WordList | None) -> ListCo
     values = form.cleaned_data
     if word_list and values["revision"] != word_list.revision:
         raise InputError(lists.CONFLICT)
-    base = ListContent(
-        answers=frozenset(),
+    # A box left as it was is no source: its words carry over, and yield to those in a file.
+    kept = [name for name in ("guesses", "counts") if form.unchanged(name)]
+    old = word_list.content() if word_list else ListContent(frozenset())
+    base = replace(
+        old,
+        guesses=old.guesses if "guesses" in kept else frozenset(),
+        counts=old.counts if "counts" in kept else {},
         weighing=Weighing(values["weighing"]),
         spelling=Spelling(values["fold_accents"], values["keep_letters"]),
-        blocked=frozenset(word_list.blocked.split() if word_list else ()),
     )
-    sources = form.required_source("answers"), form.source("guesses"), form.source("counts")
-    return read_content(base, report, *sources, length=values["length"], header=values["header"])
+    guesses, counts = (
+        None if name in kept else form.source(name) for name in ("guesses", "counts")
+    )
+    options = {"length": values["length"], "header": values["header"]}
+    return read_content(base, report, form.required_source("answers"), guesses, counts, **options)
 
 
 def _ask(
@@ -103,7 +110,7 @@ def _ask(
     if form.is_valid():
         report = Report()
         try:
-            names = {name: form.cleaned_data.get(name) for name in ("slug", "name")}
+            names = {name: form.cleaned_data.get(name) for name in ("slug", "name", "published")}
             return _offer(request, word_list, read(report), report, **names)
         except InputError as error:
             form.add_error(None, str(error))
@@ -121,6 +128,9 @@ def _offer(
         return _apply(request, word_list)
     report = report or Report()
     compare(word_list.content() if word_list else None, content, report)
+    if not word_list:
+        state = "Players will see it at once." if names["published"] else "It will be hidden."
+        report.changes.insert(0, (f"New list: {names['name']}", state))
     change = {
         "fields": word_fields(content),
         "revision": word_list and word_list.revision,
@@ -131,15 +141,13 @@ def _offer(
 
 
 def _apply(request: HttpRequest, word_list: WordList | None) -> HttpResponse:
-    try:
-        change = confirmed(request)
-        if word_list:
-            by = f"{request.user.get_username()}: {change['summary']}"
-            lists.update(word_list, change["revision"], change["fields"], by)
-        else:
-            word_list = lists.create(change["slug"], change["name"], change["fields"])
-    except InputError as error:
-        messages.error(request, str(error))
-        return redirect(request.path)
+    change = confirmed(request)
+    if word_list:
+        by = f"{request.user.get_username()}: {change['summary']}"
+        lists.update(word_list, change["revision"], change["fields"], by)
+    else:
+        word_list = lists.create(
+            change["slug"], change["name"], change["fields"], published=change["published"]
+        )
     record(request, word_list, change["summary"])
     return redirect("admin:solver_wordlist_changelist")

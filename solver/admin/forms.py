@@ -50,7 +50,12 @@ class SourcesForm(forms.Form):
         if upload := self.cleaned_data.get(f"{name}_file"):
             return Source(upload.name, upload.read(MAX_FILE_BYTES + 1))
         text = self.cleaned_data[name]
-        return Source(str(self.fields[name].label), text) if text.strip() else None
+        label = str(self.fields[name].label)
+        return Source(label, text, self.unchanged(name)) if text.strip() else None
+
+    def unchanged(self, name: str) -> bool:
+        same = self.cleaned_data[name].split() == self.initial.get(name, "").split()
+        return same and not self.cleaned_data.get(f"{name}_file")
 
     def required_source(self, name: str) -> Source:
         if not (source := self.source(name)):
@@ -97,7 +102,8 @@ class NewListForm(WordsForm):
         ],
         help_text="Its name in links and commands. It cannot be changed later.",
     )
-    field_order = ["name", "slug"]
+    published = forms.BooleanField(required=False, initial=True)
+    field_order = ["name", "slug", "published"]
 
     def clean_slug(self) -> str:
         slug: str = self.cleaned_data["slug"].lower()

@@ -9,7 +9,7 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.core import signing
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 
 from ..engine.types import InputError
 from ..imports import Report
@@ -27,7 +27,11 @@ def guarded(view: View, *permissions: str) -> View:
     def checked(request: HttpRequest, **arguments: Any) -> HttpResponse:
         if not any(request.user.has_perm(f"solver.{name}") for name in permissions):
             raise PermissionDenied
-        return view(request, **arguments)
+        try:
+            return view(request, **arguments)
+        except InputError as error:
+            messages.error(request, str(error))
+            return redirect(request.path if request.method == "POST" else "admin:index")
 
     return admin.site.admin_view(checked)
 

@@ -4,11 +4,13 @@ from typing import Any
 from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import QuerySet
+from django.forms import DateInput
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 
 from .. import past_answers, shipped, sync
+from ..days import last_ended_day
 from ..engine import history
 from ..engine.types import InputError
 from ..imports import Report
@@ -26,12 +28,19 @@ def upload(request: HttpRequest) -> HttpResponse:
         word_list = values["word_list"]
         options = {name: values[name] for name in ("as_of", "header", "date_order")}
         try:
-            new = past_answers.read(word_list, form.required_source("answers"), report, **options)
+            new, corrected = past_answers.read(
+                word_list, form.required_source("answers"), report, **options
+            )
         except InputError as error:
             form.add_error(None, str(error))
         else:
             answers = [(str(day), word, dated) for day, word, dated in new]
-            return preview(request, word_list, report, {"list": word_list.id, "answers": answers})
+            return preview(
+                request,
+                word_list,
+                report,
+                {"list": word_list.id, "answers": answers, "corrected": corrected},
+            )
     return page(request, "form", "Import past answers", form=form)
 
 
@@ -41,13 +50,16 @@ def _apply(request: HttpRequest) -> HttpResponse:
     answers = [
         history.PastAnswer(date.fromisoformat(day), *rest) for day, *rest in change["answers"]
     ]
-    past_answers.store(word_list, answers)
+    past_answers.store(word_list, answers, change["corrected"])
     record(request, word_list, f"Past answers imported: {len(answers):,}.")
     return redirect("admin:solver_pastanswer_changelist")
 
 
 def fetch(request: HttpRequest) -> HttpResponse:
-    word_list = get_object_or_404(WordList, slug=shipped.NYT)
+    if not (word_list := WordList.objects.filter(slug=shipped.NYT).first()):
+        raise InputError(
+            f"The NYT's answers go to the list with the slug {shipped.NYT}, and there is none."
+        )
     if request.method == "POST":
         sync.start(word_list)
         messages.info(request, "Fetching has started. It goes on if you leave this page.")
@@ -62,7 +74,7 @@ def fetch(request: HttpRequest) -> HttpResponse:
 
 
 class PastAnswerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["word", "day", "dated", "word_list"]
+    list_display = ["word", "used", "word_list"]
     list_filter = ["word_list", "dated"]
     search_fields = ["word"]
     date_hierarchy = "day"
@@ -71,6 +83,18 @@ class PastAnswerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[PastAnswer]:
         return super().get_queryset(request).prefetch_related("word_list")
+
+    @admin.display(ordering="day")
+    def used(self, answer: PastAnswer) -> str:
+        return f"{'on' if answer.dated else 'by'} {answer.day}"
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        """Plain fields: the admin's own offer "Today", and adding a list in a pop-up."""
+        if db_field.name == "day":
+            return db_field.formfield(
+                widget=DateInput({"type": "date", "max": last_ended_day()}, "%Y-%m-%d")
+            )
+        return db_field.formfield(**kwargs)
 
     def get_urls(self) -> list[URLPattern]:
         return [

@@ -1,12 +1,13 @@
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import filesizeformat
 from django.urls import URLPattern, path
 
 from .. import lexicons, lists
+from ..engine.content import Weighing
 from ..engine.matrix import matrix_bytes
 from ..engine.spelling import capitals
 from ..lexicons import Listing
@@ -17,7 +18,7 @@ from .forms import SettingsForm
 from .pages import guarded
 
 SETTINGS = ["name", "published", "is_default", "weighing", "blocked"]
-OVERVIEW = ["size", "length", "opening", "matrix_size", "ready"]
+OVERVIEW = ["ready", "size", "length", "opening", "matrix_size"]
 
 
 def _listing(word_list: WordList) -> Listing:
@@ -28,7 +29,7 @@ class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """The form holds a list's settings. Its words have pages of their own, in `editing`."""
 
     form = SettingsForm
-    list_display = ["name", "slug", "published", "is_default", *OVERVIEW]
+    list_display = ["name", "published", "is_default", *OVERVIEW]
     readonly_fields = ["slug", *OVERVIEW]
 
     def get_fields(self, request: HttpRequest, obj: WordList | None = None) -> Any:
@@ -66,6 +67,16 @@ class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         fields = {name: getattr(obj, name) for name in SETTINGS}
         by = f"{request.user.get_username()}: settings changed."
         lists.update(obj, form.cleaned_data["seen_revision"], fields, by)
+        if unlisted := set(obj.blocked.split()) - set(obj.answers.split() + obj.guesses.split()):
+            messages.warning(
+                request, f"Never suggested, but not on the list: {', '.join(sorted(unlisted))}."
+            )
+        if obj.weighing == Weighing.COUNTS and not obj.counts:
+            messages.warning(request, "The list has no word counts, so its answers weigh the same.")
+        if "is_default" in form.changed_data and obj.published and not obj.is_default:
+            messages.warning(
+                request, "The oldest published list is the default until you tick another."
+            )
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """A list's thousands of past answers go with it, unlisted."""
@@ -87,9 +98,9 @@ class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         with lists.changing():
             queryset.delete()
 
+    @admin.display(description="answers + guesses")
     def size(self, word_list: WordList) -> str:
-        extra = counted(word_list.guess_count, "extra guess")
-        return f"{counted(word_list.answer_count, 'answer')}, {extra}"
+        return f"{word_list.answer_count:,}\xa0+\xa0{word_list.guess_count:,}"
 
     @admin.display(description="best opening")
     def opening(self, word_list: WordList) -> str:

@@ -11,7 +11,7 @@ from .letters import LettersPick, pick_by_letters
 from .lexicon import Lexicon
 from .plans import best_plan
 from .position import Position
-from .repair import Fix, find_fixes
+from .repair import Fix, find_doubts, find_fixes
 from .search.planner import Plan
 from .suggestions import Ranking, rank_by_bits
 
@@ -42,6 +42,7 @@ class Options:
     hard: bool = False
     strategy: Strategy = Strategy.BEST
     day: date | None = None  # the puzzle's; None takes no notice of past answers
+    unused: str = ""  # a word that does not count as a past answer: the one under review
     # `exact_plan` lifts the bound on effort; the server wraps `best_plan` in its cache.
     planner: Callable[[Position], Plan | None] = best_plan
 
@@ -73,6 +74,10 @@ class Advice:
     def fixes(self) -> list[Fix]:
         return find_fixes(self.position) if self.position.dead_row else []
 
+    @lazy
+    def doubts(self) -> list[Fix]:
+        return find_doubts(self.position)
+
     def _by_bits(self, instead: str = "") -> BitsPick | None:
         position = self.position
         if position.board.guesses_left == 1:  # too late to learn anything
@@ -84,4 +89,4 @@ class Advice:
 
 def advise(lexicon: Lexicon, board: Board, options: Options | None = None) -> Advice:
     options = options or Options()
-    return Advice(Position(lexicon, board, options.hard, options.day), options)
+    return Advice(Position(lexicon, board, options.hard, options.day, options.unused), options)

@@ -61,9 +61,9 @@ class ChanceModel:
         elif content.weighing is Weighing.COUNTS and counts.any():
             self.appeal, self.rare = _count_appeal(counts)
 
-    def on(self, day: date | None) -> Chances:
+    def on(self, day: date | None, unused: str = "") -> Chances:
         """The chances for a day's puzzle, or, for None, with no regard to past answers."""
-        past = self.history.before(day) if day else History()
+        past = self.history.before(day, but=unused) if day else History()
         used = np.zeros(len(self.tier), bool)
         if not day or not past.answers:
             return Chances(self._share_out(TIER_SHARES, ~used), self.rare, used)

@@ -32,8 +32,8 @@ class History:
             seen.add(answer.word)
         return cls(tuple(kept))
 
-    def before(self, day: date) -> "History":
-        return History(tuple(answer for answer in self.answers if answer.day < day))
+    def before(self, day: date, but: str = "") -> "History":
+        return History(tuple(a for a in self.answers if a.day < day and a.word != but))
 
     @property
     def through(self) -> date | None:

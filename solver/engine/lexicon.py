@@ -50,8 +50,8 @@ class Lexicon:
         self._columns: Recent[Patterns] = Recent(REMEMBERED_COLUMNS)
         self._days: Recent[Chances] = Recent(REMEMBERED_DAYS)
 
-    def chances(self, day: date | None) -> Chances:
-        return self._days.get(day, lambda: self.model.on(day))
+    def chances(self, day: date | None, unused: str = "") -> Chances:
+        return self._days.get((day, unused), lambda: self.model.on(day, unused))
 
     def patterns(self, guess: str, answers: Indices) -> Patterns:
         """The pattern that a guess gets from each of these answers."""

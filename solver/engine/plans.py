@@ -1,7 +1,7 @@
 """The look-ahead's pick for a position, and how much effort it gets."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 from pathlib import Path
 
@@ -31,6 +31,10 @@ def is_long_opening(position: Position) -> bool:
     return not position.board.rows and len(position.remaining) > SHORT_LIST
 
 
+def plan_after(position: Position, guess: str) -> Plan:
+    return Planner(position, BUDGET).after(guess)
+
+
 def exact_plan(position: Position) -> Plan | None:
     return Planner(position, UNBOUNDED).best()
 
@@ -45,15 +49,17 @@ class Opening:
     def __init__(self, position: Position) -> None:
         day = position.day and date(position.day.year, (position.day.month - 1) // 3 * 3 + 1, 1)
         self.position = Position(position.lexicon, position.board, position.hard, day)
+        self._as_asked = self.position.prior.digest == position.prior.digest
         self.path: Path = position.lexicon.file.path.with_suffix(
             f".{plan_name(self.position)}.json"
         )
 
     def stored(self) -> Plan | None:
         try:
-            return Plan(**json.loads(self.path.read_bytes()))
+            plan = Plan(**json.loads(self.path.read_bytes()))
         except (FileNotFoundError, ValueError, TypeError):
             return None
+        return plan if self._as_asked else replace(plan, proven=False)
 
     def search(self) -> Plan | None:
         with FileLock(self.path.with_suffix(".lock")):
@@ -61,4 +67,4 @@ class Opening:
                 plan := Planner(self.position, OPENING_BUDGET).best()
             ):
                 self.path.write_text(json.dumps(asdict(plan)))
-        return plan
+        return self.stored()

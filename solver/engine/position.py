@@ -22,10 +22,15 @@ class Word:
 
 class Position:
     def __init__(
-        self, lexicon: Lexicon, board: Board, hard: bool = False, day: date | None = None
+        self,
+        lexicon: Lexicon,
+        board: Board,
+        hard: bool = False,
+        day: date | None = None,
+        unused: str = "",
     ) -> None:
         self.lexicon, self.board, self.hard, self.day = lexicon, board, hard, day
-        self.prior = lexicon.chances(day)
+        self.prior = lexicon.chances(day, unused)
         remaining = lexicon.answers
         self.left_by_row: list[int] = []
         for row in board.rows:
@@ -35,9 +40,6 @@ class Position:
         order = np.argsort(-weights, kind="stable")
         self.remaining: Indices = remaining[order]  # likeliest first, then alphabetical
         self.chances: Floats = weights[order] / weights.sum()
-
-    def on(self, board: Board) -> "Position":
-        return Position(self.lexicon, board, self.hard, self.day)
 
     @property
     def dead_row(self) -> int | None:

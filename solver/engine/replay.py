@@ -28,8 +28,10 @@ class Player:
             return self.opener
         key = board, self.lexicon.chances(day).digest
         if key not in self._choices:
-            best = advise(self.lexicon, board, replace(self.options, day=day)).best
-            self._choices[key] = best.word if best else None
+            advice = advise(self.lexicon, board, replace(self.options, day=day))
+            # With only words that are never suggested left, a person would still try one.
+            picks = [advice.best] if advice.best else advice.position.words(slice(1))
+            self._choices[key] = picks[0].word if picks else None
         return self._choices[key]
 
 

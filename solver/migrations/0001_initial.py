@@ -151,7 +151,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("through", models.DateField()),
+                ("through", models.DateField(null=True)),
                 ("message", models.TextField()),
                 ("updated", models.DateTimeField()),
                 (

@@ -62,6 +62,13 @@ class Counts:
     def values(self, notes: list[str]) -> dict[str, float]:
         if self.marks == {COMMA}:
             notes.append("Counts were read with a decimal comma: 1.234,5.")
+        dotted = (e for e in self.entries.values() if POINT in e.number)
+        if not self.marks and (
+            unsure := next((e for e in dotted if len(set(readings(e.number).values())) > 1), None)
+        ):
+            notes.append(
+                f"Line {unsure.line}: {quoted(unsure.number)} and the like were read as thousands."
+            )
         return {word: self._read(entry) for word, entry in self.entries.items()}
 
     def _read(self, entry: Entry) -> float:
@@ -73,8 +80,8 @@ class Counts:
             return next(iter(values.values()))
         if len(self.marks) == 1:
             return values[next(iter(self.marks))]
-        if not self.marks and COMMA in entry.number:
-            return values[POINT]  # counts are whole, and English writes 1,234
+        if not self.marks:
+            return max(values.values())  # counts are whole
         raise InputError(
             f"{where} could mean {min(values.values()):g} or {max(values.values()):.0f}. "
             "Write counts without thousands separators, or decimals with a fourth place."

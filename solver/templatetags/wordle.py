@@ -17,6 +17,7 @@ register.filter("caps", capitals)
 register.filter(wording.counted)
 register.filter(wording.figure)
 register.filter(wording.percent)
+register.filter(wording.whole_percent)
 
 
 class Tile(NamedTuple):

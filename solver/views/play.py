@@ -11,12 +11,14 @@ from django.views.decorators.http import require_safe
 
 from .. import searches, session
 from ..engine.advice import advise
+from ..engine.hints import find_hints
 from ..engine.types import InputError
 from ..forms import GameForm, PressForm, advice_query, game_options
 from ..game import Game
 from ..screen import Press, Screen
 from . import HtmxRequest
 from .query import PAGE_PATIENCE
+from .repair import Repairs
 from .rows import shown_rows
 from .words import SHELVES, shelf
 
@@ -25,7 +27,7 @@ from .words import SHELVES, shelf
 @never_cache  # or Back would show an old board
 def home(request: HttpRequest) -> HttpResponse:
     saved = session.read(request)
-    screen = Screen.of(saved.game)
+    screen = replace(Screen.of(saved.game), typed=request.GET.get("guess", "")[:20])
     if saved.damaged:
         screen = replace(screen, note="Your saved game could not be read, so this is a new one.")
     return show(request, screen, earlier_day=saved.from_earlier_day)
@@ -78,20 +80,30 @@ def _context(request: HttpRequest, screen: Screen, posted: Game) -> dict[str, An
     # No tap waits for a search. Without JavaScript, a link asks for it.
     planner = searches.planner(PAGE_PATIENCE) if "best" in request.GET else searches.known_plan
     advice = advise(screen.lexicon, game.board, replace(game_options(game), planner=planner))
-    rows = shown_rows(game, advice.position, posted)
+    rows, query = shown_rows(game, advice.position, posted), urlencode(advice_query(game))
+    best = None if game.hiding else advice.best
     return {
         "screen": screen,
         "game": game,
         "advice": advice,
-        "best": advice.best,
+        "best": best,
         "position": advice.position,
         "remaining": len(advice.position.remaining),
         "rows": rows,
         "dead": next((shown for shown in rows if shown.dead), None),
-        "shelves": (
-            shelf(advice.position, name, request.GET) for name in SHELVES
-        ),  # only if not cached
-        "paging": [request.GET.get(name) for name in SHELVES],
-        "token": game.shared().token,
-        "query": urlencode(advice_query(game)),
+        "query": query,
+        # These three are worked out only if the advice has to be rendered.
+        "shelves": (shelf(advice.position, name, request.GET) for name in SHELVES),
+        "repairs": Repairs(screen, advice),
+        "hints": lambda: find_hints(advice),
+        # All that the rendered advice depends on.
+        "fragment_key": (
+            query,
+            [listing.stamp for listing in screen.listings.values()],
+            screen.lexicon.digest,
+            advice.position.prior.digest,
+            best,
+            game.hiding and game.hint_step + 1,
+            [request.GET.get(name) for name in SHELVES],
+        ),
     }

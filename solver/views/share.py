@@ -1,5 +1,7 @@
 """Making a share link, and opening one: colours, then letters, then the game itself."""
 
+from typing import Any
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,8 +11,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from .. import lexicons, session
 from ..engine.colour_text import squares
+from ..engine.types import InputError
 from ..screen import Screen
-from ..share import read_token
+from ..share import Shared, read_token
 from .play import show
 
 
@@ -31,13 +34,25 @@ def shared_board(request: HttpRequest, token: str) -> HttpResponse:
     shared, saved = read_token(token), session.read(request)
     if request.method == "POST":
         screen = Screen.of(saved.game.taken_over(shared))
+        if not screen.game.rows:
+            raise InputError(
+                "That board's words do not fit this site's lists. Your game is as it was."
+            )
         screen = screen.noting(session.write(request, saved, screen.game))
         return show(request, screen) if screen.note else redirect("home")
+    if "letters" not in request.GET:
+        return colours_only(request, shared, "board")
+    return _page(request, shared, kind="board", letters=True, replaces=bool(saved.game.rows))
+
+
+def colours_only(request: HttpRequest, shared: Shared, kind: str) -> HttpResponse:
+    return _page(request, shared, kind=kind)
+
+
+def _page(request: HttpRequest, shared: Shared, **more: Any) -> HttpResponse:
     context = {
         "shared": shared,
-        "letters": "letters" in request.GET,
         "squares": [squares(row.colours) for row in shared.board.rows],
         "listing": lexicons.published().get(shared.list),
-        "replaces": bool(saved.game.rows),
     }
-    return render(request, "shared.html", context)
+    return render(request, "shared.html", context | more)

@@ -81,3 +81,10 @@ def test_all_of_them_can_be_deleted_at_once(editor):
         ANSWERS, {"action": "delete_selected", "post": "yes", "_selected_action": everything}
     )
     assert not PastAnswer.objects.exists()
+
+
+def test_a_day_filled_after_the_preview_is_not_overwritten(editor, small):
+    upload(editor, small, "2024-03-03 batch")
+    small.past_answers.create(day=date(2024, 3, 3), word="catch")
+    editor.confirm()
+    assert small.past_answers.get().word == "catch"

@@ -150,8 +150,8 @@ def test_weighing_and_blocked_words_reach_players(editor):
 
 def test_the_overview(editor, small):
     wait_until(lambda: "Being built" not in editor.open(LISTS).text)
-    assert "6,476 answers, 0 extra guesses 5 TARES, 6.23 bits 40.0 MB Ready" in editor.text
-    assert "4 answers, 1 extra guess 5 CLIMB, 2.00 bits 20 bytes Ready" in editor.text
+    assert "Ready 6,476 + 0 5 TARES, 6.23 bits 40.0 MB" in editor.text
+    assert "Ready 4 + 1 5 CLIMB, 2.00 bits 20 bytes" in editor.text
 
 
 @pytest.mark.parametrize(
@@ -210,3 +210,13 @@ def test_a_name_with_markup_stays_text(editor):
     for url in pages:
         assert b"&lt;b&gt;x" in editor.open(url).response.content
         assert b"<b>x" not in editor.response.content
+
+
+def test_a_file_of_answers_leaves_the_other_boxes_alone_but_brings_its_counts(editor):
+    word_list = editor.create("mine", answers="batch 1\ncatch 2", guesses="aahed climb")
+    upload = SimpleUploadedFile("new.csv", b"Spelt,Often\nbatch,900\ncatch,\n")
+    editor.open_list(word_list, "words").submit(answers_file=upload, header="yes").confirm()
+    word_list.refresh_from_db()
+    assert (word_list.guesses, word_list.counts) == ("aahed\nclimb\n", "batch 900\ncatch 2\n")
+    editor.open_list(word_list, "words").submit(answers="candle handle", length=6).confirm()
+    assert answers(word_list) == ["candle", "handle"]

@@ -2,9 +2,21 @@
 
 from django.conf import settings
 
-from ..servers import Site
+from solver.engine.advice import advise
+from solver.engine.board import Board
+
+from ..servers import Site, wait_until
 from .games import Visitor, played_out, tap_by_tap
 from .measure import header, lexicon, median_and_p95, private_memory, row, timed
+
+
+def dead_ends(nyt, games):
+    """Each game but for its last row, with a first tile wrong, where that leaves no word."""
+    for game in games:
+        first, *others = game.rows[:-1] or game.rows
+        slipped = Board((first.recoloured(0, (first.colours[0] + 1) % 3), *others))
+        if advise(nyt, slipped).position.dead_row:
+            yield slipped
 
 
 def run(options):
@@ -12,10 +24,12 @@ def run(options):
     boards = list(dict.fromkeys(board for game in games for board in tap_by_tap(game)))
     finished = {game.first(n) for game in games for n in range(1, len(game.rows))}
     with Site(settings.SCRATCH / "taps").start("--workers", 2) as site:
+        wait_until(lambda: site.advice()["best"]["expected_guesses"])
         visitor, health, taps = Visitor(site.port), [], {}
         for board in boards:
             health.append(timed(visitor.request, "GET", "/healthz")[0])
             taps[board], _ = timed(visitor.post, board)
+        dead = [timed(visitor.post, board)[0] for board in dead_ends(lexicon("nyt"), games)]
         memory = max(map(private_memory, site.workers))
     base = median_and_p95(health)[0]
     header("request", "count", "median, ms", "p95, ms", "median ÷ healthz", "p95 ÷ healthz")
@@ -23,6 +37,7 @@ def run(options):
         "/healthz": health,
         "every tap": list(taps.values()),
         "taps that finish a row": [taps[board] for board in finished],
+        "dead ends, with fixes": dead,
     }.items():
         row(name, len(times), *median_and_p95(times), *median_and_p95(times) / base)
     print(f"\nLargest private memory of a worker: {memory / 1e6:.0f} MB")

@@ -34,3 +34,9 @@ def test_with_neither_there_is_a_plain_field(phone):
     script = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
     assert "/s/1" in open_share_page(phone, script)
     expect(phone.page.locator("#send")).to_be_hidden()
+
+
+def test_shared_rows_stand_one_below_another(phone):
+    phone.page.goto(open_share_page(phone.play("slate:10002")))
+    first, second = (row.bounding_box() for row in phone.page.locator(".grid .tiles").all())
+    assert second["y"] >= first["y"] + first["height"]

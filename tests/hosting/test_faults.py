@@ -118,6 +118,7 @@ def test_backup_and_restore_while_serving_and_on_another_machine(new_site):
         cookies, backup = {}, site.folder / "site.backup"
         visit(site, "/play", {"row": "1:geese:00022"}, cookies)
         assert site.run("backup", backup).returncode == 0
+        assert "exists" in site.run("backup", backup).stderr
         visit(site, "/play", {"row": "1:crane:00000"}, cookies)
         (site.folder / "words.txt").write_text("those chose")
         site.run("import_words", "original", "--answers", "words.txt")

@@ -59,7 +59,7 @@ def test_the_rest_of_the_file_settles_the_decimal_mark(data, count):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("cigar 12\nrebut 1.234", "Line 2: “1.234” could mean 1.234 or 1234"),
+        ("cigar 1.5\nrebut 1.234\nsissy 2,5", "Line 2: “1.234” could mean 1.234 or 1234"),
         ("cigar 12\nrebut -3\nsissy 4", "Line 2: “-3” is not a count"),
         ("word,count\ncigar,lots\nrebut,3\nsissy,4", "Line 2: “lots” is not a count"),
         ("cigar 12\nrebut 1e999\nsissy 4", "Line 2: “1e999” is not a count"),
@@ -87,3 +87,9 @@ def test_words_that_look_like_something_else_keep_their_counts():
 
 def test_puzzle_numbers_are_not_counts():
     assert read_words("date,number,answer\n2022-01-01,7,cigar\n2022-01-05,11,rebut").counts == {}
+
+
+def test_dots_that_nothing_else_explains_are_thousands_with_a_note():
+    reading = read_counts("cigar;1.200\nrebut;12", length=5)
+    assert reading.counts == {"cigar": 1200, "rebut": 12}
+    assert "“1.200” and the like were read as thousands" in reading.notes[0]

@@ -67,3 +67,14 @@ def test_every_cut_and_every_changed_letter_is_noticed():
 def test_a_damaged_link_gets_a_friendly_page(player):
     assert "This link is damaged" in player.open("/s/1abc").text()
     assert "This link is damaged" in player.open("/s/").text()
+
+
+def test_a_board_that_fits_no_list_leaves_the_visitors_game_alone(player):
+    link = f"/s/{Shared('elsewhere', board('candle:022222')).token}"
+    assert player.play("crane:00100").client.post(link).status_code == 400
+    assert player.open().rows == ["crane:00100"]
+
+
+def test_a_link_made_to_be_slow_to_read_is_refused():
+    with pytest.raises(InputError, match="damaged"):
+        read_token(Shared("nyt", "a" + ":00000000" * 35 + "x").token)

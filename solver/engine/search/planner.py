@@ -96,12 +96,17 @@ class Planner:
         plan = self._play_out(names[guess])
         # A plan that took a priced risk might have been beaten by one that loses less.
         safest = self.strict or plan.worst_case <= self.left
-        return replace(plan, proven=proven and self.whole and safest)
+        # Later in the plan, a remaining word is played even if it is never to be suggested.
+        free = len(self.position.winners) == len(words)
+        return replace(plan, proven=proven and self.whole and safest and free)
 
     def after(self, guess: str) -> Plan:
         """The best that can follow any guess, on the list or not."""
-        groups = self._groups(guess, (self.position.remaining, self.legal, self.left))
-        self._improve([(w[self.planned[w]], legal, left) for w, legal, left in groups if left > 1])
+        words = self.position.remaining
+        groups = self._groups(guess, words[self.planned[words]]).items() if self.left > 2 else ()
+        self._improve(
+            [self._node(g, self.legal, self.left - 1, guess, p) for p, g in groups if len(g) > 2]
+        )
         return self._play_out(guess)
 
     def _helps(self, guess: int) -> bool:
@@ -112,8 +117,7 @@ class Planner:
         """Search until a pass is exhaustive, which is True, or the budget is spent."""
         for _ in self._passes(self.budget, LAST_BOUNDED_WIDTH):
             for node in nodes:
-                if len(node[0]):
-                    self._solve(*node)
+                self._solve(*node)
         return not self.meter[state.CUTS]
 
     def _rescue(self, root: Node) -> bool:
@@ -157,35 +161,42 @@ class Planner:
                 break
         return cost, guess
 
-    def _groups(self, guess: str, node: Node) -> Iterator[Node]:
-        """The words that a guess leaves, group by group, but for the one that it finds."""
-        (words, legal, left), lexicon = node, self.position.lexicon
-        by_pattern = defaultdict(list)
+    def _groups(self, guess: str, words: Indices) -> dict[int, list[int]]:
+        """The words that a guess leaves, by pattern, but for the one that it finds."""
+        lexicon, groups = self.position.lexicon, defaultdict(list)
         for word, pattern in zip(
             words.tolist(), lexicon.patterns(guess, words).tolist(), strict=True
         ):
-            by_pattern[pattern].append(word)
-        by_pattern.pop(lexicon.pattern_count - 1, None)
-        for pattern, group in by_pattern.items():
-            still = legal
-            if self.position.hard and len(group) > 2:
-                row = Row(guess, to_colours(pattern, lexicon.length))
-                still = legal & pack(legal_guesses(lexicon.alphabet, Board((row,))))
-            yield np.array(group, np.int32), still, left - 1
+            groups[pattern].append(word)
+        groups.pop(lexicon.pattern_count - 1, None)
+        return groups
+
+    def _node(self, group: list[int], legal: GuessSet, left: int, guess: str, pattern: int) -> Node:
+        if self.position.hard:
+            lexicon = self.position.lexicon
+            row = Row(guess, to_colours(pattern, lexicon.length))
+            legal = legal & pack(legal_guesses(lexicon.alphabet, Board((row,))))
+        return np.array(group, np.int32), legal, left
+
+    def _follow(self, guess: str, node: Node) -> Iterator[tuple[int, int]]:
+        """Each word, with the guesses that are left once it is found: -1 if it never is."""
+        words, legal, left = node
+        if (own := self.position.lexicon.index.get(guess, -1)) in words:
+            yield own, left - 1
+        for pattern, group in self._groups(guess, words).items():
+            if len(group) <= 2 or left <= 2:  # likeliest first
+                yield from ((word, max(left - 2 - n, -1)) for n, word in enumerate(group))
+                continue
+            all_words, still, _ = child = self._node(group, legal, left - 1, guess, pattern)
+            planned = all_words[self.planned[all_words]]
+            _, best = self._recall(planned if len(planned) > 2 else all_words, still, left - 1)
+            yield from self._follow(self.position.lexicon.words[best], child)
 
     def _play_out(self, guess: str) -> Plan:
         """Follow the plan for every remaining word, planned for or not: its figures are real."""
         position = self.position
-        turns = np.ones(len(position.lexicon.answers), np.int64)
-        waiting = list(self._groups(guess, (position.remaining, self.legal, self.left)))
-        while waiting:
-            words, legal, left = node = waiting.pop()
-            turns[words] += 1
-            if len(words) > 1 and left:
-                planned = words[self.planned[words]]
-                _, best = self._recall(planned if len(planned) > 2 else words, legal, left)
-                waiting.extend(self._groups(position.lexicon.words[best], node))
-        turns = turns[position.remaining]
+        spare = dict(self._follow(guess, (position.remaining, self.legal, self.left)))
+        turns = self.left - np.array([spare[word] for word in position.remaining.tolist()])
         return Plan(
             word=guess,
             expected_guesses=round(float(position.chances @ turns), 12),

@@ -21,6 +21,7 @@ class Command(base.Command):
         parser.add_argument(
             "file", nargs="?", type=Path, metavar="FILE", help="default: a dated name"
         )
+        parser.add_argument("--overwrite", action="store_true", help="replace FILE if it exists")
 
     def handle(self, file: Path | None, **given: Any) -> None:
         file = file or Path()
@@ -28,6 +29,8 @@ class Command(base.Command):
             file /= f"wordlesite-{timezone.now():%Y%m%d-%H%M%S}.backup"
         if file.resolve() == settings.DATABASES["default"]["NAME"]:
             raise InputError("That is the database itself. Name another file.")
+        if file.exists() and file.stat().st_size and not given["overwrite"]:
+            raise InputError(f"{file} exists. Name another file, or add --overwrite.")
         try:
             back_up(file)
         except (OSError, sqlite3.Error) as error:

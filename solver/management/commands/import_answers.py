@@ -28,7 +28,7 @@ class Command(base.Command):
     def handle(self, **given: Any) -> None:
         word_list, report = base.stored_list(given["list"]), Report()
         options = {name: given[name] for name in ("as_of", "header", "date_order")}
-        new = past_answers.read(word_list, base.source(given["file"]), report, **options)
+        new, corrected = past_answers.read(word_list, base.source(given["file"]), report, **options)
         if new and not given["dry_run"]:
-            past_answers.store(word_list, new)
+            past_answers.store(word_list, new, corrected)
         self.print_report(report, given["dry_run"])

@@ -8,12 +8,9 @@ from django.conf import settings
 from django.core.management.base import CommandError
 
 from wordlesite import network, server
-from wordlesite.startup import collect_static
+from wordlesite.startup import collect_static, warm_up
 
-from ... import housekeeping, lexicons
-from ...engine.board import Board
-from ...engine.position import Position
-from ...engine.search.planner import Planner
+from ... import housekeeping
 from .. import base
 
 
@@ -41,7 +38,9 @@ class Command(base.Command):
                 f"Cannot listen on {host}, port {port}: {error}. Try another --port or --host."
             ) from error
         collect_static()
-        self._warm_up()
+        self.stdout.write("Starting. The first time, building and compiling take about 20 seconds.")
+        self.stdout.flush()
+        warm_up()
         self._announce(host, listener.getsockname()[1])
         gc.set_threshold(10_000)  # a request makes few cycles, and many objects
         gc.freeze()  # or the collector would copy the shared objects into every worker
@@ -66,11 +65,3 @@ class Command(base.Command):
             )
         self.stdout.write(f"Ready: {url}  (Ctrl-C stops it)")
         self.stdout.flush()
-
-    def _warm_up(self) -> None:
-        for listing in lexicons.every_list().values():
-            with base.progress_bar(f"Building the matrix for {listing.slug}", "words") as progress:
-                lexicon = lexicons.build_now(listing, progress)
-        self.stdout.write("Loading the look-ahead. The first time, it takes a while to compile.")
-        self.stdout.flush()
-        Planner(Position(lexicon, Board()), budget=0).load()  # one compilation serves every list

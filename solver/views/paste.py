@@ -1,0 +1,19 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from .. import session
+from ..screen import Screen
+from .play import show
+
+
+@never_cache
+def paste(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "paste.html")
+    saved, text = session.read(request), request.POST.get("result", "")
+    screen = Screen.of(saved.game).pasting(text)
+    if screen.error:
+        return render(request, "paste.html", {"error": screen.error, "text": text})
+    screen = screen.noting(session.write(request, saved, screen.game))
+    return show(request, screen) if screen.note else redirect("home")

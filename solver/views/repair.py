@@ -1,0 +1,58 @@
+"""What the page offers when no word fits, or only very rare ones do."""
+
+from dataclasses import dataclass
+
+from .. import lexicons
+from ..engine.advice import Advice
+from ..engine.board import Row
+from ..engine.lazy import lazy
+from ..engine.patterns import COLOUR_NAMES
+from ..engine.position import Position
+from ..engine.repair import Fix, can_happen
+from ..lexicons import Listing
+from ..screen import Screen
+
+OFFERED = 3
+
+
+@dataclass(frozen=True)
+class Offer:
+    fix: Fix
+    row: Row  # as it would be
+    letter: str
+    was: str
+    now: str
+
+
+class Repairs:
+    """Worked out only if the template asks, which a cached fragment does not."""
+
+    def __init__(self, screen: Screen, advice: Advice) -> None:
+        self._screen, self._advice, self._rows = screen, advice, advice.position.board.rows
+
+    @lazy
+    def offers(self) -> list[Offer]:
+        return [self._offer(fix) for fix in (self._advice.fixes or self._advice.doubts)[:OFFERED]]
+
+    @lazy
+    def impossible_row(self) -> int | None:
+        return next(
+            (number for number, row in enumerate(self._rows, 1) if not can_happen(row)), None
+        )
+
+    @lazy
+    def wider_list(self) -> tuple[Listing, int] | None:
+        """The first other list on which words fit, and how many do."""
+        here = self._advice.position
+        for listing in self._screen.listings.values():
+            lexicon = lexicons.current(listing)
+            if not lexicon or lexicon.length != here.lexicon.length or lexicon is here.lexicon:
+                continue
+            if count := len(Position(lexicon, here.board).remaining):
+                return listing, count
+        return None
+
+    def _offer(self, fix: Fix) -> Offer:
+        row, place = self._rows[fix.row - 1], fix.tile - 1
+        was, now = COLOUR_NAMES[row.colours[place]], COLOUR_NAMES[fix.colour]
+        return Offer(fix, row.recoloured(place, fix.colour), row.guess[place], was, now)

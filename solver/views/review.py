@@ -1,0 +1,115 @@
+"""The review of a finished game, or of guesses typed in one line."""
+
+import re
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from .. import lexicons, searches, session
+from ..days import FIRST_PUZZLE, today
+from ..engine.advice import Options, advise
+from ..engine.board import MAX_ROWS, Board, Row
+from ..engine.colour_text import squares
+from ..engine.lexicon import Lexicon
+from ..engine.plans import plan_name
+from ..engine.review import Review, review
+from ..engine.spelling import capitals, check_letters
+from ..engine.types import InputError
+from ..screen import Screen
+from ..share import Shared, read_token
+from ..shipped import NYT
+from .query import API_PATIENCE
+from .share import absolute, colours_only
+
+
+@require_safe
+@never_cache
+def start(request: HttpRequest) -> HttpResponse:
+    """The list, mode and date are those of the player's own game."""
+    screen = Screen.of(session.read(request).game)
+    game, error = screen.game, ""
+    line = request.GET.get(
+        "words", " ".join(row.guess for row in game.board.rows) if game.board.over else ""
+    )
+    if "words" in request.GET:
+        try:
+            words = [
+                screen.lexicon.spelling.clean(word) for word in re.split(r"[\s,;]+", line) if word
+            ]
+            board = _board(
+                screen.lexicon, words[:-1] if len(words) > MAX_ROWS else words, words[-1:]
+            )
+        except InputError as problem:
+            error = str(problem)
+        else:
+            shared = replace(game.shared(), board=board, day=game.day or today(), answer=words[-1])
+            return redirect(reverse("review", args=[shared.token], query={"letters": 1}))
+    context = {
+        "line": line,
+        "error": error,
+        "screen": screen,
+        "lost": game.board.over and not game.board.won,
+    }
+    return render(request, "review_start.html", context)
+
+
+@require_safe
+def reviewed(request: HttpRequest, token: str) -> HttpResponse:
+    shared = read_token(token)
+    if "letters" not in request.GET:
+        return colours_only(request, shared, "review")
+    listing = lexicons.find(shared.list)
+    lexicon = lexicons.load(listing)
+    board = _board(lexicon, [row.guess for row in shared.board.rows], [shared.answer])
+    day = None if shared.no_history else shared.day or today()
+    result = _review(lexicon, board, Options(shared.hard, day=day, unused=shared.answer))
+    summary = f"{_summary(shared, result)}\n{absolute(request, 'review', token)}"
+    context = {"review": result, "shared": shared, "listing": listing, "summary": summary}
+    return render(request, "review.html", context)
+
+
+def _board(lexicon: Lexicon, guesses: list[str], answers: list[str]) -> Board:
+    """The rows, with their colours worked out."""
+    if not guesses:
+        raise InputError("Type your guesses, with the answer last.")
+    if len(guesses) > MAX_ROWS:
+        raise InputError("That is too many words: at most six guesses, and then the answer.")
+    *_, answer = (check_letters(word, lexicon.length) for word in guesses + answers)
+    if lexicon.index.get(answer, len(lexicon.words)) >= len(lexicon.answers):
+        raise InputError(
+            f"{capitals(answer)} cannot be the answer on this word list. Try another list."
+        )
+    if answer in guesses[:-1]:
+        raise InputError(f"The game ended at {capitals(answer)}: leave out the words after it.")
+    return Board(tuple(Row.against(guess, answer) for guess in guesses))
+
+
+def _review(lexicon: Lexicon, board: Board, options: Options) -> Review:
+    # The opening that the page would have shown; while that is searched, the leader by bits.
+    start = advise(
+        lexicon, Board(), replace(options, unused="", planner=searches.planner(API_PATIENCE))
+    )
+    opener = start.best.word if start.best else board.rows[0].guess
+    position = advise(lexicon, Board(), options).position
+    name = f"{plan_name(position)}-{f'{opener} {board} {options.unused}'.encode().hex()}"
+    return searches.cached(
+        name, position, lambda: review(lexicon, board, options, opener), API_PATIENCE
+    )
+
+
+def _summary(shared: Shared, result: Review) -> str:
+    number = f" {(shared.day - FIRST_PUZZLE).days:,}" if shared.list == NYT and shared.day else ""
+    return "\n".join(
+        [
+            f"Wordle{number} {shared.board.won_at or 'X'}/{MAX_ROWS}{'*' * shared.hard}",
+            *(
+                squares(turn.row.colours) + (f" {turn.left:,} left" if turn.left else "")
+                for turn in result.turns
+            ),
+            f"Skill {result.skill:.0f}, luck {result.luck:.0f}",
+        ]
+    )
