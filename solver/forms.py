@@ -108,10 +108,16 @@ class GameForm(Form):
     undo_list = forms.SlugField(required=False, max_length=40)
     undo_day = DayField()
     undo_hard = forms.NullBooleanField(required=False)
+    undo_no_history = forms.NullBooleanField(required=False)
 
     def game(self) -> Game:
         values = dict(self.values)
-        undo = Undo(*map(values.pop, ["undo", "undo_row", "undo_list", "undo_day", "undo_hard"]))
+        undo = Undo(
+            *map(
+                values.pop,
+                ["undo", "undo_row", "undo_list", "undo_day", "undo_hard", "undo_no_history"],
+            )
+        )
         return Game(rows=values.pop("row"), undo=undo if undo.move else None, **values)
 
 
@@ -133,6 +139,7 @@ def game_data(game: Game) -> dict[str, Any]:
         "undo_list": undo.list,
         "undo_day": str(undo.day or ""),
         "undo_hard": str(undo.hard),
+        "undo_no_history": str(undo.no_history),
     }
 
 

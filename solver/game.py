@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Self
 
-from .days import FIRST_PUZZLE
+from .days import FIRST_PUZZLE, today
 from .engine.advice import Strategy
 from .engine.board import MAX_ROWS, Board, Row
+from .engine.colour_text import squares
 from .engine.hints import LAST_STEP
-from .engine.patterns import COLOUR_NAMES
+from .engine.patterns import COLOUR_NAMES, Colours
 from .engine.repair import can_happen
 from .engine.result import Result
 from .engine.spelling import capitals
@@ -29,6 +30,7 @@ class Undo:
     list: str = ""
     day: date | None = None
     hard: bool | None = None
+    no_history: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Game:
     contrast: bool = False
     hints: bool = False
     hinted: str = ""  # `step:board`, so that any change to the board starts the hints again
-    pasted: str = ""  # a result's rows as digits, with commas between, for rows still to be added
+    pasted: str = ""  # a result's rows, as digits with commas between
     undo: Undo | None = None
 
     @property
@@ -55,12 +57,17 @@ class Game:
         return int(step) if step and board == str(self.board) else 0
 
     @property
-    def hiding(self) -> bool:
-        return self.hints and self.hint_step < LAST_STEP and not self.board.over
+    def next_hint(self) -> int:
+        return LAST_STEP if self.board.over else self.hint_step + 1
 
     @property
-    def rows_awaited(self) -> int:
-        return len(self.pasted.split(",")) if self.pasted else 0
+    def hiding(self) -> bool:
+        return self.hints and self.hint_step < LAST_STEP and not self.board.won
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        """The pasted colours of the rows still to be added."""
+        return tuple(self.pasted.split(",")[len(self.rows) :]) if self.pasted else ()
 
     def add(self, guess: str, key: str = "") -> Self:
         """The browser names the row, so that a press it sends again adds nothing."""
@@ -71,33 +78,29 @@ class Game:
         if len(self.rows) == MAX_ROWS:
             raise InputError("All six rows are played. Remove one, or start a new game.")
         key = key if key and key not in self.rows else secrets.token_hex(4)
-        digits, _, pasted = self.pasted.partition(",")
         row = self.board.starting_row(guess)
-        if len(digits) == len(guess):
-            row = Row(guess, tuple(map(int, digits)))
-        return replace(self._with_row(key, row), pasted=pasted, undo=None)
+        if self.awaited and len(self.awaited[0]) == len(guess):
+            row = _pasted_row(guess, tuple(map(int, self.awaited[0])))
+        return replace(self._with_row(key, row), undo=None)
 
     def paste(self, result: Result) -> Self:
         if len(self.rows) > len(result.rows):
             raise InputError(
                 f"Your board has {len(self.rows)} rows, and that result only {len(result.rows)}."
             )
-        rows = {
-            key: Row(row.guess, colours)
-            for (key, row), colours in zip(self.rows.items(), result.rows, strict=False)
-        }
-        for number, row in enumerate(rows.values(), 1):
-            if not can_happen(row):
-                raise InputError(
-                    f"{capitals(row.guess)} cannot have got the colours in row {number}."
-                )
+        pairs = zip(self.rows.items(), result.rows, strict=False)
+        rows = {key: _pasted_row(row.guess, colours) for (key, row), colours in pairs}
+        for answer in (row.guess for row in rows.values() if row.won):
+            if any(row != Row.against(row.guess, answer) for row in rows.values()):
+                raise InputError(f"Your words would not get those colours from {capitals(answer)}.")
+        day = None if result.number is None else FIRST_PUZZLE + timedelta(result.number)
         return replace(
             self,
             rows=rows,
-            pasted=",".join("".join(map(str, colours)) for colours in result.rows[len(rows) :]),
+            pasted=",".join("".join(map(str, colours)) for colours in result.rows),
             hard=self.hard or result.hard,
-            day=self.day if result.number is None else FIRST_PUZZLE + timedelta(result.number),
-            undo=None,
+            day=day if day and day <= today() + timedelta(1) else self.day,  # else it is a clone's
+            undo=self._whole_undo("paste"),
         )
 
     def hint(self, step: int) -> Self:
@@ -112,7 +115,7 @@ class Game:
             day=shared.day,
             no_history=shared.no_history,
             pasted="",
-            undo=Undo("shared", self.rows, self.list, self.day, self.hard) if self.rows else None,
+            undo=self._whole_undo("shared") if self.rows else None,
         )
 
     def shared(self) -> Shared:
@@ -138,11 +141,30 @@ class Game:
     def undone(self) -> Self:
         if not (undo := self.undo):
             return self
-        # Rows that stayed on the board keep the colours that they were given since.
-        rows = {key: self.rows.get(key, row) for key, row in undo.rows.items()}
-        day = undo.day if undo.move != "remove" else self.day
-        hard = self.hard if undo.hard is None else undo.hard
-        return replace(self, list=undo.list or self.list, day=day, hard=hard, rows=rows, undo=None)
+        if undo.move == "remove":  # the rows that stayed keep the colours they were given since
+            rows = {key: self.rows.get(key, row) for key, row in undo.rows.items()}
+            return replace(self, rows=rows, undo=None)
+        return replace(
+            self,
+            list=undo.list or self.list,
+            rows=undo.rows,
+            hard=self.hard if undo.hard is None else undo.hard,
+            day=undo.day,
+            no_history=self.no_history if undo.no_history is None else undo.no_history,
+            pasted="",
+            undo=None,
+        )
+
+    def _whole_undo(self, move: str) -> Undo:
+        return Undo(move, self.rows, self.list, self.day, self.hard, self.no_history)
 
     def _with_row(self, key: str, row: Row) -> Self:
         return replace(self, rows={**self.rows, key: row})
+
+
+def _pasted_row(guess: str, colours: Colours) -> Row:
+    if not can_happen(row := Row(guess, colours)):
+        raise InputError(
+            f"{capitals(guess)} cannot have got the pasted colours, {squares(colours)}."
+        )
+    return row

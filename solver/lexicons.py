@@ -95,14 +95,19 @@ def current(listing: Listing) -> Lexicon | None:
     return lexicon if lexicon and stamp == listing.stamp and lexicon.file.intact else None
 
 
+def at_hand(listing: Listing) -> Lexicon | None:
+    """The lexicon that this worker holds, which may be from before a change."""
+    _, lexicon = _loaded.get(listing.id, (None, None))
+    return lexicon if lexicon and lexicon.file.readable else None
+
+
 def load(listing: Listing) -> Lexicon:
     """For a request: while a changed list is built, the lexicon from before the change serves."""
     if lexicon := current(listing):
         return lexicon
     if build := start_build(listing):
         wait([build.future], max(build.started + PATIENCE - time.monotonic(), 0))
-    _, lexicon = _loaded.get(listing.id, (None, None))
-    if not lexicon or not lexicon.file.readable:
+    if not (lexicon := at_hand(listing)):
         if error := failure(listing):
             reason = getattr(error, "strerror", None) or "see the site's log"
             raise NotReadyError(f"The word list {listing.name} could not be prepared: {reason}.")

@@ -32,10 +32,13 @@ def find_hints(advice: Advice) -> Hints:
     by_place[:, known] /= 1e9  # no news, unless every place is known
     letter, place = np.unravel_index(by_place.argmax(), by_place.shape)
 
+    good = [suggestion.word for suggestion in advice.ranking.suggestions]
+    if position.board.guesses_left == 1:  # only a word that can win is any good now
+        good = [position.lexicon.words[number] for number in position.winners[:2]]
     likeliest = position.lexicon.words[position.remaining[0]]
     return Hints(
         letter="" if most_in_doubt is None else letters[most_in_doubt],
         likely_letter=letters[letter],
         likely_place=int(place) + 1,
-        guess=next((s.word for s in advice.ranking.suggestions if s.word != likeliest), ""),
+        guess=next((word for word in good if word != likeliest), ""),
     )

@@ -1,5 +1,6 @@
 """The look-ahead's pick for a position, and how much effort it gets."""
 
+import hashlib
 import json
 from dataclasses import asdict, replace
 from datetime import date
@@ -17,8 +18,9 @@ OPENING_BUDGET = 5_000_000_000
 SHORT_LIST = 500  # answers, up to which an opening is a position like any other
 
 
-def plan_name(position: Position) -> str:
-    return f"plan-{VERSION}-{position.digest}"
+def plan_name(position: Position, *details: object) -> str:
+    suffix = hashlib.sha256(repr(details).encode()).hexdigest()[:32] if details else ""
+    return f"plan-{VERSION}-{position.digest}{suffix}"
 
 
 def best_plan(position: Position) -> Plan | None:

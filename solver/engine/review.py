@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from math import floor
+from statistics import fmean
 
 from .advice import Options, advise
 from .board import Board, Row
 from .explain import explain
+from .hard import breaches
 from .lexicon import Lexicon
 from .plans import plan_after
 from .position import Position
@@ -24,6 +26,7 @@ class Turn:
     plan: Plan
     best: Plan
     luck: float
+    breach: str  # of hard mode: such a guess cannot be compared with the best legal one
 
     @property
     def skill(self) -> int:
@@ -42,11 +45,11 @@ class Review:
 
     @property
     def skill(self) -> float:
-        return sum(turn.skill for turn in self.turns) / len(self.turns)
+        return fmean(turn.skill for turn in self.turns if not turn.breach)
 
     @property
     def luck(self) -> float:
-        return sum(turn.luck for turn in self.turns) / len(self.turns)
+        return fmean(turn.luck for turn in self.turns)
 
 
 def review(lexicon: Lexicon, board: Board, options: Options, opener: str) -> Review:
@@ -70,6 +73,7 @@ def _turn(position: Position, row: Row, best: Plan | None) -> Turn:
         plan=plan,
         best=best or plan,
         luck=explanation.luck(row),
+        breach=next(breaches(position.board, row.guess), "") if position.hard else "",
     )
 
 

@@ -65,7 +65,7 @@ def _plan(advice: Advice, guess: str) -> Plan | None:
     if isinstance(advice.best, Plan) and advice.best.word == guess:
         return advice.best
     with suppress(NotNowError):
-        name = f"{plan_name(position)}-{guess.encode().hex()}"
+        name = plan_name(position, guess)
         return searches.cached(name, position, lambda: plan_after(position, guess), PAGE_PATIENCE)
     return None
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from .. import searches, session
 from ..engine.advice import advise
-from ..engine.hints import find_hints
+from ..engine.hints import LAST_STEP, find_hints
 from ..engine.types import InputError
 from ..forms import GameForm, PressForm, advice_query, game_options
 from ..game import Game
@@ -92,6 +92,7 @@ def _context(request: HttpRequest, screen: Screen, posted: Game) -> dict[str, An
         "rows": rows,
         "dead": next((shown for shown in rows if shown.dead), None),
         "query": query,
+        "last_hint": LAST_STEP,
         # These three are worked out only if the advice has to be rendered.
         "shelves": (shelf(advice.position, name, request.GET) for name in SHELVES),
         "repairs": Repairs(screen, advice),
@@ -99,7 +100,7 @@ def _context(request: HttpRequest, screen: Screen, posted: Game) -> dict[str, An
         # All that the rendered advice depends on.
         "fragment_key": (
             query,
-            [listing.stamp for listing in screen.listings.values()],
+            [(listing.stamp, listing.loaded) for listing in screen.listings.values()],
             screen.lexicon.digest,
             advice.position.prior.digest,
             best,

@@ -45,7 +45,7 @@ class Repairs:
         """The first other list on which words fit, and how many do."""
         here = self._advice.position
         for listing in self._screen.listings.values():
-            lexicon = lexicons.current(listing)
+            lexicon = lexicons.at_hand(listing)
             if not lexicon or lexicon.length != here.lexicon.length or lexicon is here.lexicon:
                 continue
             if count := len(Position(lexicon, here.board).remaining):

@@ -23,7 +23,7 @@ from ..screen import Screen
 from ..share import Shared, read_token
 from ..shipped import NYT
 from .query import API_PATIENCE
-from .share import absolute, colours_only
+from .share import absolute, shared_page
 
 
 @require_safe
@@ -32,16 +32,19 @@ def start(request: HttpRequest) -> HttpResponse:
     """The list, mode and date are those of the player's own game."""
     screen = Screen.of(session.read(request).game)
     game, error = screen.game, ""
-    line = request.GET.get(
-        "words", " ".join(row.guess for row in game.board.rows) if game.board.over else ""
-    )
+    played, lost = [row.guess for row in game.board.rows], game.board.over and not game.board.won
+    line = request.GET.get("words", " ".join(played) if game.board.over else "")
     if "words" in request.GET:
         try:
             words = [
                 screen.lexicon.spelling.clean(word) for word in re.split(r"[\s,;]+", line) if word
             ]
+            if not words:
+                raise InputError("Type your guesses, with the answer last.")
+            if lost and words == played:
+                raise InputError("Add the answer after your six guesses.")
             board = _board(
-                screen.lexicon, words[:-1] if len(words) > MAX_ROWS else words, words[-1:]
+                screen.lexicon, words[:-1] if len(words) > MAX_ROWS else words, words[-1]
             )
         except InputError as problem:
             error = str(problem)
@@ -52,7 +55,7 @@ def start(request: HttpRequest) -> HttpResponse:
         "line": line,
         "error": error,
         "screen": screen,
-        "lost": game.board.over and not game.board.won,
+        "lost": lost,
     }
     return render(request, "review_start.html", context)
 
@@ -61,10 +64,10 @@ def start(request: HttpRequest) -> HttpResponse:
 def reviewed(request: HttpRequest, token: str) -> HttpResponse:
     shared = read_token(token)
     if "letters" not in request.GET:
-        return colours_only(request, shared, "review")
+        return shared_page(request, shared, kind="review")
     listing = lexicons.find(shared.list)
     lexicon = lexicons.load(listing)
-    board = _board(lexicon, [row.guess for row in shared.board.rows], [shared.answer])
+    board = _board(lexicon, [row.guess for row in shared.board.rows], shared.answer)
     day = None if shared.no_history else shared.day or today()
     result = _review(lexicon, board, Options(shared.hard, day=day, unused=shared.answer))
     summary = f"{_summary(shared, result)}\n{absolute(request, 'review', token)}"
@@ -72,16 +75,15 @@ def reviewed(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "review.html", context)
 
 
-def _board(lexicon: Lexicon, guesses: list[str], answers: list[str]) -> Board:
+def _board(lexicon: Lexicon, guesses: list[str], answer: str) -> Board:
     """The rows, with their colours worked out."""
-    if not guesses:
-        raise InputError("Type your guesses, with the answer last.")
     if len(guesses) > MAX_ROWS:
         raise InputError("That is too many words: at most six guesses, and then the answer.")
-    *_, answer = (check_letters(word, lexicon.length) for word in guesses + answers)
+    for word in [*guesses, answer]:
+        check_letters(word, lexicon.length)
     if lexicon.index.get(answer, len(lexicon.words)) >= len(lexicon.answers):
         raise InputError(
-            f"{capitals(answer)} cannot be the answer on this word list. Try another list."
+            f"{capitals(answer)} cannot be the answer here. Choose another list in the options."
         )
     if answer in guesses[:-1]:
         raise InputError(f"The game ended at {capitals(answer)}: leave out the words after it.")
@@ -95,7 +97,7 @@ def _review(lexicon: Lexicon, board: Board, options: Options) -> Review:
     )
     opener = start.best.word if start.best else board.rows[0].guess
     position = advise(lexicon, Board(), options).position
-    name = f"{plan_name(position)}-{f'{opener} {board} {options.unused}'.encode().hex()}"
+    name = plan_name(position, "review", opener, board, options.unused)
     return searches.cached(
         name, position, lambda: review(lexicon, board, options, opener), API_PATIENCE
     )

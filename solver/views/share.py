@@ -40,16 +40,13 @@ def shared_board(request: HttpRequest, token: str) -> HttpResponse:
             )
         screen = screen.noting(session.write(request, saved, screen.game))
         return show(request, screen) if screen.note else redirect("home")
-    if "letters" not in request.GET:
-        return colours_only(request, shared, "board")
-    return _page(request, shared, kind="board", letters=True, replaces=bool(saved.game.rows))
+    letters = "letters" in request.GET
+    return shared_page(
+        request, shared, kind="board", letters=letters, replaces=bool(saved.game.rows)
+    )
 
 
-def colours_only(request: HttpRequest, shared: Shared, kind: str) -> HttpResponse:
-    return _page(request, shared, kind=kind)
-
-
-def _page(request: HttpRequest, shared: Shared, **more: Any) -> HttpResponse:
+def shared_page(request: HttpRequest, shared: Shared, **more: Any) -> HttpResponse:
     context = {
         "shared": shared,
         "squares": [squares(row.colours) for row in shared.board.rows],

@@ -40,7 +40,7 @@ def test_hints(themed):
 def test_review(themed):
     page = themed.play("geese:00022", "those:22222").page
     page.get_by_role("link", name="Review", exact=True).click()
-    expect(page.locator("[data-turn]").first).to_contain_text("was better")
+    expect(page.locator("[data-turn]").first).to_contain_text("better:")
     check_accessible(themed)
 
 

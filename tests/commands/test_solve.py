@@ -36,12 +36,14 @@ def test_a_persons_own_files(run, file):
 
 def test_ctrl_c_leaves_cleanly(site):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen([*site.program, *BY_BITS], env=site.variables, **pipes) as game:
         seen = b""
         while b"Guess [" not in seen:
             seen += game.stdout.read(1) or pytest.fail(game.stderr.read().decode())
         game.send_signal(signal.SIGINT)
-        assert (game.wait(), game.stderr.read()) == (0, b"")
+        assert (game.wait(30), game.stderr.read()) == (0, b"")
 
 
 def test_tiles_are_coloured_on_a_terminal_unless_no_color_is_set(monkeypatch):

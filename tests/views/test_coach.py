@@ -78,6 +78,7 @@ def test_a_won_game_is_reviewed_and_its_summary_and_link_spoil_nothing(player):
 def test_a_lost_game_asks_for_the_answer(player):
     player.play(*[f"{letter}ight:02222" for letter in "fmnlrs"]).click("Review")
     line = player.page.select_one("#words")["value"]
+    assert "Add the answer" in player.open(f"/review?words={line}").text("[role=alert]")
     assert "TIGHT, not found" in player.open(f"/review?words={line}tight").text()
     assert len(player.page.select("[data-turn]")) == 6
 
@@ -114,8 +115,28 @@ def test_a_result_can_go_in_the_guess_field(player):
         ("nice day", "not a Wordle result"),
         ("🟩🟩🟩🟩🟩", "that result only 1"),
         ("⬛⬛🟨⬛⬛ 🟩🟩🟩🟩🟩", "GEESE cannot"),
+        ("🟩⬛⬛🟩🟩 🟩🟩🟩🟩🟩", "those colours from CHOSE"),
     ],
 )
 def test_text_that_does_not_match_changes_nothing(player, text, message):
     assert message in paste(player.play("geese:00022", "chose:02222"), text)
     assert player.rows == ["geese:00022", "chose:02222"]
+
+
+def test_a_paste_can_be_undone_and_survives_removing_a_typo(player):
+    paste(player.play("slate:20000"), RESULT)
+    assert (player.click("Undo").rows, player.text(".mode")) == (["slate:20000"], "New York Times")
+    paste(player, RESULT)
+    assert player.add("crage").click("Remove CRAGE").add("carge").rows[1] == "carge:02012"
+
+
+def test_hints_stay_hidden_on_the_last_row_and_never_offer_a_sure_loss(player):
+    player.press("sync", hints="on").play(*[f"{letter}ight:02222" for letter in "fmnlr"])
+    assert player.press("hint:3").text("#hints button").endswith("IGHT")
+    assert "eight" not in player.add("sight").response.text.lower()
+    assert "It could have been" in player.click("Show everything").text()
+
+
+def test_a_row_that_breaks_hard_mode_gets_no_skill_score(player):
+    player.press("sync", hard="on").open("/review?words=catch blimp match")
+    assert "No skill score" in player.page.select("[data-turn]")[1].text
