@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-PYTEST := $(BIN)/pytest --numprocesses=2 --dist=loadscope
+PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadscope
 
 .PHONY: run test test-cluster lint bench
 

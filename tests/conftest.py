@@ -1,5 +1,7 @@
 import os
+import shutil
 import uuid
+from itertools import product
 from urllib.parse import urlsplit
 
 import hypothesis
@@ -89,13 +91,19 @@ def new_database():
 
 @pytest.fixture(scope="session")
 def new_site(tmp_path_factory, new_database, nyt, original, dictionary):
-    """Make a site on a data folder that is empty, but for the matrices and the opening."""
+    """Make a site on a data folder that is empty, but for what is slow to make."""
 
-    Opening(Position(nyt, Board(), day=today())).search()
+    for lexicon, hard in product([nyt, original], [False, True]):
+        Opening(Position(lexicon, Board(), hard, today())).search()
+    model = Site(tmp_path_factory.mktemp("model"), DATABASE_URL="")
+    model.shell("from wordlesite.startup import collect_static; collect_static()")
 
     def make(**options):
         options = {"DATABASE_URL": new_database(), **options}
-        return Site(tmp_path_factory.mktemp("site"), **options).borrow_matrices(settings.MATRIX_DIR)
+        site = Site(tmp_path_factory.mktemp("site"), **options)
+        if "program" not in options:  # another installation collects its own
+            shutil.copytree(model.data / "static", site.data / "static", copy_function=os.link)
+        return site.borrow_matrices(settings.MATRIX_DIR)
 
     return make
 

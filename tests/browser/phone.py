@@ -103,6 +103,6 @@ class Phone:
         return int(self.page.locator("[data-remaining]").get_attribute("data-remaining"))
 
     def violations(self):
-        self.page.wait_for_function("document.getAnimations().length == 0")
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
         found = Axe().run(self.page).response["violations"]
         return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]

@@ -21,7 +21,7 @@ def test_explain(themed):
     page.get_by_role("link", name="Explain").click()
     page.get_by_label("Word to explain").fill("barge")
     page.get_by_role("button", name="Explain").click()
-    page.get_by_role("img", name="B green, A green").click()
+    page.get_by_role("img", name="B green, A green, R green, G green").click()
     expect(page.locator(".group[open] p")).to_have_text("BARGE")
     page.get_by_text("How likely each letter is").click()
     check_accessible(themed)

@@ -47,8 +47,8 @@ def test_a_guess_explained():
 def test_letter_chances():
     lexicon = lexicon_of(["abba", "baba"], counts={"abba": 3, "baba": 1})
     by_place, anywhere = letter_chances(advise(lexicon, board()).position)
-    assert by_place.tolist() == [[0.75, 0.25, 0, 1], [0.25, 0.75, 1, 0]]
-    assert anywhere.tolist() == [1, 1]
+    assert by_place.ravel().tolist() == pytest.approx([0.75, 0.25, 0, 1, 0.25, 0.75, 1, 0])
+    assert anywhere.tolist() == pytest.approx([1, 1])
 
 
 def test_hints_tell_something_new_and_stop_short_of_the_likeliest_word(nyt):

@@ -29,7 +29,7 @@ class Player:
 
     def click(self, label):
         """Press the button, or follow the link, whose name starts with this."""
-        for control in self.page.select("button[name], a[href]"):
+        for control in self.page.select("button[name], a[href]:not(#options a)"):
             if (control.get("aria-label") or control.get_text(" ", strip=True)).startswith(label):
                 return (
                     self.open(control["href"])
