@@ -15,6 +15,8 @@ from .types import Flags, Floats, Indices
 
 ORIGINAL, LIKELY, REST = range(3)
 TIER_SHARES = (0.87, 0.12, 0.01)  # with no history
+# An original's word count matters more for which comes next than for whether it ever does.
+COUNT_POWER, UNUSED_COUNT_POWER = 0.06, 0.17
 RARE_SHARE = 0.01  # by word count, the words that hold the last of the chance are rare
 
 # What is believed of the NYT's editor before the dated answers have their say.
@@ -60,13 +62,14 @@ class ChanceModel:
             self.rare = self.tier == REST
         elif content.weighing is Weighing.COUNTS and counts.any():
             self.appeal, self.rare = _count_appeal(counts)
+        self._count_of_originals = np.where(self.nyt & (self.tier == ORIGINAL), counts + 100, 1)
 
     def on(self, day: date | None, unused: str = "") -> Chances:
         """The chances for a day's puzzle, or, for None, with no regard to past answers."""
         past = self.history.before(day, but=unused) if day else History()
         used = np.zeros(len(self.tier), bool)
         if not day or not past.answers:
-            return Chances(self._share_out(TIER_SHARES, ~used), self.rare, used)
+            return Chances(self._share_out(TIER_SHARES, ~used, COUNT_POWER), self.rare, used)
         numbers = np.array([self.index[answer.word] for answer in past.answers])
         used[numbers] = True
         days = np.array([answer.day.toordinal() for answer in past.answers])
@@ -80,7 +83,7 @@ class ChanceModel:
             for tier, belief in enumerate(NEW_WORD_SHARES)
         ]
         repeat_share = self._repeat_share(day, days, repeated, say)
-        as_new = (1 - repeat_share) * self._share_out(tier_shares, ~used)
+        as_new = (1 - repeat_share) * self._share_out(tier_shares, ~used, UNUSED_COUNT_POWER)
         as_repeat = self.appeal * used
         if self.nyt:
             as_repeat = used * _age_appeal(len(used), numbers, days, dated, say * repeated)
@@ -88,11 +91,12 @@ class ChanceModel:
         weights = np.where(used, np.minimum(as_repeat, REPEAT_CAP * as_new), as_new)
         return Chances(weights, self.rare & ~(used & self.nyt), used, past.through)
 
-    def _share_out(self, shares: Sequence[float], among: Flags) -> Floats:
+    def _share_out(self, shares: Sequence[float], among: Flags, count_power: float) -> Floats:
         """Each word's weight, when the words `among` divide their tier's share between them."""
-        totals = np.bincount(self.tier, self.appeal * among, len(shares))
-        totals = np.where(totals > 0, totals, np.bincount(self.tier, self.appeal, len(shares)))
-        return np.asarray(self.appeal * np.take(shares, self.tier) / totals[self.tier])
+        appeal = self.appeal * self._count_of_originals**count_power
+        totals = np.bincount(self.tier, appeal * among, len(shares))
+        totals = np.where(totals > 0, totals, np.bincount(self.tier, appeal, len(shares)))
+        return np.asarray(appeal * np.take(shares, self.tier) / totals[self.tier])
 
     def _repeat_share(self, day: date, days: Indices, repeated: Flags, say: Floats) -> float:
         if not self.nyt:
@@ -137,7 +141,7 @@ def _nyt_appeal(answers: Sequence[str], counts: Floats, tiers: Tiers) -> tuple[I
         [original, likely],
         [
             # An original that is not among the likely answers is one the NYT has dropped.
-            (counts + 100) ** 0.17 * np.where(past_tense | ~likely, 0.2, 1),
+            np.where(past_tense | ~likely, 0.2, 1),
             np.where(past_tense, 0.1, 1),
         ],
         (counts + 1) ** 0.4 * np.where(past_tense | plural, 0.002, 1),
