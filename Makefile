@@ -13,9 +13,9 @@ run: $(VENV)/installed
 test: lint
 	$(PYTEST) --ignore=tests/cluster $(ARGS)
 
-# Needs DATABASE_URL, nginx and redis-server. The engine and the reader use no database.
+# Needs DATABASE_URL, nginx and redis-server. Leaves out what no database can affect.
 test-cluster: $(VENV)/installed-dev
-	$(PYTEST) --ignore=tests/engine --ignore=tests/reading $(ARGS)
+	$(PYTEST) $(addprefix --ignore=tests/,engine reading browser/test_look.py browser/test_taps.py) $(ARGS)
 
 # mypy loads the settings, which would otherwise make the user's data folder.
 lint: $(VENV)/installed-dev
