@@ -133,7 +133,7 @@ def test_a_paste_can_be_undone_and_survives_removing_a_typo(player):
 def test_hints_stay_hidden_on_the_last_row_and_never_offer_a_sure_loss(player):
     player.press("sync", hints="on").play(*[f"{letter}ight:02222" for letter in "fmnlr"])
     assert player.press("hint:3").text("#hints button").endswith("IGHT")
-    assert "eight" not in player.add("sight").response.text.lower()
+    assert "tight" not in player.add("sight").response.text.lower()
     assert "It could have been" in player.click("Show everything").text()
 
 
