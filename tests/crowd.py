@@ -25,6 +25,7 @@ ANSWERS = sorted(shipped.tiers().likely)
 @dataclass
 class Tally:
     taps: list[float] = field(default_factory=list)  # milliseconds
+    moments: list[float] = field(default_factory=list)  # when each was answered
     counts: Counter = field(default_factory=Counter)
 
 
@@ -105,6 +106,7 @@ class Player:
         start = time.perf_counter()
         reply = await self.ask("/play", {"press": press, "row": self.rows})
         self.tally.taps.append((time.perf_counter() - start) * 1000)
+        self.tally.moments.append(time.monotonic())
         self.tally.counts["errors"] += "could not be saved" in reply
         self.rows = [] if press == "new" else self.rows + ROW.findall(reply)
         if card := CARD.search(reply):

@@ -3,14 +3,15 @@
 import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import takewhile
 
 from django.conf import settings
 
-from ..crowd import Connection, crowd
+from ..crowd import GAME_MOVES, Connection, crowd
 from ..servers import Site, wait_until
 from .measure import header, median_and_p95, private_memory, row
 
-STEP_SECONDS = 30
+STEP_SECONDS = 20  # once every player has joined
 P95_LIMIT = 100
 
 
@@ -47,11 +48,25 @@ def report(players, seconds, tally):
     return rate if p95 < P95_LIMIT and not counts["errors"] else None
 
 
+def soak(site, seconds):
+    with ThreadPoolExecutor() as pool:
+        playing, memory = pool.submit(crowd, site.port, 200, seconds), []
+        for _ in range(10):
+            time.sleep(seconds / 10)
+            memory.append(round(max(map(private_memory, site.workers)) / 1e6))
+        report(200, seconds, playing.result())
+    return memory
+
+
+def step(site, players):
+    all_in = time.monotonic() + GAME_MOVES
+    tally = crowd(site.port, players, GAME_MOVES + STEP_SECONDS, seed=players)
+    tally.taps = [tap for tap, at in zip(tally.taps, tally.moments, strict=True) if at > all_in]
+    return report(players, STEP_SECONDS, tally)
+
+
 def run(options):
-    with (
-        Site(settings.SCRATCH / "load").start("--workers", 2) as site,
-        ThreadPoolExecutor() as pool,
-    ):
+    with Site(settings.SCRATCH / "load").start("--workers", 2) as site:
         wait_until(lambda: site.advice()["best"]["expected_guesses"])
         header(
             "players",
@@ -64,25 +79,10 @@ def run(options):
             "errors",
             "lost or crossed",
         )
-        soak, memory = pool.submit(crowd, site.port, 200, options.soak), []
-        for _ in range(10):
-            time.sleep(options.soak / 10)
-            memory.append(max(map(private_memory, site.workers)) / 1e6)
-        highest = report(200, options.soak, soak.result())
-        for players in range(250, 1001, 50):
-            if not (
-                rate := report(
-                    players, STEP_SECONDS, crowd(site.port, players, STEP_SECONDS, seed=players)
-                )
-            ):
-                break
-            highest = rate
+        memory = soak(site, options.soak) if options.soak else []
+        rates = list(takewhile(bool, (step(site, players) for players in range(160, 1001, 30))))
         health = health_rate(site.port)
-    print(
-        "\nLargest worker's private memory at each tenth of the first run, MB:", *map(round, memory)
-    )
+    print("\nLargest worker's private memory at each tenth of the long run, MB:", *memory)
     print(f"/healthz: {health:.0f} a second")
-    if highest:
-        print(
-            f"Highest that holds: {highest:.0f} taps a second, {highest / health:.2f} of /healthz"
-        )
+    for rate in rates[-1:]:
+        print(f"Highest that holds: {rate:.0f} taps a second, {rate / health:.2f} of /healthz")
