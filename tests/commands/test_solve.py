@@ -1,10 +1,13 @@
 import signal
 import subprocess
 
+import psutil
 import pytest
 
 from solver.engine.board import Row
 from solver.terminal import draw, wants_colour
+
+from ..servers import wait_until
 
 BY_BITS = ["solve", "--list", "original", "--strategy", "bits"]
 
@@ -42,6 +45,8 @@ def test_ctrl_c_leaves_cleanly(site):
         seen = b""
         while b"Guess [" not in seen:
             seen += game.stdout.read(1) or pytest.fail(game.stderr.read().decode())
+        # Python sees a signal that comes just before a read only once that read returns.
+        wait_until(lambda: psutil.Process(game.pid).status() == psutil.STATUS_SLEEPING)
         game.send_signal(signal.SIGINT)
         assert (game.wait(30), game.stderr.read()) == (0, b"")
 
