@@ -4,7 +4,8 @@ from playwright.sync_api import sync_playwright
 from .phone import Phone, find_chromium
 
 
-@pytest.fixture(scope="package")
+# While Playwright is open its event loop runs, and Django and asyncio refuse to work beside it.
+@pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         if not (chromium := find_chromium(playwright)):
