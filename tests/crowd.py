@@ -6,7 +6,7 @@ import html
 import random
 import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
@@ -15,11 +15,34 @@ from solver import shipped
 from . import oracle
 
 ROW = re.compile(r'name="row" value="([^"]+)"')
+HIDDEN = re.compile(r'type="hidden" name="((?!row")\w+)" value="([^"]*)"')
 PICK = re.compile(r'data-(?:best|suggestion)="(\w+)"')
 CARD = re.compile(r'hx-get="(/best[^"]+)" hx-trigger="load')
 OPENERS = ["slate", "crane", "adieu", "stare", "audio", "raise", "house", "trace", "great", "plant"]
 GAME_MOVES = 20  # about
 ANSWERS = sorted(shipped.tiers().likely)
+# All that Chromium on a phone sends, since the server pays for each header and field.
+HEADERS = """\
+Host: 127.0.0.1:{port}
+Connection: keep-alive
+Accept: */*
+Accept-Encoding: gzip, deflate, br, zstd
+Accept-Language: en-US,en;q=0.9
+Content-Type: application/x-www-form-urlencoded
+HX-Current-URL: http://127.0.0.1:{port}/
+HX-Request: true
+HX-Target: game
+HX-Trigger: game
+Origin: http://127.0.0.1:{port}
+Referer: http://127.0.0.1:{port}/
+Sec-CH-UA: "Not:A-Brand";v="8", "Chromium";v="156"
+Sec-CH-UA-Mobile: ?1
+Sec-CH-UA-Platform: "Android"
+Sec-Fetch-Dest: empty
+Sec-Fetch-Mode: cors
+Sec-Fetch-Site: same-origin
+User-Agent: Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/156.0 Mobile Safari/537.36"""
+FIELDS = {"list": "nyt", "strategy": "best", "day": "", "guess": "", "editing": "", "zone": 0}
 
 
 @dataclass
@@ -34,6 +57,7 @@ class Connection:
 
     def __init__(self, port):
         self.port, self.streams, self.cookies = port, None, {}
+        self.headers = HEADERS.format(port=port).splitlines()
 
     async def request(self, path, fields=None):
         self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
@@ -41,10 +65,7 @@ class Connection:
         body = urlencode(fields or {}, doseq=True)
         head = [
             f"{'POST' if fields else 'GET'} {path} HTTP/1.1",
-            "Host: 127.0.0.1",
-            "Accept-Encoding: gzip",
-            "HX-Request: true",
-            "Content-Type: application/x-www-form-urlencoded",
+            *self.headers,
             f"Content-Length: {len(body)}",
             f"X-CSRFToken: {self.cookies.get('csrftoken', '')}",
             "Cookie: " + "; ".join(map("=".join, self.cookies.items())),
@@ -64,14 +85,22 @@ class Connection:
         self.streams = None
 
 
+def hidden_fields(page):
+    fields = defaultdict(list)
+    for name, value in HIDDEN.findall(page):
+        fields[name].append(value)
+    return fields
+
+
 class Player:
     def __init__(self, port, seed, pause, tally):
         self.connection, self.pause, self.tally = Connection(port), pause, tally
         self.rng, self.rows, self.pick = random.Random(seed), [], None
+        self.token, self.notices = {}, {}
 
     async def play(self, until):
         await asyncio.sleep(self.rng.uniform(0, GAME_MOVES * self.pause))  # out of step
-        await self.ask("/")
+        self.token = hidden_fields(await self.ask("/"))
         moves = self.moves()
         while time.monotonic() < until:
             due = time.monotonic() + self.pause * self.rng.uniform(0.5, 1.5)
@@ -103,12 +132,15 @@ class Player:
         if press == "check":
             await self.check_stored()
             return
+        sent = time.time_ns() // 10**6
+        move = {"row": self.rows, "press": press, "key": sent % 10**8, "sent": sent}
         start = time.perf_counter()
-        reply = await self.ask("/play", {"press": press, "row": self.rows})
+        reply = await self.ask("/play", FIELDS | self.token | self.notices | move)
         self.tally.taps.append((time.perf_counter() - start) * 1000)
         self.tally.moments.append(time.monotonic())
         self.tally.counts["errors"] += "could not be saved" in reply
         self.rows = [] if press == "new" else self.rows + ROW.findall(reply)
+        self.notices = hidden_fields(reply)
         if card := CARD.search(reply):
             await asyncio.sleep(min(0.1, self.pause))
             reply = await self.ask(html.unescape(card[1]))
