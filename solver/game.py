@@ -10,6 +10,7 @@ from .engine.advice import Strategy
 from .engine.board import MAX_ROWS, Board, Row
 from .engine.colour_text import squares
 from .engine.hints import LAST_STEP
+from .engine.lazy import lazy
 from .engine.patterns import COLOUR_NAMES, Colours
 from .engine.repair import can_happen
 from .engine.result import Result
@@ -47,7 +48,7 @@ class Game:
     pasted: str = ""  # a result's rows, as digits with commas between
     undo: Undo | None = None
 
-    @property
+    @lazy
     def board(self) -> Board:
         return Board(tuple(self.rows.values()))
 

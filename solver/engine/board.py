@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from .lazy import lazy
 from .patterns import GREEN, GREY, Colours, score, to_pattern
 from .spelling import Spelling, check_letters
 from .types import InputError, quoted
@@ -44,7 +45,7 @@ class Row:
 
     @property
     def won(self) -> bool:
-        return all(colour == GREEN for colour in self.colours)
+        return self.colours.count(GREEN) == len(self.colours)
 
     def recoloured(self, place: int, colour: int) -> "Row":
         return Row(self.guess, (*self.colours[:place], colour, *self.colours[place + 1 :]))
@@ -65,7 +66,7 @@ class Board:
     def parse(cls, texts: Iterable[str], length: int, spelling: Spelling) -> Self:
         return cls(tuple(Row.parse(text, length, spelling) for text in texts))
 
-    @property
+    @lazy
     def won_at(self) -> int | None:
         return next((number for number, row in enumerate(self.rows, 1) if row.won), None)
 

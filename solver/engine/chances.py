@@ -42,6 +42,11 @@ class Chances:
     through: date | None = None  # the last day of the history behind them
 
     @lazy
+    def likeliest_first(self) -> Indices:
+        """The answers; those of equal weight are in alphabetical order."""
+        return np.argsort(-self.weights, kind="stable").astype(np.int32)
+
+    @lazy
     def digest(self) -> str:
         return hashlib.sha256(self.weights.tobytes()).hexdigest()[:16]
 

@@ -58,6 +58,7 @@ class Lexicon:
         if guess not in self.index:
             return self.alphabet.patterns(guess, answers)
         column = self.matrix[:, self.index[guess]]
-        if answers is self.answers:  # a first row: one byte from every page of the matrix
-            return self._columns.get(guess, column.copy)
+        if len(answers) == len(column):  # as for a first row: a byte from every page of the matrix
+            column = self._columns.get(guess, column.copy)
+            return column if answers is self.answers else column.take(answers)
         return column[answers]

@@ -27,7 +27,10 @@ def pattern_dtype(length: int) -> np.dtype[np.unsignedinteger]:
 
 def to_pattern(colours: Sequence[int]) -> int:
     """(0, 0, 0, 2, 2) is 8."""
-    return int("".join(map(str, colours)), len(COLOUR_NAMES))
+    pattern = 0
+    for colour in colours:
+        pattern = pattern * len(COLOUR_NAMES) + colour
+    return pattern
 
 
 def to_colours(pattern: int, length: int) -> Colours:

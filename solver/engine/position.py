@@ -31,15 +31,14 @@ class Position:
     ) -> None:
         self.lexicon, self.board, self.hard, self.day = lexicon, board, hard, day
         self.prior = lexicon.chances(day, unused)
-        remaining = lexicon.answers
+        remaining = self.prior.likeliest_first
         self.left_by_row: list[int] = []
         for row in board.rows:
             remaining = remaining[lexicon.patterns(row.guess, remaining) == row.pattern]
             self.left_by_row.append(len(remaining))
         weights = self.prior.weights[remaining]
-        order = np.argsort(-weights, kind="stable")
-        self.remaining: Indices = remaining[order]  # likeliest first, then alphabetical
-        self.chances: Floats = weights[order] / weights.sum()
+        self.remaining: Indices = remaining
+        self.chances: Floats = weights / weights.sum()
 
     @property
     def dead_row(self) -> int | None:

@@ -31,6 +31,8 @@ def find_fixes(position: Position) -> list[Fix]:
     fixes = []
     for number, row in enumerate(rows):
         near = np.flatnonzero(misses_one_row & misfits[number])
+        if not len(near):
+            continue
         near_patterns = patterns[number, near]
         for place, colour in _slips(row):
             back = near[near_patterns == row.recoloured(place, colour).pattern]

@@ -17,6 +17,8 @@ def normalise(text: str) -> str:
 
 def capitals(word: str) -> str:
     """Upper case with one letter for each letter: STRAẞE, not STRASSE."""
+    if word.isascii():
+        return word.upper()
     return "".join(c.upper() if len(c.upper()) == 1 else c for c in word.replace("ß", "ẞ"))
 
 
