@@ -7,6 +7,8 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from typing import Any
 
+from .cores import CORES, keep_to
+
 logger = logging.getLogger(__name__)
 
 LONGEST_REST = 2  # seconds
@@ -40,6 +42,7 @@ class Background:
             return self._jobs[name][1]
 
     def _run(self) -> None:
+        keep_to(CORES)  # any that is free, though the worker's taps keep to one
         while True:
             self._run_next()
 

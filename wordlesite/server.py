@@ -1,6 +1,5 @@
 """The production server: gunicorn, or waitress where gunicorn does not run."""
 
-import os
 import socket
 import sys
 from collections.abc import Callable
@@ -8,11 +7,13 @@ from collections.abc import Callable
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
 
+from solver.cores import CORES
+
 THREADS = 14  # in each worker; up to ten may be waiting for searches
 
 
 def default_workers() -> int:
-    return min(os.cpu_count() or 1, 4)
+    return min(len(CORES), 4)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -44,10 +45,13 @@ def run_gunicorn(
 ) -> None:
     from gunicorn.app.base import BaseApplication
 
+    from . import worker
+
     options = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
-        "worker_class": "gthread",  # the default worker has no keep-alive
+        "worker_class": worker.Worker,
+        "pre_fork": worker.give_seat,
         "threads": THREADS,
         "keepalive": 30,
         "graceful_timeout": 3,
@@ -55,7 +59,7 @@ def run_gunicorn(
         "forwarded_allow_ips": "",  # wordlesite.middleware decides whom to believe
         "control_socket_disable": True,
         "loglevel": "warning",
-        "post_worker_init": lambda worker: on_worker_start(),
+        "post_worker_init": lambda _: on_worker_start(),
     }
 
     class Server(BaseApplication):  # type: ignore[misc]

@@ -1,0 +1,69 @@
+"""How a host's workers share its players and its cores."""
+
+import os
+import sys
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
+import psutil
+import pytest
+
+from solver.cores import CORES
+
+from ..servers import wait_until
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's choice of cores")
+
+
+@pytest.fixture(scope="module")
+def site(new_site):
+    with new_site() as site:
+        site.program = ["taskset", "--cpu-list", ",".join(map(str, CORES[:2])), *site.program]
+        yield site.start()
+
+
+def workers_of(site):
+    return wait_until(lambda: len(workers := site.workers) == len(CORES[:2]) and workers)
+
+
+def players_of(worker, site):
+    return sum(c.laddr.port == site.port and bool(c.raddr) for c in worker.net_connections())
+
+
+def test_a_hung_worker_keeps_nobody_waiting_and_catches_up_afterwards(site):
+    def join(players):
+        for _ in range(players):
+            player = connections.enter_context(closing(HTTPConnection("127.0.0.1", site.port)))
+            player.request("GET", "/healthz")
+            assert player.getresponse().status == 200
+
+    if len(CORES) == 1:
+        pytest.skip("needs two cores")
+    hung, other = workers_of(site)
+    with ExitStack() as connections:
+        hung.suspend()
+        join(60)
+        hung.resume()
+        assert players_of(other, site) >= 60
+        join(60)
+        assert players_of(hung, site) > 40  # even a fair race would give it only 30
+
+
+def test_each_worker_keeps_to_its_own_core_and_a_new_one_takes_the_free_core(site):
+    def cores_in_use():
+        return sorted(worker.cpu_affinity() for worker in site.workers if worker != dead)
+
+    dead, one_each = None, [[core] for core in CORES[:2]]
+    wait_until(lambda: cores_in_use() == one_each)
+    (dead := workers_of(site)[0]).kill()
+    wait_until(lambda: not psutil.pid_exists(dead.pid) and cores_in_use() == one_each)
+
+
+def test_a_search_may_use_any_core(site):
+    def searchers():
+        assert site.advice(rows="geese:00022")["best"]["expected_guesses"]
+        threads = (thread.id for worker in site.workers for thread in worker.threads())
+        return [thread for thread in threads if os.sched_getaffinity(thread) == set(CORES[:2])]
+
+    workers_of(site)
+    assert searchers()
