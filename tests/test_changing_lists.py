@@ -60,6 +60,7 @@ def test_a_game_whose_list_is_gone_moves_to_the_default(player):
 
 def test_rows_of_another_length_give_way_with_a_note_and_an_undo(player):
     lists.create("six", "Six", fields("candle handle"))
+    lexicons.build_now(lexicons.find("six"))  # longer words may need compiling first
     assert "GEESE had to go" in player.play("geese:00022").press("sync", list="six").text()
     assert (player.click("Undo").rows, player.remaining) == (["geese:00022"], 113)
 
