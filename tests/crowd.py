@@ -155,7 +155,8 @@ class Player:
     async def ask(self, path, fields=None):
         for _ in range(5):
             try:
-                return await asyncio.wait_for(self.connection.request(path, fields), 60)
+                async with asyncio.timeout(60):
+                    return await self.connection.request(path, fields)
             except (OSError, EOFError):  # as when a worker dies
                 self.tally.counts["errors"] += 1
                 self.connection.close()

@@ -11,11 +11,13 @@ from ..crowd import GAME_MOVES, Connection, crowd
 from ..servers import Site, wait_until
 from .measure import header, median_and_p95, private_memory, row
 
+PLAYERS = 200
+STEPS = range(160, 1001, 40)  # players
 STEP_SECONDS = 20  # once every player has joined
 P95_LIMIT = 100
 
 
-def health_rate(port, seconds=10):
+def health_rate(port, seconds=5):
     async def hammer():
         connection, count, until = Connection(port), 0, time.monotonic() + seconds
         while time.monotonic() < until:
@@ -30,39 +32,33 @@ def health_rate(port, seconds=10):
     return asyncio.run(everyone()) / seconds
 
 
-def report(players, seconds, tally):
-    counts, (median, p95) = tally.counts, median_and_p95(tally.taps)
+def cpu_seconds(site):
+    return sum(sum(worker.cpu_times()[:2]) for worker in site.workers)
+
+
+def play(site, players, seconds, skip=0):
+    """Print one row, for all but the first `skip` seconds. Returns the rate, if it holds."""
+    start, cpu = time.monotonic() + skip, cpu_seconds(site)
+    tally = crowd(site.port, players, skip + seconds, seed=players)
+    cpu_a_tap = 1000 * (cpu_seconds(site) - cpu) / len(tally.taps)
+    taps = [tap for tap, at in zip(tally.taps, tally.moments, strict=True) if at > start]
+    counts, rate, (median, p95) = tally.counts, len(taps) / seconds, median_and_p95(taps)
+    # Straight afterwards, since a shared machine's speed drifts.
+    share = rate / health_rate(site.port)
     busy = 100 * counts["busy cards"] / counts["cards"]
-    rate = len(tally.taps) / seconds
-    row(
-        players,
-        seconds,
-        counts["games"],
-        rate,
-        median,
-        p95,
-        busy,
-        counts["errors"],
-        counts["lost or crossed"],
-    )
-    return rate if p95 < P95_LIMIT and not counts["errors"] else None
+    faults = counts["errors"], counts["lost or crossed"]
+    row(players, seconds, counts["games"], rate, share, median, p95, cpu_a_tap, busy, *faults)
+    return (rate, share) if p95 < P95_LIMIT and not any(faults) else None
 
 
 def soak(site, seconds):
     with ThreadPoolExecutor() as pool:
-        playing, memory = pool.submit(crowd, site.port, 200, seconds), []
+        playing, memory = pool.submit(play, site, PLAYERS, seconds), []
         for _ in range(10):
             time.sleep(seconds / 10)
             memory.append(round(max(map(private_memory, site.workers)) / 1e6))
-        report(200, seconds, playing.result())
+        playing.result()
     return memory
-
-
-def step(site, players):
-    all_in = time.monotonic() + GAME_MOVES
-    tally = crowd(site.port, players, GAME_MOVES + STEP_SECONDS, seed=players)
-    tally.taps = [tap for tap, at in zip(tally.taps, tally.moments, strict=True) if at > all_in]
-    return report(players, STEP_SECONDS, tally)
 
 
 def run(options):
@@ -73,16 +69,17 @@ def run(options):
             "seconds",
             "games",
             "taps a second",
+            "÷ /healthz",
             "median, ms",
             "p95, ms",
+            "CPU a tap, ms",
             "cards too busy, %",
             "errors",
             "lost or crossed",
         )
         memory = soak(site, options.soak) if options.soak else []
-        rates = list(takewhile(bool, (step(site, players) for players in range(160, 1001, 30))))
-        health = health_rate(site.port)
+        steps = (play(site, players, STEP_SECONDS, skip=GAME_MOVES) for players in STEPS)
+        held = list(takewhile(bool, steps))
     print("\nLargest worker's private memory at each tenth of the long run, MB:", *memory)
-    print(f"/healthz: {health:.0f} a second")
-    for rate in rates[-1:]:
-        print(f"Highest that holds: {rate:.0f} taps a second, {rate / health:.2f} of /healthz")
+    for rate, share in held[-1:]:
+        print(f"Highest that holds: {rate:.0f} taps a second, {share:.2f} of /healthz")
