@@ -105,7 +105,7 @@ class Screen:
             return replace(self, error=str(error))
 
     def _fixed(self, number: str, word: str, tile: str, colour: str) -> Game:
-        """Rendered advice is shared, so a fix names its row by number and word, not by key."""
+        """A fix names its row by number and word, and is passed over if that row has changed."""
         place = _number(tile, range(1, self.lexicon.length + 1)) - 1
         for at, (key, row) in enumerate(self.game.rows.items(), 1):
             if (str(at), row.guess) == (number, word):

@@ -12,7 +12,7 @@ def percent(chance: float) -> str:
 
 
 def figure(number: float, decimals: int = 0) -> str:
-    """Like floatformat and intcomma, at a tenth of their cost on the tap's path."""
+    """With commas between the thousands."""
     return f"{number:,.{decimals}f}"
 
 

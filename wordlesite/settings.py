@@ -63,7 +63,6 @@ MIDDLEWARE = [
     "wordlesite.middleware.body_limit",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "solver.middleware.ErrorMiddleware",
 ]
 
@@ -71,8 +70,14 @@ ROOT_URLCONF = "wordlesite.urls"
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # The players' pages. In Django's own language, rendering was the largest part of a tap.
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSET_DIR / "templates"],
+        "OPTIONS": {"environment": "solver.jinja.environment"},
+    },
+    {
+        # The admin's, ours among them in solver/templates/.
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": ["solver.templatetags.wordle"],
@@ -82,20 +87,17 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
         },
-    }
+    },
 ]
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-_LOCAL = "django.core.cache.backends.locmem.LocMemCache"
-CACHES: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": _LOCAL, "OPTIONS": {"MAX_ENTRIES": 10_000}},  # the look-ahead's plans
-    "fragments": {
-        "BACKEND": _LOCAL,
-        "LOCATION": "fragments",
-        "OPTIONS": {"MAX_ENTRIES": 2_000, "CULL_FREQUENCY": 20},
-    },
+CACHES: dict[str, dict[str, Any]] = {  # for the look-ahead's plans
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
 }
 if _redis := environment.redis_url():
     CACHES["default"] = {

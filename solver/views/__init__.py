@@ -1,6 +1,6 @@
 from django.http import HttpRequest
-from django_htmx.middleware import HtmxDetails
 
 
-class HtmxRequest(HttpRequest):
-    htmx: HtmxDetails
+def from_htmx(request: HttpRequest) -> bool:
+    """Not `request.headers`, which copies every header first: this is on a tap's path."""
+    return bool(request.META.get("HTTP_HX_REQUEST"))

@@ -10,6 +10,7 @@ from django.urls import reverse
 from ..engine.types import InputError
 from ..forms import GameForm
 from ..screen import Screen
+from . import from_htmx
 from .play import show
 from .refusal import refusal
 
@@ -18,7 +19,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Hand out a fresh token, with the board as it was posted. Nothing is stored."""
     if request.path != reverse("play"):
         return refusal(request, 403, "This page had expired. Go back, reload it and try again.")
-    if request.headers.get("HX-Request"):
+    if from_htmx(request):
         return render(request, "partials/fresh_token.html", status=403)
     try:
         screen = Screen.of(GameForm(request.POST).game())

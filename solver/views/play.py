@@ -11,12 +11,11 @@ from django.views.decorators.http import require_safe
 
 from .. import searches, session
 from ..engine.advice import advise
-from ..engine.hints import LAST_STEP, find_hints
 from ..engine.types import InputError
 from ..forms import GameForm, PressForm, advice_query, game_options
 from ..game import Game
 from ..screen import Press, Screen
-from . import HtmxRequest
+from . import from_htmx
 from .query import PAGE_PATIENCE
 from .repair import Repairs
 from .rows import shown_rows
@@ -33,7 +32,7 @@ def home(request: HttpRequest) -> HttpResponse:
     return show(request, screen, earlier_day=saved.from_earlier_day)
 
 
-def play(request: HtmxRequest) -> HttpResponse:
+def play(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":  # as when the address is opened again
         return redirect("home")
     saved = session.read(request)
@@ -45,13 +44,13 @@ def play(request: HtmxRequest) -> HttpResponse:
         screen = replace(
             Screen.of(saved.game), error="That request was damaged, so nothing changed."
         )
-        if request.htmx:
+        if from_htmx(request):
             return render(request, "partials/refused.html", {"screen": screen}, status=400)
         return show(request, screen, status=400)
     screen = screen.noting(
         session.write(request, saved, screen.game, values["sent"], values["zone"])
     )
-    if request.htmx:
+    if from_htmx(request):
         return _reply(request, screen, posted, press)
     if screen.error or screen.note or screen.typed:
         return show(request, screen)
@@ -92,19 +91,6 @@ def _context(request: HttpRequest, screen: Screen, posted: Game) -> dict[str, An
         "rows": rows,
         "dead": next((shown for shown in rows if shown.dead), None),
         "query": query,
-        "last_hint": LAST_STEP,
-        # These three are worked out only if the advice has to be rendered.
         "shelves": (shelf(advice.position, name, request.GET) for name in SHELVES),
         "repairs": Repairs(screen, advice),
-        "hints": lambda: find_hints(advice),
-        # All that the rendered advice depends on.
-        "fragment_key": (
-            query,
-            [(listing.stamp, listing.loaded) for listing in screen.listings.values()],
-            screen.lexicon.digest,
-            advice.position.prior.digest,
-            best,
-            game.hiding and game.hint_step + 1,
-            [request.GET.get(name) for name in SHELVES],
-        ),
     }

@@ -1,13 +1,15 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
+from . import from_htmx
+
 
 def refusal(request: HttpRequest, status: int, message: str, retry_after: int = 0) -> HttpResponse:
     """An error, in the form that the caller can use. It needs no database."""
     if request.path.startswith("/api/"):
         response: HttpResponse = JsonResponse({"error": message}, status=status)
     else:
-        template = "partials/failure.html" if request.headers.get("HX-Request") else "error.html"
+        template = "partials/failure.html" if from_htmx(request) else "error.html"
         response = render(request, template, {"message": message, "status": status}, status=status)
     if retry_after:
         response["Retry-After"] = retry_after

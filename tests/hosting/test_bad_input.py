@@ -151,3 +151,16 @@ def test_share_links_with_a_good_checksum_and_bad_contents(client, lists_loaded)
         seen.add(rng.choice([client.get, client.post])(f"/{prefix}/{token}?letters").status_code)
     assert {200, 400} <= seen
     assert max(seen) < 500
+
+
+def test_a_lists_name_stays_text_on_every_page(client, lists_loaded):
+    WordList.objects.filter(slug="nyt").update(name="<script>\"'")
+    token = share.Shared("nyt", board("those:22222"), answer="those").token
+    press = {"list": "original", "row": "1:aahes:22220"}  # offers the wider list, by name
+    for reply in [
+        *map(client.get, ["/", "/review", f"/s/{token}", f"/r/{token}", f"/r/{token}?letters"]),
+        client.post("/play", {"row": "1:geese:00022"}, headers={"HX-Request": "true"}),
+        client.post("/play", press, headers={"HX-Request": "true"}),
+    ]:
+        assert b"&lt;script&gt;&#34;&#39;" in reply.content
+        assert b"<script>" not in reply.content
