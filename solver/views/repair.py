@@ -25,7 +25,7 @@ class Offer:
 
 
 class Repairs:
-    """Worked out only if the template asks, which a cached fragment does not."""
+    """Each part is worked out only if the template asks for it."""
 
     def __init__(self, screen: Screen, advice: Advice) -> None:
         self._screen, self._advice, self._rows = screen, advice, advice.position.board.rows
