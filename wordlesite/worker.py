@@ -3,7 +3,6 @@
 import mmap
 import socket
 import time
-from itertools import count
 from typing import Any
 
 from gunicorn.workers.gthread import ThreadWorker
@@ -12,7 +11,7 @@ from solver.cores import CORES, keep_to
 
 SEATS = 256
 LEAD = 2  # connections more than another worker holds, at which this one lets that go first...
-HEAD_START = 0.002  # ...by this many seconds, so a worker that hangs keeps nobody waiting
+HEAD_START = 0.002  # ...by only this many seconds: its loop stands still, and the other may be hung
 
 _connections = memoryview(mmap.mmap(-1, SEATS * 4)).cast("I")  # by seat; shared across the fork
 
@@ -21,9 +20,9 @@ class Worker(ThreadWorker):  # type: ignore[misc]
     seat = 0
 
     def init_process(self) -> None:
-        # Only one of a worker's threads runs at a time. Hopping between cores, they lose its cache.
+        # A worker's threads mostly take turns. A warm cache gains them more than a second core.
         if self.cfg.workers == len(CORES):
-            keep_to([CORES[self.seat % len(CORES)]])
+            keep_to([CORES[self.seat]])
         super().init_process()
 
     def notify(self) -> None:
@@ -40,6 +39,6 @@ class Worker(ThreadWorker):  # type: ignore[misc]
 
 
 def give_seat(arbiter: Any, worker: Worker) -> None:
-    """A worker that replaces a dead one takes its seat."""
-    taken = {other.seat for other in arbiter.WORKERS.values()}
-    worker.seat = next(seat for seat in count() if seat not in taken) % SEATS
+    """The emptiest: a dead worker's, or on a reload that of one which is about to go."""
+    taken = [other.seat for other in arbiter.WORKERS.values()]
+    worker.seat = min(range(min(worker.cfg.workers, SEATS)), key=taken.count)

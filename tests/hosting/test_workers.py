@@ -1,6 +1,7 @@
 """How a host's workers share its players and its cores."""
 
 import os
+import signal
 import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
@@ -30,7 +31,8 @@ def players_of(worker, site):
     return sum(c.laddr.port == site.port and bool(c.raddr) for c in worker.net_connections())
 
 
-def test_a_hung_worker_keeps_nobody_waiting_and_catches_up_afterwards(site):
+@pytest.mark.parametrize("reload", [False, True])
+def test_players_get_past_a_hung_worker_and_it_catches_up_afterwards(site, reload):
     def join(players):
         for _ in range(players):
             player = connections.enter_context(closing(HTTPConnection("127.0.0.1", site.port)))
@@ -39,14 +41,21 @@ def test_a_hung_worker_keeps_nobody_waiting_and_catches_up_afterwards(site):
 
     if len(CORES) == 1:
         pytest.skip("needs two cores")
+    if reload:
+        before = workers_of(site)
+        site.process.send_signal(signal.SIGHUP)
+        wait_until(lambda: not set(before) & set(site.workers))
     hung, other = workers_of(site)
+    wait_until(lambda: not players_of(hung, site) + players_of(other, site))
     with ExitStack() as connections:
         hung.suspend()
+        try:
+            join(60)
+        finally:
+            hung.resume()
+        assert players_of(other, site) == 60
         join(60)
-        hung.resume()
-        assert players_of(other, site) >= 60
-        join(60)
-        assert players_of(hung, site) > 40  # even a fair race would give it only 30
+        assert players_of(hung, site) > 45  # a plain race gives it about half, or none
 
 
 def test_each_worker_keeps_to_its_own_core_and_a_new_one_takes_the_free_core(site):
