@@ -82,8 +82,8 @@ class Screen:
                 return replace(self, editing=key, typed=game.rows[key].guess)
             case ["remove", key] if key in game.rows:
                 return replace(self, game=game.remove(key))
-            case ["fix", number, word, tile, colour]:
-                return replace(typing, game=self._fixed(number, word, tile, colour))
+            case ["fix", key, tile, colour] if key in game.rows:
+                return replace(typing, game=self._fixed(key, tile, colour))
             case ["list", slug] if slug in self.listings:
                 return Screen.of(replace(game, list=slug), game.list)
             case ["hint", step]:
@@ -94,7 +94,7 @@ class Screen:
                 return replace(self, game=game.restart())
             case ["undo"]:
                 return Screen.of(game.undone())
-            case ["cancel"] | ["tap" | "edit", _, _] | ["remove" | "list", _]:
+            case ["cancel"] | ["fix", _, _, _] | ["tap" | "edit", _, _] | ["remove" | "list", _]:
                 return self
         raise InputError("That is not something the page can do.")
 
@@ -104,13 +104,9 @@ class Screen:
         except InputError as error:
             return replace(self, error=str(error))
 
-    def _fixed(self, number: str, word: str, tile: str, colour: str) -> Game:
-        """A fix names its row by number and word, and is passed over if that row has changed."""
+    def _fixed(self, key: str, tile: str, colour: str) -> Game:
         place = _number(tile, range(1, self.lexicon.length + 1)) - 1
-        for at, (key, row) in enumerate(self.game.rows.items(), 1):
-            if (str(at), row.guess) == (number, word):
-                return self.game.recolour(key, place, _number(colour, range(len(COLOUR_NAMES))))
-        return self.game
+        return self.game.recolour(key, place, _number(colour, range(len(COLOUR_NAMES))))
 
     def _enter(self, text: str, key: str) -> Self:
         game = self.game

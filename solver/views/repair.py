@@ -18,6 +18,7 @@ OFFERED = 3
 @dataclass(frozen=True)
 class Offer:
     fix: Fix
+    key: str  # the row's
     row: Row  # as it would be
     letter: str
     was: str
@@ -53,6 +54,7 @@ class Repairs:
         return None
 
     def _offer(self, fix: Fix) -> Offer:
-        row, place = self._rows[fix.row - 1], fix.tile - 1
+        key, row = list(self._screen.game.rows.items())[fix.row - 1]
+        place = fix.tile - 1
         was, now = COLOUR_NAMES[row.colours[place]], COLOUR_NAMES[fix.colour]
-        return Offer(fix, row.recoloured(place, fix.colour), row.guess[place], was, now)
+        return Offer(fix, key, row.recoloured(place, fix.colour), row.guess[place], was, now)

@@ -28,7 +28,7 @@ PIECES = [
         "tap:1:",
         "edit:1:",
         "remove:1",
-        "fix:1:crane:1:",
+        "fix:1:1:",
         "list:",
         "hint:",
         "undo",
