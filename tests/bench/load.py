@@ -39,7 +39,7 @@ def cpu_seconds(site):
 def play(site, players, seconds, skip=0):
     """Print one row, for all but the first `skip` seconds. Returns the rate, if it holds."""
     start, cpu = time.monotonic() + skip, cpu_seconds(site)
-    tally = crowd(site.port, players, skip + seconds, seed=players)
+    tally = crowd(site.port, players, skip + seconds, seed=(players, skip))  # new games each time
     cpu_a_tap = 1000 * (cpu_seconds(site) - cpu) / len(tally.taps)
     taps = [tap for tap, at in zip(tally.taps, tally.moments, strict=True) if at > start]
     counts, rate, (median, p95) = tally.counts, len(taps) / seconds, median_and_p95(taps)
