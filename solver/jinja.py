@@ -50,6 +50,15 @@ class _Environment(Environment):
         """Jinja's own ChainMap is walked at every include and import, which is slow."""
         return {**self.globals, **(d or {})}
 
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Jinja would take a fault inside a property for a missing attribute, and show nothing."""
+        try:
+            return getattr(obj, attribute)
+        except AttributeError as error:
+            if error.obj is not obj or error.name != attribute:
+                raise
+            return self.undefined(obj=obj, name=attribute)
+
 
 def environment(**options: Any) -> Environment:
     """Django's `options` turn escaping on."""

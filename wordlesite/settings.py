@@ -70,7 +70,7 @@ ROOT_URLCONF = "wordlesite.urls"
 
 TEMPLATES = [
     {
-        # The players' pages. In Django's own language, rendering was the largest part of a tap.
+        # The players' pages. In Django's own language, rendering them takes a third of a tap.
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSET_DIR / "templates"],
         "OPTIONS": {"environment": "solver.jinja.environment"},
