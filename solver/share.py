@@ -21,6 +21,7 @@ FORMAT = "1"
 CHECK_BYTES = 4
 LONGEST_TOKEN = 500
 SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
+STRAY = "/.,;:!?)]}>'\"”’… "  # what clings to a link that is copied out of a sentence
 DAMAGED = "This link is damaged. Perhaps part of it was lost when it was copied: ask for it again."
 
 
@@ -44,7 +45,7 @@ def read_token(token: str) -> Shared:
     if token[:1] in "23456789" and len(token) > 20:
         raise InputError("This link is damaged, or was made by a newer version of the site.")
     try:
-        return _read(token.rstrip("/"))
+        return _read(token.rstrip(STRAY))
     except ValueError as error:
         raise InputError(DAMAGED) from error
 

@@ -2,33 +2,57 @@
 
 from dataclasses import replace
 
+from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 
 from ..engine.types import InputError
 from ..forms import GameForm
+from ..lexicons import NotReadyError
 from ..screen import Screen
+from ..share import read_token
 from . import from_htmx
 from .play import show
 from .refusal import refusal
+from .share import letters_page
+
+EXPIRED = "This page had expired. Nothing is lost: please press that again."
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """Hand out a fresh token, with the board as it was posted. Nothing is stored."""
-    if request.path != reverse("play"):
-        return refusal(request, 403, "This page had expired. Go back, reload it and try again.")
-    if from_htmx(request):
-        return render(request, "partials/fresh_token.html", status=403)
+    if reason.startswith("Origin checking failed"):  # which no fresh token would mend
+        return refusal(request, 403, _wrong_origin())
     try:
-        screen = Screen.of(GameForm(request.POST).game())
-    except InputError as error:
+        response = _with_a_fresh_token(request)
+    except (InputError, NotReadyError) as error:
         return refusal(request, 403, str(error))
-    note = "This page had expired. Your board is kept: please press that again."
-    return show(
-        request, replace(screen, note=note, typed=request.POST.get("guess", "")), status=403
-    )
+    response.status_code = 403
+    return response
+
+
+def _wrong_origin() -> str:
+    if settings.PUBLIC_URL:
+        return f"That works only at the site's own address, {settings.PUBLIC_URL}."
+    return "That came from another address than the site's. Its owner can set WORDLESITE_URL."
+
+
+def _with_a_fresh_token(request: HttpRequest) -> HttpResponse:
+    """The page as it was posted. Nothing is stored."""
+    route, posted = request.resolver_match, request.POST
+    assert route  # the token is checked once the view is found
+    match route.view_name:
+        case "play" if from_htmx(request):
+            return render(request, "partials/fresh_token.html")
+        case "play":
+            screen = Screen.of(GameForm(posted).game())
+            return show(request, replace(screen, note=EXPIRED, typed=posted.get("guess", "")))
+        case "paste":
+            context = {"error": EXPIRED, "text": posted.get("result", "")}
+            return render(request, "paste.html", context)
+        case "shared":
+            return letters_page(request, read_token(route.kwargs["token"]), error=EXPIRED)
+    raise InputError("This page had expired. Go back, reload it and try again.")
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -31,18 +31,28 @@ def share(request: HttpRequest, token: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def shared_board(request: HttpRequest, token: str) -> HttpResponse:
-    shared, saved = read_token(token), session.read(request)
+    shared = read_token(token)
     if request.method == "POST":
-        screen = Screen.of(saved.game.taken_over(shared))
-        if not screen.game.rows:
-            raise InputError(
-                "That board's words do not fit this site's lists. Your game is as it was."
-            )
-        screen = screen.noting(session.write(request, saved, screen.game))
-        return show(request, screen) if screen.note else redirect("home")
-    letters = "letters" in request.GET
+        return _continue(request, shared)
+    if "letters" in request.GET:
+        return letters_page(request, shared)
+    return shared_page(request, shared, kind="board")
+
+
+def _continue(request: HttpRequest, shared: Shared) -> HttpResponse:
+    saved = session.read(request)
+    screen = Screen.of(saved.game.taken_over(shared))
+    if not screen.game.rows:
+        raise InputError("That board's words do not fit this site's lists. Your game is as it was.")
+    screen = screen.noting(session.write(request, saved, screen.game))
+    return show(request, screen) if screen.note else redirect("home")
+
+
+def letters_page(request: HttpRequest, shared: Shared, error: str = "") -> HttpResponse:
+    own = session.read(request).game
+    onward = Screen.of(own.taken_over(shared))
     return shared_page(
-        request, shared, kind="board", letters=letters, replaces=bool(saved.game.rows)
+        request, shared, kind="board", onward=onward, replaces=bool(own.rows), error=error
     )
 
 

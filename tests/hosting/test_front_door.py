@@ -1,3 +1,4 @@
+import re
 import time
 from ipaddress import ip_network
 
@@ -5,7 +6,10 @@ import pytest
 from django.test import Client
 
 from solver import lexicons
+from solver.share import Shared
 from wordlesite import login
+
+from ..helpers import board
 
 pytestmark = pytest.mark.usefixtures("lists_loaded")
 
@@ -95,3 +99,29 @@ def test_an_expired_token_keeps_the_board_without_javascript():
     assert 'value="1:geese:00022"' in reply.text
     assert 'value="those"' in reply.text
     assert "csrftoken" in reply.cookies
+
+
+@pytest.mark.parametrize(
+    ("path", "kept"),
+    [
+        ("/paste", "🟩🟩🟩🟩🟩</textarea>"),
+        (f"/s/{Shared('nyt', board('geese:00022')).token}", "G grey, E grey, E grey, S green"),
+    ],
+)
+def test_the_other_forms_outlive_their_token_too(path, kept):
+    client, fields = Client(enforce_csrf_checks=True), {"result": "🟩" * 5}
+    reply = client.post(path, fields)
+    assert (reply.status_code, "sessionid" in reply.cookies) == (403, False)
+    assert "had expired" in reply.text
+    assert kept in reply.text
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', reply.text)[1]
+    assert client.post(path, fields | {"csrfmiddlewaretoken": token}).status_code == 302
+
+
+@pytest.mark.parametrize("htmx", ["true", ""])
+def test_a_press_from_the_wrong_address_is_told_the_right_one(settings, htmx):
+    settings.PUBLIC_URL = "https://wordle.example.org"
+    headers = {"Origin": "http://127.0.0.1:8001", "HX-Request": htmx}
+    reply = Client(enforce_csrf_checks=True).post("/play", {"press": "new"}, headers=headers)
+    assert reply.status_code == 403
+    assert "own address, https://wordle.example.org" in reply.text

@@ -64,6 +64,11 @@ def test_every_cut_and_every_changed_letter_is_noticed():
                 read_token(damaged)
 
 
+@pytest.mark.parametrize("stray", ["/", ".", ").", "%20", "%E2%80%9D", "!"])
+def test_a_link_copied_with_its_sentences_punctuation_opens(client, link, stray):
+    assert "⬛⬛⬛🟩🟩 ⬛🟩🟩🟩🟩" in client.get(link + stray).text
+
+
 def test_a_damaged_link_gets_a_friendly_page(player):
     assert "This link is damaged" in player.open("/s/1abc").text()
     assert "This link is damaged" in player.open("/s/").text()
@@ -71,7 +76,9 @@ def test_a_damaged_link_gets_a_friendly_page(player):
 
 def test_a_board_that_fits_no_list_leaves_the_visitors_game_alone(player):
     link = f"/s/{Shared('elsewhere', board('candle:022222')).token}"
-    assert player.play("crane:00100").client.post(link).status_code == 400
+    assert "cannot be continued here" in player.open(f"{link}?letters").text()
+    assert not player.page.select("form")
+    assert player.open().play("crane:00100").client.post(link).status_code == 400
     assert player.open().rows == ["crane:00100"]
 
 
