@@ -20,6 +20,12 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"
 
 
+def sentence(error: Exception) -> str:
+    """Another program's message, on one line and with one stop."""
+    text = " ".join(str(error).split())
+    return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
 def whole_percent(chance: float) -> str:
     """For a dense table."""
     return (

@@ -10,6 +10,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 from django.db import DatabaseError
 
+from solver.wording import sentence
+
 # These look at the database as it is, or need none.
 UNPREPARED = {"check", "makemigrations", "migrate", "showmigrations", "sqlmigrate"}
 INTERRUPTED = 130
@@ -46,7 +48,7 @@ def main() -> None:
     except ImproperlyConfigured as error:
         sys.exit(f"wordlesite: {error}")
     except (DatabaseError, OSError, sqlite3.Error) as error:
-        sys.exit(f"wordlesite: {' '.join(str(error).split())}. {_storage_advice(error)}")
+        sys.exit(f"wordlesite: {sentence(error)} {_storage_advice(error)}")
 
 
 def _storage_advice(error: Exception) -> str:

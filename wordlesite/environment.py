@@ -54,6 +54,8 @@ def origin(name: str) -> str:
         raise wrong(
             name, "Give the site's address with no path, such as https://wordle.example.org"
         )
+    if (port := re.search(r":(\d+)$", value)) and not 0 < int(port[1]) < 1 << 16:
+        raise wrong(name, "Give a port from 1 to 65535, or none.")
     return value.removesuffix(":443" if value.startswith("https") else ":80")
 
 

@@ -63,6 +63,8 @@ def forwarded(get_response: Handler) -> Handler:
         response = get_response(request)
         for header, value in HEADERS.items():
             response.headers.setdefault(header, value)
+        if request.method == "HEAD" and not response.streaming:
+            response.content = b""  # gunicorn would drop it, but with a warning each time
         return response
 
     return middleware

@@ -23,6 +23,15 @@ def test_one_setting_makes_a_public_host(new_site):
         with pytest.raises(urllib.error.HTTPError, match="429"):
             site.get("/how-it-works")
         assert (site.data / "secret-key").read_text() not in site.log.read_text()
+        assert "is for your proxy" in site.log.read_text()
+
+
+def test_a_monitor_that_asks_with_head_leaves_no_trace_in_the_log(site):
+    for path in ("/healthz", "/", "/static/site.css"):
+        with urllib.request.urlopen(urllib.request.Request(site.url + path, method="HEAD")) as head:
+            assert int(head.headers["Content-Length"]) > 0
+    site.get("/healthz")
+    assert "WARNING" not in site.log.read_text()
 
 
 @pytest.mark.parametrize(
@@ -30,6 +39,7 @@ def test_one_setting_makes_a_public_host(new_site):
     [
         ("WORDLESITE_URL", "wordle.example.org", "such as https://"),
         ("WORDLESITE_URL", "https://example.org/wordle", "no path"),
+        ("WORDLESITE_URL", "https://example.org:99999", "a port from 1"),
         ("WORDLESITE_RATE_LIMIT", "lots", "a number"),
         ("WORDLESITE_TRUSTED_PROXIES", "nginx", "addresses or ranges"),
         ("DATABASE_URL", "mysql://me:hunter2@localhost/x", "postgres://USER"),
@@ -44,6 +54,7 @@ def test_a_wrong_setting_stops_the_start_and_says_how_to_mend_it(new_site, name,
     assert name in message
     assert advice in message
     assert "hunter2" not in message
+    assert "?." not in message
 
 
 def test_serving_the_network_prints_an_address_and_a_qr_code(new_site):

@@ -11,6 +11,7 @@ from wordlesite import network, server
 from wordlesite.startup import collect_static, warm_up
 
 from ... import housekeeping
+from ...wording import sentence
 from .. import base
 
 
@@ -35,7 +36,8 @@ class Command(base.Command):
             listener = server.listen(host, port)
         except (OSError, OverflowError) as error:
             raise CommandError(
-                f"Cannot listen on {host}, port {port}: {error}. Try another --port or --host."
+                f"Cannot listen on {host}, port {port}: {sentence(error)} "
+                "Try another --port or --host."
             ) from error
         collect_static()
         self.stdout.write("Starting. The first time, building and compiling take about 20 seconds.")
@@ -52,6 +54,8 @@ class Command(base.Command):
         url = f"http://{addresses[0]}:{port}/"
         if settings.PUBLIC_URL:
             self.stdout.write(f"Serving {settings.PUBLIC_URL}")
+            if settings.HTTPS:
+                self.stdout.write("The address below is for your proxy: games need the one above.")
         elif addresses[0] not in network.LOOPBACK:
             self.stdout.write(
                 "On a phone on the same network, scan this or open the address below."
