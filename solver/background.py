@@ -2,7 +2,6 @@
 
 import logging
 import threading
-import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from typing import Any
@@ -11,19 +10,12 @@ from .cores import CORES, keep_to
 
 logger = logging.getLogger(__name__)
 
-LONGEST_REST = 2  # seconds
-
 
 class Background:
     """One thread and a short queue. Unlike an executor's, the thread never delays an exit."""
 
-    def __init__(self, *, capacity: int, courtesy: float = 0) -> None:
-        """After a job, rest `courtesy` times as long as it was kept waiting for a core.
-
-        On an idle machine that is no time at all. A lower priority would not do instead: a starved
-        thread that holds the GIL stalls the whole worker.
-        """
-        self._capacity, self._courtesy = capacity, courtesy
+    def __init__(self, *, capacity: int) -> None:
+        self._capacity = capacity
         self._jobs: dict[Hashable, tuple[Callable[[], Any], Future[Any]]] = {}
         self._changed = threading.Condition()
         self._thread: threading.Thread | None = None
@@ -50,7 +42,6 @@ class Background:
         with self._changed:
             self._changed.wait_for(lambda: self._jobs)
             name, (work, future) = next(iter(self._jobs.items()))
-        wall, cpu = time.monotonic(), time.thread_time()
         try:
             future.set_result(work())
         except Exception as error:
@@ -58,5 +49,3 @@ class Background:
             future.set_exception(error)
         with self._changed:
             del self._jobs[name]
-        kept_waiting = (time.monotonic() - wall) - (time.thread_time() - cpu)
-        time.sleep(min(self._courtesy * max(kept_waiting, 0), LONGEST_REST))

@@ -11,6 +11,7 @@ from .engine.advice import NotNowError
 from .engine.plans import Opening, best_plan, is_long_opening, plan_name
 from .engine.position import Position
 from .engine.search.planner import Plan
+from .turns import turns
 
 T = TypeVar("T")
 
@@ -22,9 +23,9 @@ FEW_WORDS = 100  # a search on these takes about a millisecond, so it has a lane
 class Lane:
     """One search at a time. Few requests may wait, so most of a worker's threads stay free."""
 
-    def __init__(self, most_waiting: int, courtesy: float) -> None:
+    def __init__(self, most_waiting: int) -> None:
         self._waiting = BoundedSemaphore(most_waiting)
-        self._background = Background(capacity=most_waiting, courtesy=courtesy)
+        self._background = Background(capacity=most_waiting)
 
     def run(self, name: str, search: Callable[[], T], patience: float) -> T:
         if not self._waiting.acquire(blocking=False):
@@ -40,8 +41,8 @@ class Lane:
             self._waiting.release()
 
 
-_short = Lane(most_waiting=4, courtesy=0)
-_long = Lane(most_waiting=6, courtesy=4)
+_short = Lane(most_waiting=4)
+_long = Lane(most_waiting=6)
 _openings = Background(capacity=8)
 
 
@@ -69,11 +70,15 @@ def planner(patience: float) -> Callable[[Position], Plan | None]:
 
 
 def cached(name: str, position: Position, search: Callable[[], T], patience: float) -> T:
+    lane = _short if len(position.remaining) <= FEW_WORDS else _long
+
     def search_and_keep() -> T:
+        # A low priority would not do instead: a starved thread that holds the GIL stalls them all.
+        if lane is _long:
+            turns.wait_for_a_gap()
         cache.set(name, result := search())
         return result
 
-    lane = _short if len(position.remaining) <= FEW_WORDS else _long
     return cache.get(name) or lane.run(name, search_and_keep, patience)
 
 

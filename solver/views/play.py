@@ -15,6 +15,7 @@ from ..engine.types import InputError
 from ..forms import GameForm, PressForm, advice_query, game_options
 from ..game import Game
 from ..screen import Press, Screen
+from ..turns import turns
 from . import from_htmx
 from .query import PAGE_PATIENCE
 from .repair import Repairs
@@ -32,6 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
     return show(request, screen, earlier_day=saved.from_earlier_day)
 
 
+@turns.tap()
 def play(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":  # as when the address is opened again
         return redirect("home")

@@ -21,7 +21,7 @@ def player(client, lists_loaded):
 
 def test_while_searches_hang_taps_are_answered_and_the_card_falls_back(player, nyt, monkeypatch):
     lane, started, go = (
-        searches.Lane(most_waiting=1, courtesy=0),
+        searches.Lane(most_waiting=1),
         threading.Event(),
         threading.Event(),
     )
@@ -46,7 +46,7 @@ def test_while_searches_hang_taps_are_answered_and_the_card_falls_back(player, n
 def test_a_request_gives_up_on_a_slow_search():
     go = threading.Event()
     with pytest.raises(NotNowError, match="busy"):
-        searches.Lane(1, 0).run("slow", go.wait, patience=0.01)
+        searches.Lane(1).run("slow", go.wait, patience=0.01)
     go.set()
 
 
