@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import html
+import math
 import random
 import re
 import time
@@ -47,6 +48,7 @@ FIELDS = {"list": "nyt", "strategy": "best", "day": "", "guess": "", "editing": 
 
 @dataclass
 class Tally:
+    until: float = math.inf  # when the players stop
     taps: list[float] = field(default_factory=list)  # milliseconds
     moments: list[float] = field(default_factory=list)  # when each was answered
     counts: Counter = field(default_factory=Counter)
@@ -98,11 +100,11 @@ class Player:
         self.rng, self.rows, self.pick = random.Random(seed), [], None
         self.token, self.notices = {}, {}
 
-    async def play(self, until):
+    async def play(self):
         await asyncio.sleep(self.rng.uniform(0, GAME_MOVES * self.pause))  # out of step
         self.token = hidden_fields(await self.ask("/"))
         moves = self.moves()
-        while time.monotonic() < until:
+        while time.monotonic() < self.tally.until:
             due = time.monotonic() + self.pause * self.rng.uniform(0.5, 1.5)
             await self.press(next(moves))
             await asyncio.sleep(due - time.monotonic())
@@ -163,13 +165,10 @@ class Player:
         raise AssertionError("the server is gone")
 
 
-def crowd(port, players, seconds, pause=1.0, seed=0):
-    tally, until = Tally(), time.monotonic() + seconds
-
+def crowd(port, players, tally, pause=1.0, seed=0):
     async def everyone():
         await asyncio.gather(
-            *(Player(port, f"{seed} {n}", pause, tally).play(until) for n in range(players))
+            *(Player(port, f"{seed} {n}", pause, tally).play() for n in range(players))
         )
 
     asyncio.run(everyone())
-    return tally

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from django.conf import settings
 
-from ..crowd import GAME_MOVES, Connection, crowd
+from ..crowd import GAME_MOVES, Connection, Tally, crowd
 from ..servers import Site, wait_until
 from .measure import header, median_and_p95, private_memory, row
 
@@ -39,7 +39,8 @@ def cpu_seconds(site):
 def play(site, players, seconds, skip=0):
     """Print one row, for all but the first `skip` seconds. Returns the rate, if it holds."""
     start, cpu = time.monotonic() + skip, cpu_seconds(site)
-    tally = crowd(site.port, players, skip + seconds, seed=(players, skip))  # new games each time
+    tally = Tally(until=start + seconds)
+    crowd(site.port, players, tally, seed=(players, skip))  # new games each time
     cpu_a_tap = 1000 * (cpu_seconds(site) - cpu) / len(tally.taps)
     taps = [tap for tap, at in zip(tally.taps, tally.moments, strict=True) if at > start]
     counts, rate, (median, p95) = tally.counts, len(taps) / seconds, median_and_p95(taps)

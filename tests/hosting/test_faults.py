@@ -4,13 +4,12 @@ import asyncio
 import os
 import shutil
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 
-from ..crowd import ROW, Connection, crowd
+from ..crowd import ROW, Connection, Tally, crowd
 from ..helpers import made_up_words
 from ..servers import MANAGE, wait_until
 
@@ -41,14 +40,25 @@ def visit(site, path, fields=None, cookies=None):
 
 
 def test_a_worker_killed_under_load_loses_no_acknowledged_change(new_site):
+    def play_on():
+        taps, games = len(tally.taps) + 60, counts["games"] + 1
+        wait_until(lambda: playing.done() or len(tally.taps) >= taps)
+        wait_until(lambda: playing.done() or counts["games"] >= games)
+
+    tally = Tally()
+    counts = tally.counts
     with new_site().start("--workers", 2) as site, ThreadPoolExecutor() as pool:
-        playing = pool.submit(crowd, site.port, 12, seconds=5, pause=0.05)
-        for _ in range(2):
-            time.sleep(1.5)
-            max(site.workers, key=lambda worker: len(worker.net_connections())).kill()
-        counts = playing.result().counts
+        playing = pool.submit(crowd, site.port, 12, tally, pause=0.05)
+        try:
+            for _ in range(2):
+                play_on()
+                max(site.workers, key=lambda worker: len(worker.net_connections())).kill()
+            play_on()
+        finally:
+            tally.until = 0
+        playing.result()
     assert counts["errors"]  # the kills were felt
-    assert counts["games"]
+    assert counts["games"] >= 3
     assert counts["lost or crossed"] == 0
 
 

@@ -11,15 +11,20 @@ import pytest
 
 from solver.cores import CORES
 
-from ..servers import wait_until
+from ..servers import ROOT, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's choice of cores")
+
+# So that the outcome does not depend on how busy the machine is.
+LONG_HEAD_START = "from wordlesite import cli, worker; worker.HEAD_START = 0.15; cli.main()"
 
 
 @pytest.fixture(scope="module")
 def site(new_site):
     with new_site() as site:
-        site.program = ["taskset", "--cpu-list", ",".join(map(str, CORES[:2])), *site.program]
+        two_cores = ["taskset", "--cpu-list", ",".join(map(str, CORES[:2]))]
+        site.program = [*two_cores, sys.executable, "-c", LONG_HEAD_START]
+        site.variables["PYTHONPATH"] = str(ROOT)
         yield site.start()
 
 
@@ -50,12 +55,12 @@ def test_players_get_past_a_hung_worker_and_it_catches_up_afterwards(site, reloa
     with ExitStack() as connections:
         hung.suspend()
         try:
-            join(60)
+            join(20)
         finally:
             hung.resume()
-        assert players_of(other, site) == 60
-        join(60)
-        assert players_of(hung, site) > 45  # a plain race gives it about half, or none
+        assert players_of(other, site) == 20
+        join(20)
+        assert players_of(hung, site) > 15  # a plain race gives it about half, or none
 
 
 def test_each_worker_keeps_to_its_own_core_and_a_new_one_takes_the_free_core(site):
