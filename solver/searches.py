@@ -23,7 +23,8 @@ FEW_WORDS = 100  # a search on these takes about a millisecond, so it has a lane
 class Lane:
     """One search at a time. Few requests may wait, so most of a worker's threads stay free."""
 
-    def __init__(self, most_waiting: int) -> None:
+    def __init__(self, most_waiting: int, after_taps: bool = False) -> None:
+        self._after_taps = after_taps
         self._waiting = BoundedSemaphore(most_waiting)
         self._background = Background(capacity=most_waiting)
 
@@ -31,7 +32,7 @@ class Lane:
         if not self._waiting.acquire(blocking=False):
             raise NotNowError(BUSY)
         try:
-            if not (future := self._background.submit(name, search)):
+            if not (future := self._background.submit(name, lambda: self._in_turn(search))):
                 raise NotNowError(BUSY)
             result: T = future.result(patience)
             return result
@@ -40,9 +41,15 @@ class Lane:
         finally:
             self._waiting.release()
 
+    def _in_turn(self, search: Callable[[], T]) -> T:
+        # A low priority would not do instead: a starved thread that holds the GIL stalls them all.
+        if self._after_taps:
+            turns.wait_for_a_gap()
+        return search()
+
 
 _short = Lane(most_waiting=4)
-_long = Lane(most_waiting=6)
+_long = Lane(most_waiting=6, after_taps=True)
 _openings = Background(capacity=8)
 
 
@@ -70,15 +77,11 @@ def planner(patience: float) -> Callable[[Position], Plan | None]:
 
 
 def cached(name: str, position: Position, search: Callable[[], T], patience: float) -> T:
-    lane = _short if len(position.remaining) <= FEW_WORDS else _long
-
     def search_and_keep() -> T:
-        # A low priority would not do instead: a starved thread that holds the GIL stalls them all.
-        if lane is _long:
-            turns.wait_for_a_gap()
         cache.set(name, result := search())
         return result
 
+    lane = _short if len(position.remaining) <= FEW_WORDS else _long
     return cache.get(name) or lane.run(name, search_and_keep, patience)
 
 
