@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
 PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadscope
-NO_DATABASE := engine reading browser/test_look.py browser/test_taps.py commands/test_serve.py \
+NO_DATABASE := engine reading browser/test_look.py browser/test_taps.py hosting/test_serve.py \
 	hosting/test_workers.py
 
 .PHONY: run test test-cluster lint bench
@@ -13,7 +13,7 @@ run: $(VENV)/installed
 	$(BIN)/wordlesite serve $(ARGS)
 
 test: lint .cache/compiled
-	$(PYTEST) --ignore=tests/cluster $(ARGS)
+	$(PYTEST) --ignore=tests/hosting/test_cluster.py $(ARGS)
 
 # Needs DATABASE_URL, nginx and redis-server. Leaves out what no database can affect.
 test-cluster: $(VENV)/installed-dev
@@ -23,12 +23,13 @@ test-cluster: $(VENV)/installed-dev
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --cache-dir .cache/imports
 	WORDLESITE_DATA_DIR=.cache/data $(BIN)/mypy
 
 # Or each of pytest's processes would compile the search for itself.
 .cache/compiled: $(VENV)/installed-dev
 	DJANGO_SETTINGS_MODULE=tests.settings DATABASE_URL= $(BIN)/python -m django shell --verbosity=0 \
-		--command='from wordlesite import startup; startup.prepare_database(); startup.warm_up()'
+		--command='from wordlesite.hosting import startup; startup.prepare_database(); startup.warm_up()'
 	@touch $@
 
 bench: $(VENV)/installed-dev

@@ -6,12 +6,12 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
-from . import shipped
-from .days import last_ended_day
-from .engine import history
-from .engine.content import ListContent, Weighing
-from .engine.spelling import KEPT_LETTERS, Spelling, check_letters
-from .engine.types import InputError
+from solver.data import shipped
+from solver.days import last_ended_day
+from solver.engine import history
+from solver.engine.content import ListContent, Weighing
+from solver.engine.spelling import KEPT_LETTERS, Spelling, check_letters
+from solver.engine.types import InputError
 
 
 def new_stamp() -> str:
@@ -46,7 +46,7 @@ class Words(models.Model):
     def spelling(self) -> Spelling:
         return Spelling(self.fold_accents, self.keep_letters)
 
-    def content(self, past: Iterable[history.PastAnswer] = ()) -> ListContent:
+    def content(self, past: Iterable[history.UsedWord] = ()) -> ListContent:
         counts = (line.split() for line in self.counts.splitlines())
         return ListContent(
             answers=frozenset(self.answers.split()),
@@ -88,9 +88,7 @@ class WordList(Words):
             "day", "word", "dated"
         )
         clean = self.spelling.clean
-        return self.content(
-            history.PastAnswer(day, clean(word), dated) for day, word, dated in rows
-        )
+        return self.content(history.UsedWord(day, clean(word), dated) for day, word, dated in rows)
 
     def touch(self) -> None:
         """Have every worker load the list again."""

@@ -1,3 +1,4 @@
+import io
 import os
 import shutil
 import uuid
@@ -8,15 +9,17 @@ import hypothesis
 import psycopg
 import pytest
 from django.conf import settings
+from django.core.management import call_command
 
 from solver.days import today
-from solver.engine import plans
 from solver.engine.board import Board
-from solver.engine.plans import Opening
 from solver.engine.position import Position
-from wordlesite import startup
+from solver.engine.search import plans
+from solver.engine.search.plans import Opening
+from wordlesite.hosting import startup
 
 from .helpers import shipped_lexicon
+from .player import Player
 from .servers import Site
 
 hypothesis.settings.register_profile(
@@ -63,6 +66,32 @@ def lists_loaded(db):
     startup.warm_up()
 
 
+@pytest.fixture
+def player(client, lists_loaded):
+    return Player(client)
+
+
+@pytest.fixture
+def run(lists_loaded, capsys, monkeypatch):
+    """Run a command in this process, and return what it printed."""
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        call_command(*map(str, arguments))
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def file(tmp_path):
+    def file(name, text):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return tmp_path / name
+
+    return file
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _quick_openings():
     """No test here is about how good an opening is, and each would keep a core busy for seconds."""
@@ -96,7 +125,7 @@ def new_site(tmp_path_factory, new_database, nyt, original, dictionary):
     for lexicon, hard in product([nyt, original], [False, True]):
         Opening(Position(lexicon, Board(), hard, today())).search()
     model = Site(tmp_path_factory.mktemp("model"), DATABASE_URL="")
-    model.shell("from wordlesite.startup import collect_static; collect_static()")
+    model.shell("from wordlesite.hosting.startup import collect_static; collect_static()")
 
     def make(**options):
         options = {"DATABASE_URL": new_database(), **options}

@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
-from solver import shipped
+from solver.data import shipped
 
 from . import oracle
 

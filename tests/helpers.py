@@ -3,7 +3,7 @@ import random
 from django.conf import settings
 from hypothesis import strategies as st
 
-from solver import shipped
+from solver.data import shipped
 from solver.engine.board import Board
 from solver.engine.content import ListContent, Weighing
 from solver.engine.lexicon import Lexicon

@@ -60,7 +60,7 @@ def _storage_advice(error: Exception) -> str:
 def _run(arguments: list[str]) -> None:
     django.setup()
     if arguments[0] in get_commands().keys() - UNPREPARED and not {"-h", "--help"} & set(arguments):
-        from .startup import prepare_database
+        from wordlesite.hosting.startup import prepare_database
 
         prepare_database()
     execute_from_command_line(["wordlesite", *arguments])

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from . import environment, network
+from wordlesite.hosting import network
+
+from . import environment
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel holds templates/ and static/ inside the package; a checkout holds them beside it.
@@ -18,7 +20,7 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 DEBUG = False
-SECRET_KEY = environment.secret_key(DATA_DIR)  # until solver.secret has read the database's
+SECRET_KEY = environment.secret_key(DATA_DIR)  # until hosting.secret has read the database's
 
 PUBLIC_URL = environment.origin("WORDLESITE_URL")
 TRUSTED_PROXIES = environment.networks("WORDLESITE_TRUSTED_PROXIES")
@@ -41,6 +43,7 @@ AUTH_PASSWORD_VALIDATORS = [
 
 INSTALLED_APPS = [
     "solver",
+    "wordlesite.hosting",  # This is an app so that Django finds its commands.
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -51,19 +54,19 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "wordlesite.middleware.forwarded",
+    "wordlesite.hosting.middleware.forwarded",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "wordlesite.middleware.rate_limit",
+    "wordlesite.hosting.middleware.rate_limit",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "wordlesite.middleware.body_limit",
+    "wordlesite.hosting.middleware.body_limit",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "solver.middleware.ErrorMiddleware",
+    "solver.views.middleware.ErrorMiddleware",
 ]
 
 ROOT_URLCONF = "wordlesite.urls"
@@ -73,14 +76,14 @@ TEMPLATES = [
         # The players' pages. In Django's own language, rendering them takes a third of a tap.
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSET_DIR / "templates"],
-        "OPTIONS": {"environment": "solver.jinja.environment"},
+        "OPTIONS": {"environment": "solver.views.jinja.environment"},
     },
     {
         # The admin's, ours among them in solver/templates/.
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["solver.templatetags.wordle"],
+            "builtins": ["solver.admin.filters"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -101,13 +104,13 @@ CACHES: dict[str, dict[str, Any]] = {  # for the look-ahead's plans
 }
 if _redis := environment.redis_url():
     CACHES["default"] = {
-        "BACKEND": "wordlesite.cache.OptionalRedisCache",
+        "BACKEND": "wordlesite.hosting.cache.OptionalRedisCache",
         "LOCATION": _redis,
         "OPTIONS": {"socket_connect_timeout": 0.25, "socket_timeout": 0.25},
     }
 CACHES["default"] |= {"TIMEOUT": 24 * 60 * 60, "KEY_PREFIX": "wordlesite"}
 
-SESSION_ENGINE = "solver.session_store"
+SESSION_ENGINE = "solver.play.session_store"
 CSRF_FAILURE_VIEW = "solver.views.errors.csrf_failure"
 SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
 

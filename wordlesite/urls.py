@@ -2,8 +2,7 @@ from django.contrib import admin
 from django.urls import path, re_path
 
 from solver.views import api, best, errors, explain, pages, paste, play, review, share, words
-
-from .login import login
+from wordlesite.hosting.login import login
 
 urlpatterns = [
     path("", play.home, name="home"),

@@ -9,9 +9,7 @@ from django.core.handlers.wsgi import WSGIHandler
 def _application() -> WSGIHandler:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordlesite.settings")
     django.setup()
-    from solver import housekeeping
-
-    from . import startup
+    from wordlesite.hosting import housekeeping, startup
 
     startup.prepare_database()
     startup.collect_static()

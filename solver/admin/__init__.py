@@ -1,6 +1,7 @@
 from django.contrib import admin
 
-from ..models import PastAnswer, WordList
+from solver.models import PastAnswer, WordList
+
 from .past_answers import PastAnswerAdmin
 from .word_lists import WordListAdmin
 

@@ -8,13 +8,15 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from .. import lists, shipped
-from ..engine.content import ListContent, Weighing
-from ..engine.spelling import Spelling
-from ..engine.types import InputError
-from ..imports import Report, compare, edit_content, read_content
-from ..models import WordList
-from ..storing import word_fields
+from solver.data import shipped
+from solver.engine.content import ListContent, Weighing
+from solver.engine.spelling import Spelling
+from solver.engine.types import InputError
+from solver.models import WordList
+from solver.wordlists import store
+from solver.wordlists.columns import word_fields
+from solver.wordlists.imports import Report, compare, edit_content, read_content
+
 from .forms import FewWordsForm, NewListForm, SourcesForm, WordsForm
 from .pages import confirmed, page, preview, record
 
@@ -68,7 +70,7 @@ def reset(request: HttpRequest, list_id: int) -> HttpResponse:
 @require_POST
 def duplicate(request: HttpRequest, list_id: int) -> HttpResponse:
     original = get_object_or_404(WordList, id=list_id)
-    copy = lists.duplicate(original)
+    copy = store.duplicate(original)
     record(request, copy, f"Copied from {original.slug}. It is hidden until you publish it.")
     return redirect("admin:solver_wordlist_change", copy.id)
 
@@ -80,7 +82,7 @@ def _posted(request: HttpRequest) -> tuple[Any, Any]:
 def _read(form: WordsForm, report: Report, word_list: WordList | None) -> ListContent:
     values = form.cleaned_data
     if word_list and values["revision"] != word_list.revision:
-        raise InputError(lists.CONFLICT)
+        raise InputError(store.CONFLICT)
     # A box left as it was is no source: its words carry over, and yield to those in a file.
     kept = [name for name in ("guesses", "counts") if form.unchanged(name)]
     old = word_list.content() if word_list else ListContent(frozenset())
@@ -144,9 +146,9 @@ def _apply(request: HttpRequest, word_list: WordList | None) -> HttpResponse:
     change = confirmed(request)
     if word_list:
         by = f"{request.user.get_username()}: {change['summary']}"
-        lists.update(word_list, change["revision"], change["fields"], by)
+        store.update(word_list, change["revision"], change["fields"], by)
     else:
-        word_list = lists.create(
+        word_list = store.create(
             change["slug"], change["name"], change["fields"], published=change["published"]
         )
     record(request, word_list, change["summary"])

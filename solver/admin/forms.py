@@ -4,13 +4,13 @@ from typing import Any
 from django import forms
 from django.core.validators import RegexValidator
 
-from ..engine.spelling import KEPT_LETTERS, normalise
-from ..engine.types import InputError
-from ..imports import Source
-from ..lists import CONFLICT
-from ..models import WordList
-from ..reading import MAX_FILE_BYTES, MAX_LENGTH, MIN_LENGTH, DateOrder, Header, read_words
-from ..storing import lines
+from solver.engine.spelling import KEPT_LETTERS, normalise
+from solver.engine.types import InputError
+from solver.models import WordList
+from solver.reading import MAX_FILE_BYTES, MAX_LENGTH, MIN_LENGTH, DateOrder, Header, read_words
+from solver.wordlists.columns import lines
+from solver.wordlists.imports import Source
+from solver.wordlists.store import CONFLICT
 
 FILE_HELP = (
     f"Text, CSV, JSON or .xlsx, up to {MAX_FILE_BYTES // 10**6} MB. It is used instead of the box."

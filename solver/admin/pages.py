@@ -11,9 +11,9 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from ..engine.types import InputError
-from ..imports import Report
-from ..models import WordList
+from solver.engine.types import InputError
+from solver.models import WordList
+from solver.wordlists.imports import Report
 
 PREVIEW_LIFE = 24 * 60 * 60  # seconds
 

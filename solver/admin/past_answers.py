@@ -9,12 +9,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 
-from .. import past_answers, shipped, sync
-from ..days import last_ended_day
-from ..engine import history
-from ..engine.types import InputError
-from ..imports import Report
-from ..models import PastAnswer, SyncStatus, WordList
+from solver.data import shipped
+from solver.days import last_ended_day
+from solver.engine import history
+from solver.engine.types import InputError
+from solver.models import PastAnswer, SyncStatus, WordList
+from solver.wordlists import past_answers, sync
+from solver.wordlists.imports import Report
+
 from .forms import PastAnswersForm
 from .pages import confirmed, guarded, page, preview, record
 
@@ -47,10 +49,8 @@ def upload(request: HttpRequest) -> HttpResponse:
 def _apply(request: HttpRequest) -> HttpResponse:
     change = confirmed(request)
     word_list = get_object_or_404(WordList, id=change["list"])
-    answers = [
-        history.PastAnswer(date.fromisoformat(day), *rest) for day, *rest in change["answers"]
-    ]
-    past_answers.store(word_list, answers, change["corrected"])
+    answers = [history.UsedWord(date.fromisoformat(day), *rest) for day, *rest in change["answers"]]
+    past_answers.add(word_list, answers, change["corrected"])
     record(request, word_list, f"Past answers imported: {len(answers):,}.")
     return redirect("admin:solver_pastanswer_changelist")
 

@@ -6,9 +6,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 
-from ..days import today
-from ..engine.chances import ChanceModel
-from ..models import WordList
+from solver.days import today
+from solver.engine.chances import ChanceModel
+from solver.models import WordList
+
 from .pages import page
 
 PARTS = {"answers": "Answers", "guesses": "Extra guesses", "counts": "Word counts"}

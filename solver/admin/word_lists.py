@@ -6,13 +6,15 @@ from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import filesizeformat
 from django.urls import URLPattern, path
 
-from .. import lexicons, lists
-from ..engine.content import Weighing
-from ..engine.matrix import matrix_bytes
-from ..engine.spelling import capitals
-from ..lexicons import Listing
-from ..models import WordList
-from ..wording import counted
+from solver.engine.content import Weighing
+from solver.engine.matrix import matrix_bytes
+from solver.engine.spelling import capitals
+from solver.models import WordList
+from solver.runtime import lexicons
+from solver.runtime.lexicons import Listing
+from solver.wording import counted
+from solver.wordlists import store
+
 from . import editing, viewing
 from .forms import SettingsForm
 from .pages import guarded
@@ -66,7 +68,7 @@ class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def save_model(self, request: HttpRequest, obj: WordList, form: Any, change: bool) -> None:
         fields = {name: getattr(obj, name) for name in SETTINGS}
         by = f"{request.user.get_username()}: settings changed."
-        lists.update(obj, form.cleaned_data["seen_revision"], fields, by)
+        store.update(obj, form.cleaned_data["seen_revision"], fields, by)
         if unlisted := set(obj.blocked.split()) - set(obj.answers.split() + obj.guesses.split()):
             messages.warning(
                 request, f"Never suggested, but not on the list: {', '.join(sorted(unlisted))}."
@@ -91,11 +93,11 @@ class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return names, {"word lists": len(names)}, set(), protected
 
     def delete_model(self, request: HttpRequest, obj: WordList) -> None:
-        with lists.changing():
+        with store.changing():
             obj.delete()
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[WordList]) -> None:
-        with lists.changing():
+        with store.changing():
             queryset.delete()
 
     @admin.display(description="answers + guesses")

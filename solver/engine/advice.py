@@ -6,14 +6,14 @@ from datetime import date
 from enum import StrEnum
 
 from .board import Board
+from .coach.repair import Fix, find_doubts, find_fixes
 from .lazy import lazy
-from .letters import LettersPick, pick_by_letters
 from .lexicon import Lexicon
-from .plans import best_plan
 from .position import Position
-from .repair import Fix, find_doubts, find_fixes
 from .search.planner import Plan
-from .suggestions import Ranking, rank_by_bits
+from .search.plans import best_plan
+from .strategies.letters import LettersPick, pick_by_letters
+from .strategies.suggestions import Ranking, rank_by_bits
 
 
 class Strategy(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from .history import PastAnswer
+from .history import UsedWord
 from .spelling import Spelling
 
 
@@ -30,7 +30,7 @@ class ListContent:
     weighing: Weighing = Weighing.EQUAL
     tiers: Tiers = field(default_factory=Tiers)
     spelling: Spelling = field(default_factory=Spelling)
-    history: tuple[PastAnswer, ...] = ()
+    history: tuple[UsedWord, ...] = ()
     blocked: frozenset[str] = frozenset()  # never to be suggested
 
     @property

@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 
-class PastAnswer(NamedTuple):
+class UsedWord(NamedTuple):
     """`day` is when the word was the answer or, if not `dated`, a day by which it had been."""
 
     day: date
@@ -16,10 +16,10 @@ class PastAnswer(NamedTuple):
 
 @dataclass(frozen=True)
 class History:
-    answers: tuple[PastAnswer, ...] = ()  # oldest first
+    answers: tuple[UsedWord, ...] = ()  # oldest first
 
     @classmethod
-    def of(cls, answers: Iterable[PastAnswer]) -> "History":
+    def of(cls, answers: Iterable[UsedWord]) -> "History":
         """Sort them, and leave out an undated answer whose day is known after all."""
         ordered, seen, kept = (
             sorted(set(answers), key=lambda a: (a.day, not a.dated, a.word)),

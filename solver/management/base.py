@@ -9,12 +9,12 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from .. import lexicons
-from ..engine.matrix import Progress
-from ..engine.types import InputError
-from ..imports import Report, Source
-from ..models import WordList
-from ..reading import MAX_FILE_BYTES, Header
+from solver.engine.matrix import Progress
+from solver.engine.types import InputError
+from solver.models import WordList
+from solver.reading import MAX_FILE_BYTES, Header
+from solver.runtime import lexicons
+from solver.wordlists.imports import Report, Source
 
 
 class Command(BaseCommand):

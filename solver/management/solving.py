@@ -6,13 +6,14 @@ from typing import Any
 
 from django.conf import settings
 
-from ..engine.advice import Options, Strategy
-from ..engine.content import ListContent, Weighing
-from ..engine.lexicon import Lexicon
-from ..engine.plans import exact_plan
-from ..engine.types import InputError
-from ..forms import AdviceForm
-from ..imports import Report, read_content
+from solver.engine.advice import Options, Strategy
+from solver.engine.content import ListContent, Weighing
+from solver.engine.lexicon import Lexicon
+from solver.engine.search.plans import exact_plan
+from solver.engine.types import InputError
+from solver.play.forms import AdviceForm
+from solver.wordlists.imports import Report, read_content
+
 from . import base
 
 

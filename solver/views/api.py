@@ -3,9 +3,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
-from .. import lexicons
-from ..forms import AdviceForm
-from ..report import as_json
+from solver.play.advice_json import as_json
+from solver.play.forms import AdviceForm
+from solver.runtime import lexicons
+
 from .query import API_PATIENCE, advice_for
 
 

@@ -4,9 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from ..engine.advice import BitsPick
-from ..forms import AdviceForm
-from ..searches import OPENING
+from solver.engine.advice import BitsPick
+from solver.play.forms import AdviceForm
+from solver.runtime.searches import OPENING
+
 from .query import advice_for
 
 

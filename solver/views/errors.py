@@ -7,11 +7,12 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from ..engine.types import InputError
-from ..forms import GameForm
-from ..lexicons import NotReadyError
-from ..screen import Screen
-from ..share import read_token
+from solver.engine.types import InputError
+from solver.play.forms import GameForm
+from solver.play.screen import Screen
+from solver.play.share import read_token
+from solver.runtime.lexicons import NotReadyError
+
 from . import from_htmx
 from .play import show
 from .refusal import refusal

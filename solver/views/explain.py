@@ -8,16 +8,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from .. import searches
-from ..engine.advice import Advice, NotNowError
-from ..engine.explain import explain, letter_chances
-from ..engine.hard import breaches
-from ..engine.plans import plan_after, plan_name
-from ..engine.position import Position
-from ..engine.search.planner import Plan
-from ..engine.spelling import capitals, check_letters
-from ..engine.types import InputError
-from ..forms import AdviceForm
+from solver.engine.advice import Advice, NotNowError
+from solver.engine.coach.explain import explain, letter_chances
+from solver.engine.hard import breaches
+from solver.engine.position import Position
+from solver.engine.search.planner import Plan
+from solver.engine.search.plans import plan_after, plan_name
+from solver.engine.spelling import capitals, check_letters
+from solver.engine.types import InputError
+from solver.play.forms import AdviceForm
+from solver.runtime import searches
+
 from .query import PAGE_PATIENCE, advice_for
 
 

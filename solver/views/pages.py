@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from ..engine.board import Row
+from solver.engine.board import Row
 
 
 @require_safe

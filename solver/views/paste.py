@@ -2,8 +2,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from .. import session
-from ..screen import Screen
+from solver.play import session
+from solver.play.screen import Screen
+
 from .play import show
 
 

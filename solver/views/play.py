@@ -9,13 +9,15 @@ from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from .. import searches, session
-from ..engine.advice import advise
-from ..engine.types import InputError
-from ..forms import GameForm, PressForm, advice_query, game_options
-from ..game import Game
-from ..screen import Press, Screen
-from ..turns import turns
+from solver.engine.advice import advise
+from solver.engine.types import InputError
+from solver.play import session
+from solver.play.forms import GameForm, PressForm, advice_query, game_options
+from solver.play.game import Game
+from solver.play.screen import Press, Screen
+from solver.runtime import searches
+from solver.runtime.turns import turns
+
 from . import from_htmx
 from .query import PAGE_PATIENCE
 from .repair import Repairs

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from .. import lexicons, searches
-from ..engine.advice import Advice, advise
-from ..forms import AdviceForm
+from solver.engine.advice import Advice, advise
+from solver.play.forms import AdviceForm
+from solver.runtime import lexicons, searches
 
 PAGE_PATIENCE = 4  # seconds to wait for a search
 API_PATIENCE = 20

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from .. import lexicons
-from ..engine.advice import Advice
-from ..engine.board import Row
-from ..engine.lazy import lazy
-from ..engine.patterns import COLOUR_NAMES
-from ..engine.position import Position
-from ..engine.repair import Fix, can_happen
-from ..lexicons import Listing
-from ..screen import Screen
+from solver.engine.advice import Advice
+from solver.engine.board import Row
+from solver.engine.coach.repair import Fix, can_happen
+from solver.engine.lazy import lazy
+from solver.engine.patterns import COLOUR_NAMES
+from solver.engine.position import Position
+from solver.play.screen import Screen
+from solver.runtime import lexicons
+from solver.runtime.lexicons import Listing
 
 OFFERED = 3
 

@@ -9,19 +9,21 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from .. import lexicons, searches, session
-from ..days import FIRST_PUZZLE, today
-from ..engine.advice import Options, advise
-from ..engine.board import MAX_ROWS, Board, Row
-from ..engine.colour_text import squares
-from ..engine.lexicon import Lexicon
-from ..engine.plans import plan_name
-from ..engine.review import Review, review
-from ..engine.spelling import capitals, check_letters
-from ..engine.types import InputError
-from ..screen import Screen
-from ..share import Shared, read_token
-from ..shipped import NYT
+from solver.data.shipped import NYT
+from solver.days import FIRST_PUZZLE, today
+from solver.engine.advice import Options, advise
+from solver.engine.board import MAX_ROWS, Board, Row
+from solver.engine.coach.review import Review, review
+from solver.engine.colour_text import squares
+from solver.engine.lexicon import Lexicon
+from solver.engine.search.plans import plan_name
+from solver.engine.spelling import capitals, check_letters
+from solver.engine.types import InputError
+from solver.play import session
+from solver.play.screen import Screen
+from solver.play.share import Shared, read_token
+from solver.runtime import lexicons, searches
+
 from .query import API_PATIENCE
 from .share import absolute, shared_page
 

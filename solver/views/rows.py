@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..engine.board import Row
-from ..engine.hard import breaches
-from ..engine.position import Position
-from ..game import Game
+from solver.engine.board import Row
+from solver.engine.hard import breaches
+from solver.engine.position import Position
+from solver.play.game import Game
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,13 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from .. import lexicons, session
-from ..engine.colour_text import squares
-from ..engine.types import InputError
-from ..screen import Screen
-from ..share import Shared, read_token
+from solver.engine.colour_text import squares
+from solver.engine.types import InputError
+from solver.play import session
+from solver.play.screen import Screen
+from solver.play.share import Shared, read_token
+from solver.runtime import lexicons
+
 from .play import show
 
 

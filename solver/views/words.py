@@ -9,8 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from ..engine.position import Position, Word
-from ..forms import AdviceForm
+from solver.engine.position import Position, Word
+from solver.play.forms import AdviceForm
+
 from .query import advice_for
 
 PAGE_SIZE = 24

@@ -4,8 +4,9 @@ import openpyxl
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from solver import lists, shipped
+from solver.data import shipped
 from solver.models import WordList
+from solver.wordlists import store
 
 from ..helpers import made_up_words
 from ..servers import wait_until
@@ -78,9 +79,9 @@ def test_an_earlier_version_is_restored_and_a_shipped_list_reset(editor, small):
 
 
 def test_only_recent_versions_are_kept(small):
-    for revision in range(1, lists.KEPT_VERSIONS + 5):
-        lists.update(small, revision, {"blocked": str(revision)}, "a test")
-    assert small.versions.count() == lists.KEPT_VERSIONS
+    for revision in range(1, store.KEPT_VERSIONS + 5):
+        store.update(small, revision, {"blocked": str(revision)}, "a test")
+    assert small.versions.count() == store.KEPT_VERSIONS
 
 
 @pytest.mark.parametrize(

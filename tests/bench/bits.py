@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.engine.bits import guess_bits
+from solver.engine.strategies.bits import guess_bits
 
 from .measure import fastest, header, lexicon, row
 

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django.conf import settings
 
-from solver import shipped
+from solver.data import shipped
 from solver.engine.advice import advise
 from solver.engine.board import Board, Row
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from solver.engine.advice import Options, Strategy, advise
 from solver.engine.board import Board, Row
-from solver.engine.plans import best_plan, exact_plan
 from solver.engine.replay import Player, Record
+from solver.engine.search.plans import best_plan, exact_plan
 
 from ..crowd import OPENERS
 from ..helpers import board

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 from django.conf import settings
 
-from solver import shipped
+from solver.data import shipped
 from solver.engine.advice import Options, Strategy
-from solver.engine.history import PastAnswer
+from solver.engine.history import UsedWord
 from solver.engine.lexicon import Lexicon
 from solver.engine.replay import Player, Record
 from solver.reading import read_past_answers
@@ -27,7 +27,7 @@ def run(options):
         print("Needs --answers FILE, with the dated answers, which are not shipped.")
         return
     days = read_past_answers(Path(options.answers).read_bytes(), length=5).days
-    history = (*shipped.content("nyt").history, *(PastAnswer(*entry) for entry in days.items()))
+    history = (*shipped.content("nyt").history, *(UsedWord(*entry) for entry in days.items()))
     daily = Lexicon(replace(shipped.content("nyt"), history=history), settings.MATRIX_DIR)
     played = {day: word for day, word in days.items() if day >= date.fromisoformat(options.since)}
     print(f"{len(played)} days, {min(played)} to {max(played)}. Mean guesses, and games lost:\n")

@@ -6,8 +6,8 @@ import subprocess
 from django.conf import settings
 
 from solver.engine.advice import Options, Strategy
-from solver.engine.plans import exact_plan
 from solver.engine.replay import Player, Record
+from solver.engine.search.plans import exact_plan
 
 from ..servers import Site
 from .measure import header, lexicon, row, timed

@@ -3,10 +3,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from solver import shipped
+from solver.data import shipped
 from solver.engine.advice import Options, advise
 from solver.engine.chances import ChanceModel
-from solver.engine.history import PastAnswer
+from solver.engine.history import UsedWord
 
 from ..helpers import board, lexicon_of
 
@@ -52,7 +52,7 @@ def chances_on(model, day):
 
 
 def days_of(words, start=date(2026, 2, 2)):
-    return [PastAnswer(start + timedelta(n), word) for n, word in enumerate(words)]
+    return [UsedWord(start + timedelta(n), word) for n, word in enumerate(words)]
 
 
 USED = shipped.read("past-answers")
@@ -71,16 +71,14 @@ def test_used_words_share_the_chance_of_a_repeat_and_none_is_impossible():
     ("word", "alike"), [("prawn", "grill"), ("gizmo", "aspic"), ("zoeal", "aalii")]
 )
 def test_using_a_word_lowers_its_chance_from_the_next_day(word, alike):
-    used, unused = (with_history(PastAnswer(LATER, answer)) for answer in (word, alike))
+    used, unused = (with_history(UsedWord(LATER, answer)) for answer in (word, alike))
     assert chances_on(used, LATER) == chances_on(with_history(), LATER)
     tomorrow = LATER + timedelta(1)
     assert 0 < chances_on(used, tomorrow)[word] < 0.6 * chances_on(unused, tomorrow)[word]
 
 
 def test_a_repeat_is_likelier_from_the_first_year():
-    model = with_history(
-        PastAnswer(date(2021, 6, 19), "cigar"), PastAnswer(date(2024, 1, 1), "mural")
-    )
+    model = with_history(UsedWord(date(2021, 6, 19), "cigar"), UsedWord(date(2024, 1, 1), "mural"))
     chances = chances_on(model, LATER)
     assert chances["cigar"] > chances["aback"] > chances["mural"]
 
@@ -98,7 +96,7 @@ def test_the_shares_follow_the_editor():
 
 def test_past_answers_count_on_any_list():
     lexicon = lexicon_of(
-        ["about", "other", "which"], history=(PastAnswer(date(2026, 1, 1), "about"),)
+        ["about", "other", "which"], history=(UsedWord(date(2026, 1, 1), "about"),)
     )
     words = advise(lexicon, board(), Options(day=LATER)).position.words(slice(None))
     assert [(word.word, word.used) for word in words] == [

@@ -5,7 +5,7 @@ from multiprocessing import get_context
 import numpy as np
 import pytest
 
-from solver import shipped
+from solver.data import shipped
 from solver.engine.matrix import MatrixFile
 
 WORDS = shipped.read("original-answers")

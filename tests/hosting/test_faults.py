@@ -21,8 +21,8 @@ import os, signal, django
 from wordlesite import cli
 os.environ["DJANGO_SETTINGS_MODULE"] = "wordlesite.settings"
 django.setup()
-from solver import lists
-lists._make_default = lambda list_id: os.kill(os.getpid(), signal.SIGKILL)
+from solver.wordlists import store
+store._make_default = lambda list_id: os.kill(os.getpid(), signal.SIGKILL)
 cli.main()
 """
 

@@ -5,9 +5,9 @@ from ipaddress import ip_network
 import pytest
 from django.test import Client
 
-from solver import lexicons
-from solver.share import Shared
-from wordlesite import login
+from solver.play.share import Shared
+from solver.runtime import lexicons
+from wordlesite.hosting import login
 
 from ..helpers import board
 

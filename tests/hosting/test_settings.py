@@ -3,7 +3,7 @@ import urllib.request
 
 import pytest
 
-from wordlesite import network
+from wordlesite.hosting import network
 
 PUBLIC = {"WORDLESITE_URL": "https://Wordle.example.org/"}
 

@@ -9,14 +9,19 @@ from http.client import HTTPConnection
 import psutil
 import pytest
 
-from solver.cores import CORES
+from solver.runtime.cores import CORES
 
 from ..servers import ROOT, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's choice of cores")
 
 # So that the outcome does not depend on how busy the machine is.
-LONG_HEAD_START = "from wordlesite import cli, worker; worker.HEAD_START = 0.15; cli.main()"
+LONG_HEAD_START = """
+from wordlesite import cli
+from wordlesite.hosting import worker
+worker.HEAD_START = 0.15
+cli.main()
+"""
 
 
 @pytest.fixture(scope="module")

@@ -16,8 +16,6 @@ from bs4 import BeautifulSoup
 
 from solver.models import WordList
 
-from ..views.player import Player
-
 FILES = Path(__file__).parent / "1"
 BROWSER = json.loads((FILES / "browser.json").read_text(encoding="utf-8"))
 API = json.loads((FILES / "api.json").read_text(encoding="utf-8"))
@@ -100,11 +98,6 @@ def test_its_migrations_still_load_the_same_lists(db, slug, digest):
     values = [getattr(stored, column) for column in columns.split()]
     values += map(str, stored.past_answers.order_by("id"))
     assert hashlib.sha256(json.dumps(values).encode()).hexdigest()[:16] == digest
-
-
-@pytest.fixture
-def player(client, lists_loaded):
-    return Player(client)
 
 
 def test_its_board_link_opens_and_can_be_continued(player):

@@ -1,10 +1,10 @@
 import pytest
 from django.core.cache import cache
 
-from solver import searches
 from solver.engine.advice import NotNowError
-from solver.engine.plans import Opening
 from solver.engine.position import Position
+from solver.engine.search.plans import Opening
+from solver.runtime import searches
 
 from ..helpers import board, lexicon_of, made_up_words
 from ..servers import wait_until

@@ -2,11 +2,12 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
-from ...engine.advice import advise
-from ...engine.board import Board
-from ...report import as_json
-from ...terminal import describe, describe_suggestions
+from solver.engine.advice import advise
+from solver.engine.board import Board
+from solver.play.advice_json import as_json
+
 from .. import solving
+from ..terminal import describe, describe_suggestions
 
 
 class Command(solving.Command):

@@ -2,9 +2,10 @@ from argparse import ArgumentParser
 from datetime import date
 from typing import Any
 
-from ... import past_answers
-from ...imports import Report
-from ...reading import DateOrder
+from solver.reading import DateOrder
+from solver.wordlists import past_answers
+from solver.wordlists.imports import Report
+
 from .. import base
 
 
@@ -30,5 +31,5 @@ class Command(base.Command):
         options = {name: given[name] for name in ("as_of", "header", "date_order")}
         new, corrected = past_answers.read(word_list, base.source(given["file"]), report, **options)
         if new and not given["dry_run"]:
-            past_answers.store(word_list, new, corrected)
+            past_answers.add(word_list, new, corrected)
         self.print_report(report, given["dry_run"])

@@ -4,12 +4,14 @@ from typing import Any
 
 from django.utils.text import slugify
 
-from ... import lexicons, lists
-from ...engine.content import ListContent, Weighing
-from ...engine.types import InputError, quoted
-from ...imports import Report, compare, read_content
-from ...models import WordList
-from ...storing import word_fields
+from solver.engine.content import ListContent, Weighing
+from solver.engine.types import InputError, quoted
+from solver.models import WordList
+from solver.runtime import lexicons
+from solver.wordlists import store
+from solver.wordlists.columns import word_fields
+from solver.wordlists.imports import Report, compare, read_content
+
 from .. import base
 
 
@@ -41,11 +43,11 @@ class Command(base.Command):
             report.changes.append(("Name", name))
         if report.changes and not given["dry_run"]:
             if stored:
-                lists.update(
+                store.update(
                     stored, stored.revision, {**word_fields(content), "name": name}, "import_words"
                 )
             else:
-                lists.create(slug, name, word_fields(content))
+                store.create(slug, name, word_fields(content))
         self.print_report(report, given["dry_run"])
         if not given["dry_run"]:
             with base.progress_bar("Building the matrix", "words") as progress:

@@ -4,15 +4,16 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from ...engine.content import ListContent
-from ...engine.history import PastAnswer
-from ...engine.replay import Player, Record
-from ...engine.spelling import check_letters
-from ...engine.types import InputError
-from ...imports import Report
-from ...reading import DateOrder, read_past_answers
-from ...terminal import histogram
+from solver.engine.content import ListContent
+from solver.engine.history import UsedWord
+from solver.engine.replay import Player, Record
+from solver.engine.spelling import check_letters
+from solver.engine.types import InputError
+from solver.reading import DateOrder, read_past_answers
+from solver.wordlists.imports import Report
+
 from .. import base, solving
+from ..terminal import histogram
 
 Puzzle = tuple[str, date | None]  # the answer, and its day if it has one
 
@@ -43,7 +44,7 @@ class Command(solving.Command):
         options, content = self.engine_options(given), self.content(given)
         puzzles = self._puzzles(content, given)
         if not given["stored_history"]:
-            dated = (PastAnswer(day, word) for word, day in puzzles if day)
+            dated = (UsedWord(day, word) for word, day in puzzles if day)
             content = replace(content, history=(*content.history, *dated))
         if given["since"]:
             puzzles = [(word, day) for word, day in puzzles if day and day >= given["since"]]

@@ -1,14 +1,15 @@
 from collections.abc import Container
 from typing import Any
 
-from ...engine.advice import Advice, advise
-from ...engine.board import Board, Row
-from ...engine.colour_text import parse_colours
-from ...engine.hard import breaches
-from ...engine.spelling import capitals, check_letters
-from ...engine.types import InputError
-from ...terminal import describe, draw, wants_colour
+from solver.engine.advice import Advice, advise
+from solver.engine.board import Board, Row
+from solver.engine.colour_text import parse_colours
+from solver.engine.hard import breaches
+from solver.engine.spelling import capitals, check_letters
+from solver.engine.types import InputError
+
 from .. import solving
+from ..terminal import describe, draw, wants_colour
 
 INTRODUCTION = """\
 Type the word that you played, or press Enter for the suggestion. Then type its colours:

@@ -1,8 +1,10 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from ... import shipped, sync
-from ...imports import Report
+from solver.data import shipped
+from solver.wordlists import sync
+from solver.wordlists.imports import Report
+
 from .. import base
 
 

@@ -1,0 +1,11 @@
+"""Filters for the admin's templates. The settings make them built in."""
+
+from django import template
+
+from solver import wording
+from solver.engine.spelling import capitals
+
+register = template.Library()
+register.filter("caps", capitals)
+register.filter(wording.counted)
+register.filter(wording.figure)

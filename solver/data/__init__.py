@@ -1,0 +1,1 @@
+"""The shipped words, and the module that reads them."""

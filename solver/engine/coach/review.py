@@ -1,0 +1,81 @@
+"""A finished game, row by row. docs/coach.md defines the scores."""
+
+from dataclasses import dataclass
+from math import floor
+from statistics import fmean
+
+from ..advice import Options, advise
+from ..board import Board, Row
+from ..hard import breaches
+from ..lexicon import Lexicon
+from ..position import Position
+from ..replay import Player
+from ..search.planner import Plan
+from ..search.plans import plan_after
+from .explain import explain
+
+LOSS_IN_GUESSES = 3  # what a lost game costs in skill, besides its seven guesses
+
+
+@dataclass(frozen=True)
+class Turn:
+    row: Row
+    before: int
+    expected_left: float
+    left: int
+    plan: Plan
+    best: Plan
+    luck: float
+    breach: str  # of hard mode: such a guess cannot be compared with the best legal one
+
+    @property
+    def skill(self) -> int:
+        """A point off for each hundredth of a guess by which this costs more than the best play."""
+        return min(max(100 - floor(100 * (_cost(self.plan) - _cost(self.best)) + 0.5), 0), 100)
+
+    @property
+    def better(self) -> Plan | None:
+        return self.best if self.skill < 100 else None
+
+
+@dataclass(frozen=True)
+class Review:
+    turns: tuple[Turn, ...]
+    solver: Board  # its own game for that answer
+
+    @property
+    def skill(self) -> float:
+        return fmean(turn.skill for turn in self.turns if not turn.breach)
+
+    @property
+    def luck(self) -> float:
+        return fmean(turn.luck for turn in self.turns)
+
+
+def review(lexicon: Lexicon, board: Board, options: Options, opener: str) -> Review:
+    """`options.unused` is the answer. `opener` is the best opening, which is searched elsewhere."""
+    turns = []
+    for number, row in enumerate(board.rows):
+        advice = advise(lexicon, board.first(number), options)
+        best = advice.best if number else plan_after(advice.position, opener)
+        turns.append(_turn(advice.position, row, best if isinstance(best, Plan) else None))
+    return Review(tuple(turns), Player(lexicon, options, opener).play(options.unused, options.day))
+
+
+def _turn(position: Position, row: Row, best: Plan | None) -> Turn:
+    explanation = explain(position, row.guess)
+    plan = best if best and best.word == row.guess else plan_after(position, row.guess)
+    return Turn(
+        row=row,
+        before=len(position.remaining),
+        expected_left=explanation.expected_left,
+        left=next(group.left for group in explanation.groups if group.row == row),
+        plan=plan,
+        best=best or plan,
+        luck=explanation.luck(row),
+        breach=next(breaches(position.board, row.guess), "") if position.hard else "",
+    )
+
+
+def _cost(plan: Plan) -> float:
+    return plan.expected_guesses + LOSS_IN_GUESSES * (1 - plan.win_chance)

@@ -1,0 +1,1 @@
+"""The strategies that look one guess ahead: most bits, and commonest letters."""

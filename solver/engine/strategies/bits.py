@@ -1,0 +1,125 @@
+"""Bits: the entropy of the groups into which a guess splits the remaining words."""
+
+import math
+
+import numpy as np
+
+from ..alphabet import Alphabet
+from ..jit import kernel, kernel_part
+from ..types import Floats, Indices, Patterns
+
+WORK_LIMIT = 50_000_000  # look-ups in the matrix, past which the guesses are shortlisted
+
+STRIP = 256  # guesses copied out of the matrix together, so that it is read in long runs
+LANES = 16  # guesses counted together: their tallies stay in the fastest cache
+MANTISSA_BITS = 52
+SQRT_HALF_BITS = 0x3FE6A09E667F3BCD
+
+
+def guess_bits(
+    matrix: Patterns, patterns: int, remaining: Indices, chances: Floats, guesses: Indices
+) -> Floats:
+    """The bits of each of `guesses`, given in rising order. `chances` sum to one."""
+    bits = np.zeros(-(-len(guesses) // LANES) * LANES)
+    _add_bits(matrix, patterns, remaining, chances, guesses, bits)
+    return np.maximum(bits[: len(guesses)], 0)
+
+
+def shortlist(alphabet: Alphabet, remaining: Indices, guesses: Indices, size: int) -> Indices:
+    """The guesses whose distinct letters are commonest among the remaining words."""
+    coverage = alphabet.letter_counts(remaining) @ (alphabet.places[:, guesses] > 0)
+    return np.sort(guesses[np.argsort(-coverage, kind="stable")[:size]])
+
+
+@kernel
+def _add_bits(
+    matrix: Patterns,
+    patterns: int,
+    remaining: Indices,
+    chances: Floats,
+    guesses: Indices,
+    bits: Floats,
+) -> None:
+    count = len(remaining)
+    strip = np.zeros((STRIP // LANES, count, LANES), matrix.dtype)
+    tallies = np.zeros(patterns * LANES)
+    # With fewer words than patterns, most tallies stay empty: visit only the words' own.
+    sparse = 2 * count < patterns
+    groups = np.zeros(count * LANES) if sparse else tallies
+    terms = np.empty(len(groups))
+    for start in range(0, len(guesses), STRIP):
+        columns = guesses[start : start + STRIP]
+        _copy_strip(matrix, remaining, columns, strip)
+        for block in range((len(columns) + LANES - 1) // LANES):
+            _tally(strip[block], chances, tallies)
+            if sparse:
+                _collect(strip[block], tallies, groups)
+            _surprise(groups, terms)
+            _sum_lanes(terms, bits[start + block * LANES :])
+
+
+@kernel_part
+def _copy_strip(matrix: Patterns, remaining: Indices, columns: Indices, strip: Patterns) -> None:
+    first = np.uintp(columns[0])
+    in_one_run = columns[-1] - columns[0] == STRIP - 1 and len(columns) == STRIP
+    for i in range(len(remaining)):
+        row = matrix[remaining[i]]
+        if in_one_run:
+            for block in range(STRIP // LANES):
+                for lane in range(LANES):
+                    strip[block, i, lane] = row[first + np.uintp(block * LANES + lane)]
+        else:
+            for j in range(len(columns)):
+                strip[j // LANES, i, j % LANES] = row[columns[j]]
+
+
+@kernel_part
+def _tally(block: Patterns, chances: Floats, tallies: Floats) -> None:
+    for i in range(len(chances)):
+        chance = chances[i]
+        for lane in range(LANES):
+            tallies[np.uintp(block[i, lane] * LANES + lane)] += chance
+
+
+@kernel_part
+def _collect(block: Patterns, tallies: Floats, groups: Floats) -> None:
+    """Move each tally to the first word of its group; the group's other words find it empty."""
+    for i in range(len(block)):
+        for lane in range(LANES):
+            tally = np.uintp(block[i, lane] * LANES + lane)
+            groups[i * LANES + lane] = tallies[tally]
+            tallies[tally] = 0
+
+
+@kernel_part
+def _surprise(groups: Floats, terms: Floats) -> None:
+    """Set each term to -p·log2(p), to within 1e-12, and empty the groups.
+
+    The library's log2 takes one number at a time and would be most of the work. This series
+    for log((1 + s) / (1 - s)), on the number's mantissa, is vectorised.
+    """
+    for i in range(len(groups)):
+        chance = groups[i]
+        raw = np.float64(chance).view(np.int64)
+        exponent = (raw - SQRT_HALF_BITS) >> MANTISSA_BITS
+        mantissa = np.int64(raw - (exponent << MANTISSA_BITS)).view(np.float64)
+        s = (mantissa - 1) / (mantissa + 1)
+        t = s * s
+        tail = 1 / 7 + t * (1 / 9 + t * (1 / 11 + t * (1 / 13)))
+        series = s * (1 + t * (1 / 3 + t * (1 / 5 + t * tail)))
+        terms[i] = -chance * (np.int32(exponent) + series * (2 / math.log(2)))
+        groups[i] = 0
+
+
+@kernel_part
+def _sum_lanes(terms: Floats, bits: Floats) -> None:
+    """Fold the terms in half until one is left for each lane: no sum waits on the one before."""
+    rows = len(terms) // LANES
+    while rows > 1:
+        kept = (rows + 1) // 2
+        upper = terms[kept * LANES : rows * LANES]
+        for i in range(len(upper)):
+            terms[i] += upper[i]
+        rows = kept
+    for lane in range(LANES):
+        bits[lane] = terms[lane]

@@ -1,0 +1,29 @@
+"""The strategy that a person can follow: play a common word that has the commonest letters."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..position import Position
+
+FEW = 10
+
+
+@dataclass(frozen=True)
+class LettersPick:
+    word: str
+    letters: str  # those that narrowed the words, commonest first
+
+
+def pick_by_letters(position: Position) -> LettersPick | None:
+    lexicon, words, letters = position.lexicon, position.winners, ""
+    if not len(words):
+        return None
+    alphabet = lexicon.alphabet
+    for letter in np.argsort(-alphabet.letter_counts(position.remaining), kind="stable"):
+        having = words[alphabet.places[letter, words] > 0]
+        if len(having):
+            words, letters = having, letters + alphabet.letters[letter]
+            if len(words) < FEW:
+                break
+    return LettersPick(lexicon.words[words[lexicon.rank_by_count[words].argmin()]], letters)

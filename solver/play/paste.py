@@ -1,0 +1,57 @@
+"""The text that the game's Share button gives, as people paste it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from solver.engine.board import MAX_ROWS
+from solver.engine.colour_text import SQUARES, VARIATION_SELECTORS
+from solver.engine.patterns import GREEN, Colours
+from solver.engine.types import InputError
+
+LONGEST = 4000  # characters
+NAMES = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "green": "🟩", "orange": "🟧"}
+CODE = re.compile(rf":(?:large_)?({'|'.join(NAMES)})_(?:large_)?square:")  # Slack, forums
+RUN = re.compile(f"[{''.join(SQUARES)}]+")
+HEADER = re.compile(
+    r"wordle\s{1,3}#?(\d{1,2}[,.'’ ]\d{3}|\d{1,5})(?!\d)[^\w\n]{1,8}([1-6x])/6(\\?\*)?", re.I
+)
+
+
+@dataclass(frozen=True)
+class Result:
+    rows: tuple[Colours, ...]
+    number: int | None = None
+    hard: bool = False
+
+
+def has_squares(text: str) -> bool:
+    return bool(RUN.search(text) or CODE.search(text))
+
+
+def read_result(text: str, length: int) -> Result:
+    if len(text) > LONGEST:
+        raise InputError("That is too long to be a result.")
+    text = unicodedata.normalize("NFKC", text).translate(VARIATION_SELECTORS)
+    text = CODE.sub(lambda code: NAMES[code[1]], text)
+    header = HEADER.search(text)
+    rows = _rows(text[header.end() :] if header else text, length)
+    if len(rows) > MAX_ROWS or (GREEN,) * length in rows[:-1]:
+        raise InputError("That holds more than one game. Paste just one result.")
+    if not header:
+        return Result(rows)
+    if len(rows) != (expected := int(header[2]) if header[2].isdecimal() else MAX_ROWS):
+        raise InputError(f"That result should have {expected} rows, but has {len(rows)}.")
+    return Result(rows, int(re.sub(r"\D", "", header[1])), bool(header[3]))
+
+
+def _rows(text: str, length: int) -> tuple[Colours, ...]:
+    runs = [run for run in RUN.findall(text) if len(run) > 2]  # a square or two is only chat
+    if not runs:
+        raise InputError("That is not a Wordle result: it has no rows of coloured squares.")
+    if odd := [run for run in runs if len(run) % length]:
+        raise InputError(
+            f"That result has a row of {len(odd[0])} squares; these words have {length}."
+        )
+    colours = [SQUARES[square] for square in "".join(runs)]
+    return tuple(tuple(colours[start : start + length]) for start in range(0, len(colours), length))

@@ -1,0 +1,113 @@
+"""The game in the Django session."""
+
+import logging
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from django import forms
+from django.contrib.sessions.backends.base import UpdateError
+from django.db import DatabaseError
+from django.http import HttpRequest
+
+from solver.engine.lazy import lazy
+from solver.engine.types import InputError
+
+from .forms import ClockForm, GameForm, game_data
+from .game import Game
+
+logger = logging.getLogger(__name__)
+
+KEY = "game"
+FORMAT = 1
+HOUR = 60 * 60
+DAY = 24 * HOUR
+LATE_MS = 120_000  # further back than this, the browser's clock was changed
+NOT_SAVED = (
+    "Your game could not be saved, as the site's storage is full or read-only. "
+    "You can play on, but do not reload."
+)
+
+
+class _Envelope(ClockForm):
+    format = forms.IntegerField(min_value=FORMAT, max_value=FORMAT)
+    at = forms.IntegerField(min_value=0, max_value=2**53)
+
+
+@dataclass(frozen=True)
+class Saved:
+    data: dict[str, Any] = field(default_factory=dict)
+    at: int = 0  # seconds since 1970, by the server's clock
+    sent: int = 0  # milliseconds since 1970, by the browser's
+    zone: int = 0  # minutes that the player is behind UTC
+    readable: bool = True
+
+    @lazy
+    def _game(self) -> Game | None:
+        """Read only when asked for: a press brings its own game."""
+        try:
+            return GameForm(self.data).game() if self.readable else None
+        except InputError:
+            return None
+
+    @property
+    def game(self) -> Game:
+        return self._game or Game()
+
+    @property
+    def damaged(self) -> bool:
+        return self._game is None
+
+    @property
+    def list(self) -> str:
+        return str(self.data.get("list", ""))
+
+    @property
+    def from_earlier_day(self) -> bool:
+        played, now = ((moment - self.zone * 60) // DAY for moment in (self.at, time.time()))
+        return bool(self.game.rows) and played < now
+
+
+def read(request: HttpRequest) -> Saved:
+    data = request.session.get(KEY)
+    if data is None:
+        return Saved()
+    if not isinstance(data, dict):
+        return Saved(readable=False)
+    try:
+        times = _Envelope(data).values
+        return Saved(data, times["at"], times["sent"] or 0, times["zone"] or 0)
+    except InputError:
+        return Saved(readable=False)
+
+
+def write(
+    request: HttpRequest,
+    before: Saved,
+    game: Game,
+    sent: int | None = None,
+    zone: int | None = None,
+) -> str:
+    """Store the game. Returns a note for the player if that failed: they can still play on."""
+    if sent and 0 < before.sent - sent < LATE_MS:
+        return ""  # the browser gave up on this request, and a newer one has overtaken it
+    request.session[KEY] = {
+        "format": FORMAT,
+        "at": int(time.time()),
+        "sent": sent or 0,
+        "zone": before.zone if zone is None else zone,
+        **game_data(game),
+    }
+    return _save_now(request, cookie_is_fresh=before.at // HOUR == time.time() // HOUR)
+
+
+def _save_now(request: HttpRequest, cookie_is_fresh: bool) -> str:
+    """The middleware would save only after rendering, and turn a failure into an error page."""
+    try:
+        request.session.save()
+    except (DatabaseError, UpdateError) as error:
+        logger.error("A game was not saved: %s", error.__context__ or error)
+        request.session.modified = False
+        return NOT_SAVED
+    request.session.modified = not cookie_is_fresh  # then the middleware sends the cookie
+    return ""

@@ -1,0 +1,175 @@
+"""From a stored word list to a cached lexicon, which follows the list as it changes."""
+
+import time
+from concurrent.futures import Future, wait
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.db import connection
+
+from solver.days import today
+from solver.engine.board import Board
+from solver.engine.content import ListContent
+from solver.engine.lexicon import Lexicon
+from solver.engine.matrix import Progress, remove_unused
+from solver.engine.position import Position
+from solver.engine.strategies.suggestions import Ranking, rank_by_bits
+from solver.engine.types import InputError, quoted
+from solver.models import WordList
+
+from .background import Background
+
+# Seconds from the start of a build. Until then requests wait for it, so a small edit shows at once.
+PATIENCE = 1.5
+RETRY_AFTER_FAILURE = 60
+
+
+class UnknownListError(InputError):
+    pass
+
+
+class NotReadyError(Exception):
+    """The list's matrix is still being built, and there is no earlier one to use."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What every request reads of a word list: enough to tell whether its lexicon is current."""
+
+    id: int
+    slug: str
+    name: str
+    stamp: str
+
+    @property
+    def loaded(self) -> bool:
+        return self.id in _loaded
+
+
+class _Build(NamedTuple):
+    stamp: str
+    started: float
+    future: Future[Lexicon]
+
+
+_loaded: dict[int, tuple[str, Lexicon]] = {}
+_builds: dict[int, _Build] = {}
+_builder = Background(capacity=100)
+
+
+def published() -> dict[str, Listing]:
+    """The lists that players may use, by slug, the default first."""
+    return _listings(published=True)
+
+
+def every_list() -> dict[str, Listing]:
+    return _listings()
+
+
+def _listings(**filters: bool) -> dict[str, Listing]:
+    with connection.cursor() as cursor:
+        cursor.execute(*_listings_query(**filters))
+        return {row[1]: Listing(*row) for row in cursor.fetchall()}
+
+
+@cache  # every request runs it, and building it takes ten times as long as that
+def _listings_query(**filters: bool) -> tuple[str, tuple[Any, ...]]:
+    lists = WordList.objects.filter(**filters).values_list("id", "slug", "name", "stamp")
+    return lists.query.sql_with_params()
+
+
+def find(slug: str | None, among: dict[str, Listing] | None = None) -> Listing:
+    listings = among or published()
+    if not slug:  # a new default takes over once it is ready
+        return min(listings.values(), key=lambda listing: not listing.loaded)
+    if slug.lower() not in listings:
+        raise UnknownListError(
+            f"There is no word list {quoted(slug)}. The lists are: {', '.join(listings)}."
+        )
+    return listings[slug.lower()]
+
+
+def current(listing: Listing) -> Lexicon | None:
+    stamp, lexicon = _loaded.get(listing.id, (None, None))
+    return lexicon if lexicon and stamp == listing.stamp and lexicon.file.intact else None
+
+
+def at_hand(listing: Listing) -> Lexicon | None:
+    """The lexicon that this worker holds, which may be from before a change."""
+    _, lexicon = _loaded.get(listing.id, (None, None))
+    return lexicon if lexicon and lexicon.file.readable else None
+
+
+def load(listing: Listing) -> Lexicon:
+    """For a request: while a changed list is built, the lexicon from before the change serves."""
+    if lexicon := current(listing):
+        return lexicon
+    if build := start_build(listing):
+        wait([build.future], max(build.started + PATIENCE - time.monotonic(), 0))
+    if not (lexicon := at_hand(listing)):
+        if error := failure(listing):
+            reason = getattr(error, "strerror", None) or "see the site's log"
+            raise NotReadyError(f"The word list {listing.name} could not be prepared: {reason}.")
+        raise NotReadyError(f"The word list {listing.name} is being prepared. Try again shortly.")
+    return lexicon
+
+
+def build_now(listing: Listing, progress: Progress | None = None) -> Lexicon:
+    """For a command, which can wait."""
+    stored = WordList.objects.get(id=listing.id)
+    return current(listing) or _build(stored, stored.content_with_history(), progress)
+
+
+def start_build(listing: Listing) -> _Build | None:
+    build = _builds.get(listing.id)
+    if build and build.stamp == listing.stamp:
+        if not build.future.done():
+            return build
+        if failure(listing) and time.monotonic() < build.started + RETRY_AFTER_FAILURE:
+            return None
+    if not (stored := WordList.objects.filter(id=listing.id).first()):
+        return None
+    content = stored.content_with_history()
+    if future := _builder.submit(stored.stamp, lambda: _build(stored, content)):
+        _builds[listing.id] = _Build(stored.stamp, time.monotonic(), future)
+    return _builds.get(listing.id)
+
+
+def failure(listing: Listing) -> BaseException | None:
+    build = _builds.get(listing.id)
+    return (
+        build.future.exception()
+        if build and build.stamp == listing.stamp and build.future.done()
+        else None
+    )
+
+
+def refresh() -> None:
+    """Start on every list that has changed, and let go of those that have gone."""
+    listings = every_list().values()
+    for listing in listings:
+        if not current(listing):
+            start_build(listing)
+    for gone in _loaded.keys() - {listing.id for listing in listings}:
+        _loaded.pop(gone, None)
+        _builds.pop(gone, None)
+    remove_unused_matrices()
+
+
+def remove_unused_matrices() -> None:
+    remove_unused(
+        settings.MATRIX_DIR, lambda: set(WordList.objects.values_list("matrix", flat=True))
+    )
+
+
+def opening_bits(lexicon: Lexicon) -> Ranking:
+    return rank_by_bits(Position(lexicon, Board(), day=today()))
+
+
+def _build(stored: WordList, content: ListContent, progress: Progress | None = None) -> Lexicon:
+    lexicon = Lexicon(content, settings.MATRIX_DIR, progress)
+    opening_bits(lexicon)  # the one ranking too slow for a request, which the lexicon remembers
+    _loaded[stored.id] = stored.stamp, lexicon
+    return lexicon

@@ -1,0 +1,94 @@
+"""The look-ahead on a server: cached, and never in a tap's way."""
+
+from collections.abc import Callable
+from threading import BoundedSemaphore
+from typing import TypeVar
+
+from django.core.cache import cache
+
+from solver.engine.advice import NotNowError
+from solver.engine.position import Position
+from solver.engine.search.planner import Plan
+from solver.engine.search.plans import Opening, best_plan, is_long_opening, plan_name
+
+from .background import Background
+from .turns import turns
+
+T = TypeVar("T")
+
+# Why there is no plan yet. The first two are in the API.
+OPENING, BUSY, NOT_ASKED = "opening", "busy", "not asked"
+FEW_WORDS = 100  # a search on these takes about a millisecond, so it has a lane of its own
+
+
+class Lane:
+    """One search at a time. Few requests may wait, so most of a worker's threads stay free."""
+
+    def __init__(self, most_waiting: int, after_taps: bool = False) -> None:
+        self._after_taps = after_taps
+        self._waiting = BoundedSemaphore(most_waiting)
+        self._background = Background(capacity=most_waiting)
+
+    def run(self, name: str, search: Callable[[], T], patience: float) -> T:
+        if not self._waiting.acquire(blocking=False):
+            raise NotNowError(BUSY)
+        try:
+            if not (future := self._background.submit(name, lambda: self._in_turn(search))):
+                raise NotNowError(BUSY)
+            result: T = future.result(patience)
+            return result
+        except TimeoutError as error:
+            raise NotNowError(BUSY) from error
+        finally:
+            self._waiting.release()
+
+    def _in_turn(self, search: Callable[[], T]) -> T:
+        # A low priority would not do instead: a starved thread that holds the GIL stalls them all.
+        if self._after_taps:
+            turns.wait_for_a_gap()
+        return search()
+
+
+_short = Lane(most_waiting=4)
+_long = Lane(most_waiting=6, after_taps=True)
+_openings = Background(capacity=8)
+
+
+def known_plan(position: Position) -> Plan | None:
+    """A planner that never searches."""
+    if len(position.remaining) <= 2 or position.board.guesses_left == 1:
+        return best_plan(position)  # the likeliest word
+    if is_long_opening(position):
+        return _opening_plan(position)
+    plan: Plan | None = cache.get(plan_name(position))
+    if not plan:
+        raise NotNowError(NOT_ASKED)
+    return plan
+
+
+def planner(patience: float) -> Callable[[Position], Plan | None]:
+    """A planner that waits this many seconds for its search."""
+
+    def plan(position: Position) -> Plan | None:
+        if is_long_opening(position):
+            return _opening_plan(position)
+        return cached(plan_name(position), position, lambda: best_plan(position), patience)
+
+    return plan
+
+
+def cached(name: str, position: Position, search: Callable[[], T], patience: float) -> T:
+    def search_and_keep() -> T:
+        cache.set(name, result := search())
+        return result
+
+    lane = _short if len(position.remaining) <= FEW_WORDS else _long
+    return cache.get(name) or lane.run(name, search_and_keep, patience)
+
+
+def _opening_plan(position: Position) -> Plan:
+    opening = Opening(position)
+    if plan := opening.stored():
+        return plan
+    _openings.submit(opening.path, opening.search)
+    raise NotNowError(OPENING)

@@ -1,0 +1,58 @@
+"""A list's content as column values, within the limits."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from solver.engine.content import ListContent
+from solver.engine.matrix import matrix_bytes, matrix_digest
+from solver.engine.types import InputError
+from solver.reading import MAX_WORDS
+
+MAX_MATRIX_BYTES = 2_000_000_000  # 30,000 answers of eight letters fit
+MAX_LETTERS = 200
+
+
+def check_limits(content: ListContent) -> None:
+    if not content.answers:
+        raise InputError("A list needs at least one answer.")
+    words = content.answers | content.guesses
+    if len(words) > MAX_WORDS:
+        raise InputError(f"{len(words):,} answers and guesses are past the limit of {MAX_WORDS:,}.")
+    size = matrix_bytes(len(content.answers), len(words), content.length)
+    if size > MAX_MATRIX_BYTES:
+        raise InputError(
+            f"{len(content.answers):,} answers by {len(words):,} guesses need a matrix of "
+            f"{size / 1e9:.2f} GB, and the limit is {MAX_MATRIX_BYTES / 1e9:.0f} GB. "
+            "Make some answers extra guesses, or leave some words out."
+        )
+    if (letters := len(set("".join(words)))) > MAX_LETTERS:
+        raise InputError(f"The words use {letters} different letters; the limit is {MAX_LETTERS}.")
+
+
+def lines(words: Iterable[str]) -> str:
+    return "".join(f"{word}\n" for word in sorted(words))
+
+
+def count_text(count: float) -> str:
+    """Never exactly three decimals: 1.234 could be read back as thousands."""
+    text = f"{count:.0f}" if count == int(count) else repr(count)
+    return text + "0" if text[-4:-3] == "." and "e" not in text else text
+
+
+def word_fields(content: ListContent) -> dict[str, Any]:
+    check_limits(content)
+    words, extra = content.words, content.guesses - content.answers
+    counted = content.counts.keys() & set(words)
+    return {
+        "length": content.length,
+        "answer_count": len(content.answers),
+        "guess_count": len(extra),
+        "matrix": matrix_digest(words, len(content.answers)),
+        "weighing": content.weighing.value,
+        "fold_accents": content.spelling.fold_accents,
+        "keep_letters": content.spelling.keep,
+        "blocked": lines(content.blocked),
+        "answers": lines(content.answers),
+        "guesses": lines(extra),
+        "counts": lines(f"{word} {count_text(content.counts[word])}" for word in counted),
+    }

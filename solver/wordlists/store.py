@@ -1,0 +1,76 @@
+"""Every change to a stored word list. Each is one transaction, and none builds a matrix."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+
+from solver.engine.types import InputError
+from solver.models import Version, WordList, new_stamp
+
+KEPT_VERSIONS = 20
+CONFLICT = (
+    "Someone else changed this list after you opened it, so nothing was saved. "
+    "Open it again to see their change; your browser's Back button still has yours."
+)
+
+
+@contextmanager
+def changing() -> Iterator[None]:
+    """Take turns with other editors, and leave one published list as the default."""
+    with transaction.atomic():
+        list(WordList.objects.select_for_update().order_by("id").values_list("id"))
+        yield
+        default = WordList.objects.filter(published=True).values_list("id", flat=True).first()
+        if default is None:
+            raise InputError("The last published list cannot be hidden or deleted.")
+        _make_default(default)
+
+
+def create(slug: str, name: str, fields: dict[str, Any], *, published: bool = True) -> WordList:
+    with changing():
+        if WordList.objects.filter(slug=slug).exists():
+            raise InputError(f"There is already a list called {slug}.")
+        return WordList.objects.create(slug=slug, name=name, published=published, **fields)
+
+
+def update(word_list: WordList, revision: int, fields: dict[str, Any], by: str) -> None:
+    """Save over the list as it was at `revision`, keeping its words as a version."""
+    with changing():
+        current = WordList.objects.filter(id=word_list.id, revision=revision).first()
+        if not current:
+            raise InputError(CONFLICT)
+        before = current.word_fields()
+        if any(fields.get(name, value) != value for name, value in before.items()):
+            Version.objects.create(word_list=current, replaced_by=by[:200], **before)
+            old = list(current.versions.values_list("id", flat=True)[KEPT_VERSIONS:])
+            Version.objects.filter(id__in=old).delete()
+        changes = {**fields, "revision": revision + 1, "stamp": new_stamp()}
+        WordList.objects.filter(id=current.id).update(**changes)
+        if fields.get("is_default"):
+            _make_default(current.id)
+
+
+def duplicate(original: WordList) -> WordList:
+    """The copy is hidden until it is published."""
+    with changing():
+        taken = set(WordList.objects.values_list("slug", flat=True))
+        slugs = (f"{original.slug[:30]}-{number}" for number in range(2, len(taken) + 2))
+        slug = next(slug for slug in slugs if slug not in taken)
+        copy = create(slug, f"{original.name[:53]} (copy)", original.word_fields(), published=False)
+        answers = list(original.past_answers.all())
+        for answer in answers:
+            answer.pk, answer.word_list = None, copy
+        copy.past_answers.bulk_create(answers)
+        return copy
+
+
+def _make_default(list_id: int) -> None:
+    # Raising the revision stops a form that was opened earlier from undoing this unseen.
+    raised = F("revision") + 1
+    WordList.objects.filter(is_default=True).exclude(id=list_id).update(
+        is_default=False, revision=raised
+    )
+    WordList.objects.filter(is_default=False, id=list_id).update(is_default=True, revision=raised)

@@ -1,0 +1,35 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver.engine.advice import advise
+from solver.engine.board import Board, Row
+from tests import oracle
+from tests.helpers import board, lexicon_of, word_lists
+
+
+def test_a_pattern_that_no_word_gives_is_mended_at_its_odd_tile(nyt):
+    fix = advise(nyt, board("rigor:12222")).fixes[0]
+    assert (fix.row, fix.tile, fix.colour, fix.likeliest) == (1, 1, 0, "vigor")
+
+
+@given(word_lists(), st.data())
+def test_fixes_are_every_one_tile_change_that_brings_words_back(words, data):
+    places = range(len(words[0]))
+    guesses = data.draw(st.lists(st.sampled_from(words), min_size=1, max_size=3))
+    rows = [Row.against(guess, words[0]) for guess in guesses]
+    rows[0] = rows[0].recoloured(data.draw(st.sampled_from(places)), data.draw(st.integers(0, 2)))
+    expected = {
+        (n + 1, place + 1, colour): len(back)
+        for n, row in enumerate(rows)
+        for place in places
+        for colour in range(3)
+        if (
+            back := oracle.fitting(
+                words, [*rows[:n], row.recoloured(place, colour), *rows[n + 1 :]]
+            )
+        )
+    }
+    fixes = advise(lexicon_of(words), Board(tuple(rows))).fixes
+    found = {(fix.row, fix.tile, fix.colour): fix.remaining for fix in fixes}
+    assert found == ({} if oracle.fitting(words, rows) else expected)
+    assert list(found.values()) == sorted(found.values(), reverse=True)

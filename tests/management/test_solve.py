@@ -1,0 +1,61 @@
+import signal
+import subprocess
+
+import psutil
+import pytest
+
+from solver.engine.board import Row
+from solver.management.terminal import draw, wants_colour
+
+from ..servers import wait_until
+
+BY_BITS = ["solve", "--list", "original", "--strategy", "bits"]
+
+
+@pytest.mark.parametrize("colours", ["00122", "--ygg", "- - Y G G", "⬛⬜️🟨🟩🟩", "⬜⬜🟦🟧🟧"])
+def test_colours_in_any_notation(run, colours):
+    assert " C  R (A)[N][E]  00122" in run(*BY_BITS, typed=f"crane\n{colours}\n")
+
+
+def test_enter_accepts_the_suggestion(run):
+    assert "[S][O][A][R][E]  22222\nSolved in 1." in run(*BY_BITS, typed="\nggggg\n")
+
+
+def test_bad_input_asks_again_and_undo_takes_a_row_back(run):
+    output = run(*BY_BITS, typed="cat\ngeese\n9\n00022\nundo\nslate\n/undo\nthose\n22222\n")
+    assert "has 3" in output
+    assert "Give 5 colours" in output
+    assert "37 words left" in output
+    assert output.endswith("Solved in 1.\n")
+
+
+def test_a_persons_own_files(run, file):
+    words = file("words.txt", "Batch\ncatch\nhatch\n")
+    counts = file("counts.txt", "the 9000\ncatch 70\nbatch 20\nhatch 10\n")
+    assert "3 words left: CATCH 70%, BATCH 20%" in run(
+        "solve", "--words", words, "--counts", counts
+    )
+
+
+def test_ctrl_c_leaves_cleanly(site):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*site.program, *BY_BITS], env=site.variables, **pipes) as game:
+        seen = b""
+        while b"Guess [" not in seen:
+            seen += game.stdout.read(1) or pytest.fail(game.stderr.read().decode())
+        # Python sees a signal that comes just before a read only once that read returns.
+        wait_until(lambda: psutil.Process(game.pid).status() == psutil.STATUS_SLEEPING)
+        game.send_signal(signal.SIGINT)
+        assert (game.wait(30), game.stderr.read()) == (0, b"")
+
+
+def test_tiles_are_coloured_on_a_terminal_unless_no_color_is_set(monkeypatch):
+    assert "\x1b[1;30;42m E " in draw(Row.against("geese", "those"), coloured=True)
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("NO_COLOR", "")
+    assert wants_colour()
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert not wants_colour()

@@ -1,0 +1,87 @@
+import base64
+from datetime import date
+
+import pytest
+from django.test import Client
+
+from solver.engine.types import InputError
+from solver.play.share import Shared, read_token
+
+from ..helpers import board
+from ..player import Player
+
+FORMAT_1 = "1c4-RT-B_IdVIZremZgtnkSJ7ckHkPAVNvt_bKuXEKKhOarAXTrOLJAnliz6ryQ"
+
+
+@pytest.fixture
+def link(player):
+    player.press("sync", list="original", hard="on").play("geese:00022", "chose:02222")
+    return (
+        player.click("Share").page.select_one("#shared")["value"].removeprefix("http://testserver")
+    )
+
+
+def test_a_link_in_format_1_opens_for_ever():
+    assert read_token(FORMAT_1) == Shared(
+        "nyt", board("geese:00022", "señor:21000"), True, date(2026, 8, 1)
+    )
+
+
+def test_neither_the_link_nor_its_page_shows_the_words(link):
+    response = Client().get(link)
+    decoded = base64.urlsafe_b64decode(link.removeprefix("/s/1") + "==")
+    for exposed in (link.encode(), decoded, response.content):
+        assert b"geese" not in exposed.lower()
+    assert b">G<" not in response.content
+    assert "⬛⬛⬛🟩🟩 ⬛🟩🟩🟩🟩" in response.text
+    assert "sessionid" not in response.cookies
+
+
+def test_a_visitor_keeps_their_game_until_they_continue_and_can_undo_that(link):
+    visitor = Player(Client()).play("crane:00100")
+    assert "GEESE" in visitor.open(f"{link}?letters").text()
+    assert visitor.open().rows == ["crane:00100"]
+    visitor.client.post(link)
+    assert visitor.open().rows == ["geese:00022", "chose:02222"]
+    assert visitor.text(".mode") == "Original Wordle, hard mode"
+    assert (visitor.click("Undo").rows, visitor.text(".mode")) == (
+        ["crane:00100"],
+        "New York Times",
+    )
+
+
+def test_a_link_to_a_list_that_this_site_lacks_says_so(player):
+    link = f"/s/{Shared('elsewhere', board('geese:00022')).token}?letters"
+    assert "does not have that word list" in player.open(link).text()
+
+
+def test_every_cut_and_every_changed_letter_is_noticed():
+    token = Shared("nyt", board("geese:00022")).token
+    for place in range(len(token) - 1):
+        other = "A" if token[place] != "A" else "B"
+        for damaged in (token[:place], token[:place] + other + token[place + 1 :]):
+            with pytest.raises(InputError, match="damaged"):
+                read_token(damaged)
+
+
+@pytest.mark.parametrize("stray", ["/", ".", ").", "%20", "%E2%80%9D", "!"])
+def test_a_link_copied_with_its_sentences_punctuation_opens(client, link, stray):
+    assert "⬛⬛⬛🟩🟩 ⬛🟩🟩🟩🟩" in client.get(link + stray).text
+
+
+def test_a_damaged_link_gets_a_friendly_page(player):
+    assert "This link is damaged" in player.open("/s/1abc").text()
+    assert "This link is damaged" in player.open("/s/").text()
+
+
+def test_a_board_that_fits_no_list_leaves_the_visitors_game_alone(player):
+    link = f"/s/{Shared('elsewhere', board('candle:022222')).token}"
+    assert "cannot be continued here" in player.open(f"{link}?letters").text()
+    assert not player.page.select("form")
+    assert player.open().play("crane:00100").client.post(link).status_code == 400
+    assert player.open().rows == ["crane:00100"]
+
+
+def test_a_link_made_to_be_slow_to_read_is_refused():
+    with pytest.raises(InputError, match="damaged"):
+        read_token(Shared("nyt", "a" + ":00000000" * 35 + "x").token)

@@ -1,0 +1,61 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.cache import cache
+from django.utils import timezone
+
+from solver.engine.advice import NotNowError, Options, advise
+from solver.runtime import searches
+from wordlesite.hosting import housekeeping
+
+from ..helpers import board
+
+
+def test_while_searches_hang_taps_are_answered_and_the_card_falls_back(player, nyt, monkeypatch):
+    lane, started, go = (
+        searches.Lane(most_waiting=1),
+        threading.Event(),
+        threading.Event(),
+    )
+    monkeypatch.setattr(searches, "_long", lane)
+    cache.clear()
+
+    def hang(position):
+        return lane.run("another's", lambda: started.set() or go.wait(60), 60)
+
+    with ThreadPoolExecutor() as pool:
+        other = pool.submit(lambda: advise(nyt, board("adieu:00000"), Options(planner=hang)).best)
+        started.wait()
+        leader = player.add("crane").page.select_one("[data-suggestion]")["data-suggestion"]
+        card = player.open("/best?rows=crane:00000").text("#best")
+        best = player.client.get("/api/v1/advice?rows=crane:00000").json()["best"]
+        assert not other.done()
+        go.set()
+    assert f"Most bits {leader.upper()} The site is too busy" in card
+    assert (best["word"], best["fallback"], best["proven"]) == (leader, "busy", False)
+
+
+def test_a_request_gives_up_on_a_slow_search():
+    go = threading.Event()
+    with pytest.raises(NotNowError, match="busy"):
+        searches.Lane(1).run("slow", go.wait, patience=0.01)
+    go.set()
+
+
+def test_games_last_thirty_days_and_are_then_cleared(player):
+    player.add("crane")
+    assert player.client.cookies["sessionid"]["max-age"] == 30 * 24 * 60 * 60
+    housekeeping.clear_expired_games()
+    assert (Session.objects.get().expire_date - timezone.now()).days == 29
+    Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1))
+    on_screen = player.fields()
+    assert player.open().rows == []
+    housekeeping.clear_expired_games()
+    assert not Session.objects.exists()
+    assert player.press("add", **on_screen | {"guess": "slate"}).rows == [
+        "crane:00000",
+        "slate:00000",
+    ]

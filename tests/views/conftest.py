@@ -1,8 +1,0 @@
-import pytest
-
-from .player import Player
-
-
-@pytest.fixture
-def player(client, lists_loaded):
-    return Player(client)

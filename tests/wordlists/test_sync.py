@@ -1,0 +1,104 @@
+import threading
+from datetime import timedelta
+
+import pytest
+from django.core.management import CommandError
+
+from solver.days import last_ended_day
+from solver.engine.history import UsedWord
+from solver.models import WordList
+from solver.wordlists import nyt, past_answers, sync
+
+from ..nyt_mock import MockNyt, puzzle
+from ..servers import wait_until
+
+DAYS = [last_ended_day() - timedelta(n) for n in (4, 3, 2, 1, 0)]
+
+
+@pytest.fixture
+def mock(db, settings, monkeypatch):
+    """Five days are missing, and nothing really sleeps."""
+    word_list = WordList.objects.get(slug="nyt")
+    earlier = set(sync.missing_days(word_list)) - set(DAYS)
+    past_answers.add(word_list, [UsedWord(day, "rebut") for day in earlier])
+    with MockNyt() as server:
+        settings.NYT_URL, server.waits = server.url, []
+        monkeypatch.setattr(nyt.time, "sleep", server.waits.append)
+        yield server
+
+
+def stored():
+    return [day for day in DAYS if day not in sync.missing_days(WordList.objects.get(slug="nyt"))]
+
+
+def test_only_missing_days_that_have_ended_are_fetched_with_a_pause(run, mock):
+    assert "Days added: 5" in run("sync_answers")
+    assert mock.asked == stored() == DAYS
+    assert mock.waits.count(0.5) == 4
+    assert "No day is missing" in run("sync_answers")
+
+
+def test_a_429_is_waited_out(run, mock):
+    mock.replies[DAYS[1]] = [(429, {"Retry-After": "37"}, "")]
+    run("sync_answers")
+    assert 37 in mock.waits
+    assert stored() == DAYS
+
+
+@pytest.mark.parametrize(
+    ("replies", "message"),
+    [
+        ([(429, {"Retry-After": "86400"}, "")], "a wait of 86400"),
+        ([(503, {}, "")] * 3, "answered 503"),
+        ([(302, {"Location": "/elsewhere"}, "")], "answered 302"),
+        ([lambda: None] * 3, "closed connection"),
+        ([lambda: threading.Event().wait(1)] * 3, "timed out"),
+    ],
+)
+def test_a_failure_keeps_what_was_fetched_and_the_next_run_carries_on(
+    run, mock, monkeypatch, replies, message
+):
+    monkeypatch.setattr(nyt, "TIMEOUT", 0.4)
+    mock.replies[DAYS[2]] = list(replies)
+    with pytest.raises(CommandError, match=message):
+        run("sync_answers")
+    assert stored() == DAYS[:2]
+    mock.asked.clear()
+    run("sync_answers")
+    assert mock.asked == DAYS[2:]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        (404, {}, ""),
+        (200, {}, "<html>"),
+        (200, {}, "[]"),
+        (200, {}, " " * 20_000),
+        puzzle(DAYS[2], "cigars"),
+        puzzle(DAYS[2], "<b>ab"),
+        puzzle(DAYS[2], None),
+        puzzle(DAYS[3]),
+        puzzle(DAYS[2], days_since_launch=1),
+    ],
+    ids=range(9),
+)
+def test_a_day_without_a_good_reply_stays_missing(run, mock, reply):
+    mock.replies[DAYS[2]] = [reply]
+    assert f"Days still missing: 1\n  {DAYS[2]}" in run("sync_answers")
+    assert stored() == DAYS[:2] + DAYS[3:]
+
+
+def test_it_stops_when_the_interface_has_changed(run, mock):
+    mock.replies = {day: [(200, {}, "{}")] for day in DAYS}
+    with pytest.raises(CommandError, match="not a puzzle"):
+        run("sync_answers")
+    assert mock.asked == DAYS[:3]
+
+
+def test_one_setting_makes_serve_fetch_daily(new_site):
+    with MockNyt() as server:
+        variables = {"WORDLESITE_NYT_URL": server.url, "WORDLESITE_SYNC_PAUSE": "0"}
+        with new_site(WORDLESITE_SYNC_DAILY="1", **variables).start("--workers", 2) as site:
+            wait_until(lambda: site.advice(rows="cigar:22222")["history_through"] == str(DAYS[-1]))
+        assert len(server.asked) == len(set(server.asked))

@@ -1,0 +1,73 @@
+"""What each worker does between requests, so that nothing needs cron or a restart."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import DatabaseError, close_old_connections
+from django.utils import timezone
+
+from solver.data import shipped
+from solver.days import last_ended_day, today
+from solver.engine.advice import NotNowError
+from solver.engine.board import Board
+from solver.engine.position import Position
+from solver.models import WordList
+from solver.runtime import lexicons, searches
+from solver.wordlists import sync
+
+from . import secret
+
+logger = logging.getLogger(__name__)
+
+TICK = 2  # seconds
+
+
+def start() -> None:
+    threading.Thread(target=_run, daemon=True).start()
+
+
+def _run() -> None:
+    chores: dict[Callable[[], None], float] = {  # and the seconds between them
+        lexicons.refresh: TICK,
+        secret.adopt: TICK,  # a restored backup may bring another
+        search_opening: 60,
+        sync_daily: 600,
+        clear_expired_games: 3600,
+    }
+    due = dict.fromkeys(chores, 0.0)
+    while True:
+        for chore, interval in chores.items():
+            if time.monotonic() >= due[chore]:
+                due[chore] = time.monotonic() + interval
+                try:
+                    chore()
+                except DatabaseError as error:
+                    logger.error("The database failed: %s", error)
+                except Exception:
+                    logger.exception("Housekeeping failed: %s", chore.__name__)
+        close_old_connections()
+        time.sleep(TICK)
+
+
+def search_opening() -> None:
+    """The default list's. Other lists and modes are searched when they are first asked for."""
+    with suppress(NotNowError, lexicons.NotReadyError):
+        searches.known_plan(Position(lexicons.load(lexicons.find(None)), Board(), day=today()))
+
+
+def sync_daily() -> None:
+    due = WordList.objects.filter(slug=shipped.NYT).exclude(sync_status__through=last_ended_day())
+    # After a failure, or while another worker or host is at it, wait an hour.
+    due = due.exclude(sync_status__updated__gt=timezone.now() - timedelta(hours=1))
+    if settings.SYNC_DAILY and (word_list := due.first()):
+        sync.start(word_list)
+
+
+def clear_expired_games() -> None:
+    call_command("clearsessions")

@@ -1,0 +1,69 @@
+import gc
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.core.management.base import CommandError
+
+from solver.management import base
+from solver.wording import sentence
+from wordlesite.hosting import housekeeping, network, server
+from wordlesite.hosting.startup import collect_static, warm_up
+
+
+class Command(base.Command):
+    help = "Run the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--host",
+            default="127.0.0.1",
+            help="0.0.0.0 serves the local network; default: %(default)s",
+        )
+        parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+        parser.add_argument(
+            "--workers", type=int, default=server.default_workers(), help="default: %(default)s"
+        )
+
+    def handle(self, host: str, port: int, workers: int, **options: Any) -> None:
+        if workers < 1:
+            raise CommandError("--workers must be at least 1.")
+        try:
+            listener = server.listen(host, port)
+        except (OSError, OverflowError) as error:
+            raise CommandError(
+                f"Cannot listen on {host}, port {port}: {sentence(error)} "
+                "Try another --port or --host."
+            ) from error
+        collect_static()
+        self.stdout.write("Starting. The first time, building and compiling take about 20 seconds.")
+        self.stdout.flush()
+        warm_up()
+        self._announce(host, listener.getsockname()[1])
+        gc.set_threshold(10_000)  # a request makes few cycles, and many objects
+        gc.freeze()  # or the collector would copy the shared objects into every worker
+        server.run(listener, workers, housekeeping.start)
+
+    def _announce(self, host: str, port: int) -> None:
+        addresses = network.addresses(host)
+        settings.ALLOWED_HOSTS += addresses + network.own_names()
+        url = f"http://{addresses[0]}:{port}/"
+        if settings.PUBLIC_URL:
+            self.stdout.write(f"Serving {settings.PUBLIC_URL}")
+            if settings.HTTPS:
+                self.stdout.write("The address below is for your proxy: games need the one above.")
+        elif addresses[0] not in network.LOOPBACK:
+            self.stdout.write(
+                "On a phone on the same network, scan this or open the address below."
+            )
+            unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+            segno.make(url, micro=False).terminal(sys.stdout, border=2, compact=unicode)
+        if settings.HTTPS and settings.RATE_LIMIT and not settings.TRUSTED_PROXIES:
+            self.stdout.write(
+                "All visitors will share one rate limit, as they all seem to be your proxy. "
+                "Set WORDLESITE_TRUSTED_PROXIES to its address to tell them apart."
+            )
+        self.stdout.write(f"Ready: {url}  (Ctrl-C stops it)")
+        self.stdout.flush()
