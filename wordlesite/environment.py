@@ -4,89 +4,96 @@ A message names the variable but never repeats its value, which may hold a passw
 """
 
 import os
-import re
 import secrets
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
+from urllib.parse import ParseResult, urlparse
 
 from django.core.exceptions import ImproperlyConfigured
+from environs import Env, validate
 from filelock import FileLock
 from platformdirs import user_data_path
 
-ORIGIN = r"https?://([a-z\d][a-z\d.-]*|\[[\da-f:]+\])(:\d{1,5})?"
+DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
-def text(name: str) -> str:
-    return os.environ.get(name, "").strip()
+class _Variables(Env):
+    def _get_value(self, env_key: str, default: Any) -> Any:
+        """A blank variable counts as unset, which is how a unit or a container clears one."""
+        return os.environ.get(env_key, "").strip() or default
 
 
-def wrong(name: str, advice: str) -> ImproperlyConfigured:
-    return ImproperlyConfigured(f"{name} is not right. {advice}")
+env = _Variables()
+
+
+@contextmanager
+def _advising(name: str, advice: str) -> Iterator[None]:
+    """A library's complaint about a variable becomes one message that says how to mend it."""
+    try:
+        yield
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} is not right. {advice}") from None
 
 
 def flag(name: str) -> bool:
-    value = text(name).lower()
-    if value not in ("", "0", "false", "no", "1", "true", "yes"):
-        raise wrong(name, "Set it to 1 or 0.")
-    return value in ("1", "true", "yes")
+    with _advising(name, "Set it to 1 or 0."):
+        return env.bool(name, False)
 
 
 def number(name: str, default: float) -> float:
-    if not re.fullmatch(r"(\d{1,9}(\.\d+)?)?", text(name)):
-        raise wrong(name, f"Set it to a number, 0 or more, such as {default}.")
-    return float(text(name) or default)
+    with _advising(name, f"Set it to a number, 0 or more, such as {default}."):
+        return env.float(name, default, validate=validate.Range(min=0))
 
 
-def url(name: str) -> str:
-    if (value := text(name).rstrip("/")) and not re.fullmatch(
-        rf"{ORIGIN}(/[\w./-]*)?", value, re.A
-    ):
-        raise wrong(name, "Give a whole address, starting with http:// or https://.")
-    return value
+def _web_address(name: str) -> ParseResult | None:
+    is_address = validate.URL(schemes=set(DEFAULT_PORTS), require_tld=False)
+    text = env.str(name, "", validate=is_address)
+    return urlparse(text) if text else None
+
+
+def url(name: str, default: str) -> str:
+    with _advising(name, "Give a whole address, starting with http:// or https://."):
+        address = _web_address(name)
+    return address.geturl().rstrip("/") if address else default
 
 
 def origin(name: str) -> str:
-    """As a browser writes it: lower case, with no default port."""
-    if (value := text(name).rstrip("/").lower()) and not re.fullmatch(ORIGIN, value, re.A):
-        raise wrong(
-            name, "Give the site's address with no path, such as https://wordle.example.org"
-        )
-    if (port := re.search(r":(\d+)$", value)) and not 0 < int(port[1]) < 1 << 16:
-        raise wrong(name, "Give a port from 1 to 65535, or none.")
-    return value.removesuffix(":443" if value.startswith("https") else ":80")
+    """The site's address as a browser writes it: in lower case, with no default port."""
+    with _advising(
+        name, "Give the site's address with no path, such as https://wordle.example.org"
+    ):
+        if not (address := _web_address(name)):
+            return ""
+        if address.path.strip("/") or address.query or address.fragment or address.username:
+            raise ValueError
+    with _advising(name, "Give a port from 1 to 65535, or none."):
+        if address.port == 0:
+            raise ValueError
+    host = address.netloc.lower().removesuffix(f":{DEFAULT_PORTS[address.scheme]}")
+    return f"{address.scheme}://{host}"
 
 
 def networks(name: str) -> list[IPv4Network | IPv6Network]:
-    try:
-        return [ip_network(part, strict=False) for part in text(name).replace(",", " ").split()]
-    except ValueError:
-        raise wrong(name, "Give addresses or ranges, such as 127.0.0.1,10.0.0.0/8.") from None
+    parts = env.str(name, "").replace(",", " ").split()
+    with _advising(name, "Give addresses or ranges, such as 127.0.0.1,10.0.0.0/8."):
+        return [ip_network(part, strict=False) for part in parts]
 
 
-def database(folder: Path) -> dict[str, Any]:
-    if not text("DATABASE_URL"):
+def database(name: str, folder: Path) -> dict[str, Any]:
+    if not env.str(name, ""):
         return sqlite(folder / "wordlesite.sqlite3")
-    advice = (
-        "Give postgres://USER:PASSWORD@HOST:PORT/NAME, with any symbols in them percent-encoded."
-    )
-    if not re.match("postgres(ql)?://", text("DATABASE_URL")):
-        raise wrong("DATABASE_URL", advice)
-    _need_extra("DATABASE_URL", "postgres", "psycopg", "dj_database_url")
-    import dj_database_url
-
-    try:
-        given = dict(
-            dj_database_url.parse(text("DATABASE_URL"), conn_max_age=None, conn_health_checks=True)
-        )
-    except ValueError:
-        raise wrong("DATABASE_URL", advice) from None
-    if not given["NAME"]:
-        raise wrong("DATABASE_URL", advice)
-    options: Any = given.get("OPTIONS", {})
-    return given | {"OPTIONS": {"connect_timeout": 5, **options}}
+    _need_extra(name, "postgres", "psycopg", "dj_database_url")
+    form = "postgres://USER:PASSWORD@HOST:PORT/NAME"
+    with _advising(name, f"Give {form}, with any symbols in them percent-encoded."):
+        given = env.dj_db_url(name, conn_max_age=None, conn_health_checks=True)
+        if given["ENGINE"] != "django.db.backends.postgresql" or not given["NAME"]:
+            raise ValueError
+    return {**given, "OPTIONS": {"connect_timeout": 5, **given.get("OPTIONS", {})}}
 
 
 def sqlite(path: Path) -> dict[str, Any]:
@@ -103,19 +110,14 @@ def sqlite(path: Path) -> dict[str, Any]:
     }
 
 
-def redis_url() -> str:
-    if value := text("CACHE_URL"):
-        advice = "Give redis://HOST:PORT/NUMBER."
-        if not re.match("(rediss?|unix)://", value):
-            raise wrong("CACHE_URL", advice)
-        _need_extra("CACHE_URL", "redis", "redis")
-        from redis.connection import parse_url
+def redis_url(name: str) -> str:
+    if not env.str(name, ""):
+        return ""
+    _need_extra(name, "redis", "redis")
+    from redis.connection import parse_url
 
-        try:
-            parse_url(value)  # type: ignore[no-untyped-call]
-        except ValueError:
-            raise wrong("CACHE_URL", advice) from None
-    return value
+    with _advising(name, "Give redis://HOST:PORT/NUMBER."):
+        return env.str(name, validate=parse_url)
 
 
 def _need_extra(name: str, extra: str, *modules: str) -> None:
@@ -125,9 +127,8 @@ def _need_extra(name: str, extra: str, *modules: str) -> None:
         )
 
 
-def data_folder() -> Path:
-    given = text("WORDLESITE_DATA_DIR")
-    folder = Path(given).expanduser().resolve() if given else user_data_path("wordlesite", False)
+def data_folder(name: str) -> Path:
+    folder = env.path(name, user_data_path("wordlesite", False)).expanduser().resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
@@ -135,7 +136,7 @@ def data_folder() -> Path:
     except OSError as error:
         raise ImproperlyConfigured(
             f"Cannot write to the data folder {folder} ({error.strerror}). "
-            "Make room or allow writing there, or set WORDLESITE_DATA_DIR to another folder."
+            f"Make room or allow writing there, or set {name} to another folder."
         ) from error
     return folder
 

@@ -13,7 +13,7 @@ from . import environment
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel holds templates/ and static/ inside the package; a checkout holds them beside it.
 ASSET_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = environment.data_folder()
+DATA_DIR = environment.data_folder("WORDLESITE_DATA_DIR")
 MATRIX_DIR = DATA_DIR / "matrices"
 os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
 # Nothing here multiplies large matrices, and idle BLAS threads cost memory in every worker.
@@ -54,6 +54,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "django_htmx.middleware.HtmxMiddleware",  # It is first, since any refusal asks it.
     "wordlesite.hosting.middleware.forwarded",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -93,7 +94,7 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {"default": environment.database(DATA_DIR)}
+DATABASES = {"default": environment.database("DATABASE_URL", DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CACHES: dict[str, dict[str, Any]] = {  # for the look-ahead's plans
@@ -102,7 +103,7 @@ CACHES: dict[str, dict[str, Any]] = {  # for the look-ahead's plans
         "OPTIONS": {"MAX_ENTRIES": 10_000},
     }
 }
-if _redis := environment.redis_url():
+if _redis := environment.redis_url("CACHE_URL"):
     CACHES["default"] = {
         "BACKEND": "wordlesite.hosting.cache.OptionalRedisCache",
         "LOCATION": _redis,
@@ -118,7 +119,7 @@ SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 25_000_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
 
-NYT_URL = environment.url("WORDLESITE_NYT_URL") or "https://www.nytimes.com/svc/wordle/v2"
+NYT_URL = environment.url("WORDLESITE_NYT_URL", "https://www.nytimes.com/svc/wordle/v2")
 SYNC_DAILY = environment.flag("WORDLESITE_SYNC_DAILY")
 SYNC_PAUSE = environment.number("WORDLESITE_SYNC_PAUSE", 0.5)  # seconds between requests
 

@@ -2,11 +2,9 @@
 
 import re
 from datetime import date
-from typing import Any, ClassVar
+from typing import Any
 
 from django import forms
-from django.forms.forms import DeclarativeFieldsMetaclass
-from django.utils.datastructures import MultiValueDict
 
 from solver.days import today
 from solver.engine.advice import Options, Strategy
@@ -18,25 +16,17 @@ from solver.engine.types import InputError
 from .game import Game, Rows, Undo
 
 LARGEST_LIMIT = 20_000
+FURTHEST_ZONE = 15 * 60
 KEY = r"[0-9a-f]{1,8}"
 KEYED_ROW = re.compile(rf"({KEY}):([^:]{{1,8}}:([012]{{1,8}}))")
 
 
-class Form(metaclass=DeclarativeFieldsMetaclass):
-    """Django's fields, only for checking. Preparing them to be rendered took a tenth of a tap."""
-
-    base_fields: ClassVar[dict[str, forms.Field]]
-
-    def __init__(self, data: Any) -> None:
-        """Raises the first error as an InputError."""
-        self.values: dict[str, Any] = {}
-        for name, field in self.base_fields.items():
-            try:
-                self.values[name] = field.clean(
-                    field.widget.value_from_datadict(data, MultiValueDict(), name)
-                )
-            except forms.ValidationError as error:
-                raise InputError(f"{name}: {error.messages[0]}") from error
+class Form(forms.Form):
+    def values(self) -> dict[str, Any]:
+        """The cleaned data. No page shows these forms' errors, so the first is an InputError."""
+        for name, errors in self.errors.items():
+            raise InputError(f"{name}: {errors[0]}")
+        return self.cleaned_data
 
 
 class RowsField(forms.Field):
@@ -112,7 +102,7 @@ class GameForm(Form):
     undo_no_history = forms.NullBooleanField(required=False)
 
     def game(self) -> Game:
-        values = dict(self.values)
+        values = dict(self.values())
         undo = Undo(
             *map(
                 values.pop,
@@ -144,16 +134,12 @@ def game_data(game: Game) -> dict[str, Any]:
     }
 
 
-class ClockForm(Form):
-    """The browser's clock: milliseconds since 1970, and minutes behind UTC."""
+class PressForm(Form):
+    """What the player pressed, and when."""
 
+    # The browser's clock, in milliseconds since 1970, and the minutes that it is behind UTC.
     sent = forms.IntegerField(required=False, min_value=0, max_value=2**53)
-    zone = forms.IntegerField(required=False, min_value=-15 * 60, max_value=15 * 60)
-
-
-class PressForm(ClockForm):
-    """What the player pressed, beside the game itself."""
-
+    zone = forms.IntegerField(required=False, min_value=-FURTHEST_ZONE, max_value=FURTHEST_ZONE)
     press = forms.CharField(required=False, max_length=60)
     guess = forms.Field(required=False)  # checked against the word list, with its own messages
     editing = forms.CharField(required=False, max_length=8)
@@ -171,11 +157,11 @@ class AdviceForm(Form):
     limit = forms.IntegerField(required=False, min_value=0, max_value=LARGEST_LIMIT)
 
     def board(self, lexicon: Lexicon) -> Board:
-        rows = [row for row in self.values["rows"].split(",") if row.strip()]
+        rows = [row for row in self.values()["rows"].split(",") if row.strip()]
         return Board.parse(rows, lexicon.length, lexicon.spelling)
 
     def options(self) -> Options:
-        values = self.values
+        values = self.values()
         return Options(values["hard"] == "1", values["strategy"], values["date"])
 
 

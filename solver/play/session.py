@@ -5,7 +5,6 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from django import forms
 from django.contrib.sessions.backends.base import UpdateError
 from django.db import DatabaseError
 from django.http import HttpRequest
@@ -13,7 +12,7 @@ from django.http import HttpRequest
 from solver.engine.lazy import lazy
 from solver.engine.types import InputError
 
-from .forms import ClockForm, GameForm, game_data
+from .forms import FURTHEST_ZONE, GameForm, game_data
 from .game import Game
 
 logger = logging.getLogger(__name__)
@@ -27,11 +26,6 @@ NOT_SAVED = (
     "Your game could not be saved, as the site's storage is full or read-only. "
     "You can play on, but do not reload."
 )
-
-
-class _Envelope(ClockForm):
-    format = forms.IntegerField(min_value=FORMAT, max_value=FORMAT)
-    at = forms.IntegerField(min_value=0, max_value=2**53)
 
 
 @dataclass(frozen=True)
@@ -69,16 +63,13 @@ class Saved:
 
 
 def read(request: HttpRequest) -> Saved:
-    data = request.session.get(KEY)
-    if data is None:
-        return Saved()
-    if not isinstance(data, dict):
-        return Saved(readable=False)
-    try:
-        times = _Envelope(data).values
-        return Saved(data, times["at"], times["sent"] or 0, times["zone"] or 0)
-    except InputError:
-        return Saved(readable=False)
+    match request.session.get(KEY):
+        case None:
+            return Saved()
+        case {"format": int(version), "at": int(at), "sent": int(sent), "zone": int(zone)} as data:
+            if version == FORMAT and abs(zone) <= FURTHEST_ZONE:
+                return Saved(data, at, sent, zone)
+    return Saved(readable=False)
 
 
 def write(

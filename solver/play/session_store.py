@@ -1,7 +1,7 @@
 """Django's database sessions, with the two statements on a tap's path written out.
 
-Through the ORM, building them took a quarter of a tap, and SQLite's write lock was held across
-three calls, between which the thread could lose the GIL.
+Django's own would add 18% to a tap's CPU. It also holds SQLite's write lock across three calls,
+between which the thread can lose the GIL.
 """
 
 from typing import Any

@@ -1,3 +1,5 @@
+"""The JSON API, and the health check."""
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -14,7 +16,7 @@ from .query import API_PATIENCE, advice_for
 @require_safe
 def advice(request: HttpRequest) -> HttpResponse:
     form = AdviceForm(request.GET)
-    return JsonResponse(as_json(advice_for(form, API_PATIENCE), form.values["limit"]))
+    return JsonResponse(as_json(advice_for(form, API_PATIENCE), form.values()["limit"]))
 
 
 @require_safe

@@ -13,15 +13,15 @@ from solver.play.screen import Screen
 from solver.play.share import read_token
 from solver.runtime.lexicons import NotReadyError
 
-from . import from_htmx
 from .play import show
 from .refusal import refusal
+from .request import Request
 from .share import letters_page
 
 EXPIRED = "This page had expired. Nothing is lost: please press that again."
 
 
-def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
     if reason.startswith("Origin checking failed"):  # which no fresh token would mend
         return refusal(request, 403, _wrong_origin())
     try:
@@ -38,12 +38,12 @@ def _wrong_origin() -> str:
     return "That came from another address than the site's. Its owner can set WORDLESITE_URL."
 
 
-def _with_a_fresh_token(request: HttpRequest) -> HttpResponse:
+def _with_a_fresh_token(request: Request) -> HttpResponse:
     """The page as it was posted. Nothing is stored."""
     route, posted = request.resolver_match, request.POST
     assert route  # the token is checked once the view is found
     match route.view_name:
-        case "play" if from_htmx(request):
+        case "play" if request.htmx:
             return render(request, "partials/fresh_token.html")
         case "play":
             screen = Screen.of(GameForm(posted).game())

@@ -1,4 +1,4 @@
-"""Turns the errors that any view can meet into clear replies."""
+"""The errors that any view can meet, turned into clear replies."""
 
 import logging
 

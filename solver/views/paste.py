@@ -1,3 +1,5 @@
+"""The page for pasting a game's share text."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache

@@ -18,9 +18,9 @@ from solver.play.screen import Press, Screen
 from solver.runtime import searches
 from solver.runtime.turns import turns
 
-from . import from_htmx
 from .query import PAGE_PATIENCE
 from .repair import Repairs
+from .request import Request
 from .rows import shown_rows
 from .words import SHELVES, shelf
 
@@ -36,25 +36,25 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @turns.tap()
-def play(request: HttpRequest) -> HttpResponse:
+def play(request: Request) -> HttpResponse:
     if request.method != "POST":  # as when the address is opened again
         return redirect("home")
     saved = session.read(request)
     try:
-        posted, values = GameForm(request.POST).game(), PressForm(request.POST).values
+        posted, values = GameForm(request.POST).game(), PressForm(request.POST).values()
         press = Press(values["press"], values["guess"] or "", values["editing"], values["key"])
         screen = Screen.of(posted, saved.list).press(press)
     except InputError:
         screen = replace(
             Screen.of(saved.game), error="That request was damaged, so nothing changed."
         )
-        if from_htmx(request):
+        if request.htmx:
             return render(request, "partials/refused.html", {"screen": screen}, status=400)
         return show(request, screen, status=400)
     screen = screen.noting(
         session.write(request, saved, screen.game, values["sent"], values["zone"])
     )
-    if from_htmx(request):
+    if request.htmx:
         return _reply(request, screen, posted, press)
     if screen.error or screen.note or screen.typed:
         return show(request, screen)

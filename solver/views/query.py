@@ -11,6 +11,6 @@ API_PATIENCE = 20
 
 
 def advice_for(form: AdviceForm, patience: float = PAGE_PATIENCE) -> Advice:
-    lexicon = lexicons.load(lexicons.find(form.values["list"]))
+    lexicon = lexicons.load(lexicons.find(form.values()["list"]))
     options = replace(form.options(), planner=searches.planner(patience))
     return advise(lexicon, form.board(lexicon), options)

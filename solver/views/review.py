@@ -31,35 +31,32 @@ from .share import absolute, shared_page
 @require_safe
 @never_cache
 def start(request: HttpRequest) -> HttpResponse:
-    """The list, mode and date are those of the player's own game."""
+    """A review's list, mode and date are those of the player's own game."""
     screen = Screen.of(session.read(request).game)
-    game, error = screen.game, ""
-    played, lost = [row.guess for row in game.board.rows], game.board.over and not game.board.won
-    line = request.GET.get("words", " ".join(played) if game.board.over else "")
+    board = screen.game.board
+    played = " ".join(row.guess for row in board.rows) if board.over else ""
+    line = request.GET.get("words", played)
+    context = {"line": line, "screen": screen, "lost": board.over and not board.won}
     if "words" in request.GET:
         try:
-            words = [
-                screen.lexicon.spelling.clean(word) for word in re.split(r"[\s,;]+", line) if word
-            ]
-            if not words:
-                raise InputError("Type your guesses, with the answer last.")
-            if lost and words == played:
-                raise InputError("Add the answer after your six guesses.")
-            board = _board(
-                screen.lexicon, words[:-1] if len(words) > MAX_ROWS else words, words[-1]
-            )
-        except InputError as problem:
-            error = str(problem)
+            token = _typed_game(screen, line).token
+        except InputError as error:
+            context["error"] = str(error)
         else:
-            shared = replace(game.shared(), board=board, day=game.day or today(), answer=words[-1])
-            return redirect(reverse("review", args=[shared.token], query={"letters": 1}))
-    context = {
-        "line": line,
-        "error": error,
-        "screen": screen,
-        "lost": lost,
-    }
+            return redirect(reverse("review", args=[token], query={"letters": 1}))
     return render(request, "review_start.html", context)
+
+
+def _typed_game(screen: Screen, line: str) -> Shared:
+    game, lexicon = screen.game, screen.lexicon
+    words = [lexicon.spelling.clean(word) for word in re.split(r"[\s,;]+", line) if word]
+    if not words:
+        raise InputError("Type your guesses, with the answer last.")
+    if game.board.over and not game.board.won and words == [row.guess for row in game.board.rows]:
+        raise InputError("Add the answer after your six guesses.")
+    guesses = words[:-1] if len(words) > MAX_ROWS else words
+    board = _board(lexicon, guesses, answer=words[-1])
+    return replace(game.shared(), board=board, day=game.day or today(), answer=words[-1])
 
 
 @require_safe
@@ -107,13 +104,10 @@ def _review(lexicon: Lexicon, board: Board, options: Options) -> Review:
 
 def _summary(shared: Shared, result: Review) -> str:
     number = f" {(shared.day - FIRST_PUZZLE).days:,}" if shared.list == NYT and shared.day else ""
-    return "\n".join(
-        [
-            f"Wordle{number} {shared.board.won_at or 'X'}/{MAX_ROWS}{'*' * shared.hard}",
-            *(
-                squares(turn.row.colours) + (f" {turn.left:,} left" if turn.left else "")
-                for turn in result.turns
-            ),
-            f"Skill {result.skill:.0f}, luck {result.luck:.0f}",
-        ]
-    )
+    star = "*" if shared.hard else ""
+    lines = [f"Wordle{number} {shared.board.won_at or 'X'}/{MAX_ROWS}{star}"]
+    for turn in result.turns:
+        left = f" {turn.left:,} left" if turn.left else ""
+        lines.append(squares(turn.row.colours) + left)
+    lines.append(f"Skill {result.skill:.0f}, luck {result.luck:.0f}")
+    return "\n".join(lines)

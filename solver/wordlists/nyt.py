@@ -2,14 +2,13 @@
 
 import json
 import time
-import urllib.error
-import urllib.request
-from datetime import UTC, date, datetime
-from email.utils import parsedate_to_datetime
+from datetime import date
 from http import HTTPStatus
-from http.client import HTTPException
 
+import requests
+import urllib3
 from django.conf import settings
+from requests.adapters import HTTPAdapter
 
 from solver.days import FIRST_PUZZLE
 from solver.engine.spelling import normalise
@@ -18,6 +17,7 @@ from solver.engine.types import InputError
 TIMEOUT = 10  # seconds
 ATTEMPTS = 3
 LONGEST_WAIT = 120  # seconds; asked to wait longer, we stop
+A_YEAR = 365 * 24 * 60 * 60
 MAX_REPLY_BYTES = 10_000
 
 
@@ -29,46 +29,59 @@ class BadReplyError(InputError):
     pass
 
 
-class _NoRedirects(urllib.request.HTTPRedirectHandler):
-    def redirect_request(self, *args: object, **kwargs: object) -> None:
-        return None
+class _Retry(urllib3.Retry):
+    def parse_retry_after(self, retry_after: str) -> float:
+        """urllib3 would wait for hours, with a person or a worker waiting on it."""
+        if (seconds := super().parse_retry_after(retry_after)) > LONGEST_WAIT:
+            raise UnreachableError(f"it asks for a wait of {seconds:.0f} seconds")
+        return seconds
 
 
 def fetch_answer(day: date, length: int) -> str | None:
-    """None if the NYT has no puzzle for that day."""
-    for attempt in range(1, ATTEMPTS + 1):
-        wait = settings.SYNC_PAUSE * 4**attempt
-        try:
-            return _solution(_download(day), day, length)
-        except urllib.error.HTTPError as error:
-            error.close()
-            if error.code == HTTPStatus.NOT_FOUND:
-                return None
-            problem = f"it answered {error.code}"
-            if error.code != HTTPStatus.TOO_MANY_REQUESTS and error.code < 500:
-                break
-            wait = max(wait, _retry_after(error.headers.get("Retry-After", "")))
-            if wait > LONGEST_WAIT:
-                problem += f", and asks for a wait of {wait:.0f} seconds"
-                break
-        except (OSError, HTTPException) as error:
-            problem = str(getattr(error, "reason", error))
-        if attempt < ATTEMPTS:
-            time.sleep(wait)
-    raise UnreachableError(f"Could not fetch {day} from {settings.NYT_URL}: {problem}.")
+    """The day's answer, or None if the NYT has no puzzle for that day."""
+    try:
+        body = _download(f"{settings.NYT_URL}/{day}.json")
+    except (UnreachableError, requests.RequestException, urllib3.exceptions.HTTPError) as error:
+        problem = _first_cause(error)
+        raise UnreachableError(
+            f"Could not fetch {day} from {settings.NYT_URL}: {problem}."
+        ) from error
+    return None if body is None else _solution(body, day, length)
 
 
-def _download(day: date) -> bytes:
-    request = urllib.request.Request(
-        f"{settings.NYT_URL}/{day}.json", headers={"User-Agent": "wordlesite (past answers)"}
+def _download(url: str) -> bytes | None:
+    retry = _Retry(
+        ATTEMPTS - 1,
+        status_forcelist=[HTTPStatus.TOO_MANY_REQUESTS, *range(500, 600)],
+        backoff_factor=4 * settings.SYNC_PAUSE,
+        raise_on_status=False,
+        retry_after_max=A_YEAR,
     )
+    with requests.Session() as session:
+        session.mount(url, HTTPAdapter(max_retries=retry))
+        session.headers["User-Agent"] = "wordlesite (past answers)"
+        with session.get(url, timeout=TIMEOUT, allow_redirects=False, stream=True) as reply:
+            if reply.status_code == HTTPStatus.NOT_FOUND:
+                return None
+            if reply.status_code != HTTPStatus.OK:
+                raise UnreachableError(f"it answered {reply.status_code}")
+            return _read_bounded(reply)
+
+
+def _read_bounded(reply: requests.Response) -> bytes:
+    """The timeout is for each read, so a reply that drips in needs a deadline of its own."""
     deadline, body = time.monotonic() + TIMEOUT, b""
-    with urllib.request.build_opener(_NoRedirects).open(request, timeout=TIMEOUT) as reply:
-        while len(body) <= MAX_REPLY_BYTES and (chunk := reply.read1(MAX_REPLY_BYTES)):
-            if time.monotonic() > deadline:
-                raise TimeoutError("timed out")
-            body += chunk
+    while len(body) <= MAX_REPLY_BYTES and (chunk := reply.raw.read1(MAX_REPLY_BYTES, True)):
+        if time.monotonic() > deadline:
+            raise UnreachableError("timed out")
+        body += chunk
     return body
+
+
+def _first_cause(error: BaseException) -> BaseException:
+    """The libraries wrap a plain "Connection refused" in several lines about pools and retries."""
+    cause = error.__cause__ or error.__context__
+    return _first_cause(cause) if cause else error
 
 
 def _solution(body: bytes, day: date, length: int) -> str:
@@ -83,12 +96,3 @@ def _solution(body: bytes, day: date, length: int) -> str:
     if not word.isalpha() or len(word) != length:
         raise BadReplyError(f"its solution is not a word of {length} letters")
     return word
-
-
-def _retry_after(header: str) -> float:
-    if header.isdecimal():
-        return float(header)
-    try:
-        return (parsedate_to_datetime(header) - datetime.now(UTC)).total_seconds()
-    except (ValueError, TypeError):
-        return 0

@@ -9,7 +9,7 @@ from django.conf import settings
 
 from ..crowd import GAME_MOVES, Connection, Tally, crowd
 from ..servers import Site, wait_until
-from .measure import header, median_and_p95, private_memory, row
+from .measure import cpu_seconds, header, median_and_p95, private_memory, row
 
 PLAYERS = 200
 STEPS = range(160, 1001, 40)  # players
@@ -30,10 +30,6 @@ def health_rate(port, seconds=5):
         return sum(await asyncio.gather(*(hammer() for _ in range(16))))
 
     return asyncio.run(everyone()) / seconds
-
-
-def cpu_seconds(site):
-    return sum(sum(worker.cpu_times()[:2]) for worker in site.workers)
 
 
 def play(site, players, seconds, skip=0):

@@ -33,6 +33,10 @@ def header(*names):
     row(*["---"] * len(names))
 
 
+def cpu_seconds(site):
+    return sum(sum(worker.cpu_times()[:2]) for worker in site.workers)
+
+
 def private_memory(process):
     """Bytes that only this process holds. The matrices are files, which all workers share."""
     maps = process.memory_maps()
