@@ -1,3 +1,5 @@
+"""Everything that is stored, but for Django's own sessions and accounts."""
+
 import uuid
 from collections.abc import Iterable
 from typing import Any
@@ -84,9 +86,8 @@ class WordList(Words):
         return self.name
 
     def content_with_history(self) -> ListContent:
-        rows = self.past_answers.filter(day__lte=last_ended_day()).values_list(
-            "day", "word", "dated"
-        )
+        ended = self.past_answers.filter(day__lte=last_ended_day())
+        rows = ended.values_list("day", "word", "dated")
         clean = self.spelling.clean
         return self.content(history.UsedWord(day, clean(word), dated) for day, word, dated in rows)
 

@@ -1,39 +1,48 @@
 """Figures in words, for the page and the terminal alike."""
 
+CERTAIN = 1 - 1e-12  # A sum of chances this close to one differs from it only by rounding.
+
 
 def percent(chance: float) -> str:
-    """Never rounded to a 0% or a 100% that is not true."""
-    if 0 < chance < 0.0001:
+    """A chance, never rounded to a 0% or a 100% that is not true."""
+    if chance <= 0 or chance >= CERTAIN:
+        return f"{chance:.0%}"
+    if chance < 0.0001:
         return "<0.01%"
-    if 0.999 < chance < 1 - 1e-12:
+    if chance < 0.001:
+        return f"{chance:.2%}"
+    if chance > 0.999:
         return ">99.9%"
-    decimals = 2 if 0 < chance < 0.001 else 1 if 0 < chance < 0.1 or 0.99 < chance <= 0.999 else 0
-    return f"{chance:.{decimals}%}"
+    if chance < 0.1 or chance > 0.99:
+        return f"{chance:.1%}"
+    return f"{chance:.0%}"
+
+
+def whole_percent(chance: float) -> str:
+    """A chance in few characters, for a dense table."""
+    if not chance:
+        return "–"
+    if chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < CERTAIN:
+        return ">99%"
+    return f"{chance:.0%}"
 
 
 def figure(number: float, decimals: int = 0) -> str:
-    """With commas between the thousands."""
+    """A number with commas between its thousands."""
     return f"{number:,.{decimals}f}"
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"
+    """A number with its noun: "1 word", or "2 guesses"."""
+    if number == 1:
+        return f"1 {noun}"
+    ending = "es" if noun.endswith("s") else "s"
+    return f"{number:,} {noun}{ending}"
 
 
 def sentence(error: Exception) -> str:
     """Another program's message, on one line and with one stop."""
     text = " ".join(str(error).split())
     return text if text.endswith((".", "?", "!")) else f"{text}."
-
-
-def whole_percent(chance: float) -> str:
-    """For a dense table."""
-    return (
-        "–"
-        if not chance
-        else "<1%"
-        if chance < 0.005
-        else ">99%"
-        if 0.995 <= chance < 1 - 1e-12
-        else f"{chance:.0%}"
-    )

@@ -1,3 +1,5 @@
+"""Every route."""
+
 from django.contrib import admin
 from django.urls import path, re_path
 

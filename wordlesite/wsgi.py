@@ -1,4 +1,4 @@
-"""For a WSGI server other than `wordlesite serve`. Let each worker import it: do not preload."""
+"""The application, for another WSGI server. Let each worker import it: do not preload."""
 
 import os
 

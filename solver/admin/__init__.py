@@ -1,3 +1,5 @@
+"""The front door for an admin: word lists and past answers."""
+
 from django.contrib import admin
 
 from solver.models import PastAnswer, WordList

@@ -15,7 +15,8 @@ from solver.engine.types import InputError
 from solver.models import WordList
 from solver.wordlists import store
 from solver.wordlists.columns import word_fields
-from solver.wordlists.imports import Report, compare, edit_content, read_content
+from solver.wordlists.imports import compare, edit_content, read_content
+from solver.wordlists.report import Report
 
 from .forms import FewWordsForm, NewListForm, SourcesForm, WordsForm
 from .pages import confirmed, page, preview, record
@@ -36,7 +37,8 @@ def edit_all(request: HttpRequest, list_id: int) -> HttpResponse:
 
 
 def edit_few(request: HttpRequest, list_id: int) -> HttpResponse:
-    word_list, form = get_object_or_404(WordList, id=list_id), FewWordsForm(*_posted(request))
+    word_list = get_object_or_404(WordList, id=list_id)
+    form = FewWordsForm(*_posted(request))
 
     def read(report: Report) -> ListContent:
         return edit_content(
@@ -93,9 +95,8 @@ def _read(form: WordsForm, report: Report, word_list: WordList | None) -> ListCo
         weighing=Weighing(values["weighing"]),
         spelling=Spelling(values["fold_accents"], values["keep_letters"]),
     )
-    guesses, counts = (
-        None if name in kept else form.source(name) for name in ("guesses", "counts")
-    )
+    guesses = None if "guesses" in kept else form.source("guesses")
+    counts = None if "counts" in kept else form.source("counts")
     options = {"length": values["length"], "header": values["header"]}
     return read_content(base, report, form.required_source("answers"), guesses, counts, **options)
 

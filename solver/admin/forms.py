@@ -1,3 +1,5 @@
+"""The admin's forms for a list's words, its settings and its past answers."""
+
 import re
 from typing import Any
 
@@ -9,7 +11,7 @@ from solver.engine.types import InputError
 from solver.models import WordList
 from solver.reading import MAX_FILE_BYTES, MAX_LENGTH, MIN_LENGTH, DateOrder, Header, read_words
 from solver.wordlists.columns import lines
-from solver.wordlists.imports import Source
+from solver.wordlists.report import Source
 from solver.wordlists.store import CONFLICT
 
 FILE_HELP = (

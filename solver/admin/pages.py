@@ -13,7 +13,7 @@ from django.shortcuts import redirect, render
 
 from solver.engine.types import InputError
 from solver.models import WordList
-from solver.wordlists.imports import Report
+from solver.wordlists.report import Report
 
 PREVIEW_LIFE = 24 * 60 * 60  # seconds
 

@@ -1,3 +1,5 @@
+"""The admin's pages for past answers: editing, importing and fetching them."""
+
 from datetime import date
 from typing import Any
 
@@ -15,7 +17,7 @@ from solver.engine import history
 from solver.engine.types import InputError
 from solver.models import PastAnswer, SyncStatus, WordList
 from solver.wordlists import past_answers, sync
-from solver.wordlists.imports import Report
+from solver.wordlists.report import Report
 
 from .forms import PastAnswersForm
 from .pages import confirmed, guarded, page, preview, record

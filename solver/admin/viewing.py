@@ -18,10 +18,8 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 def look_up(request: HttpRequest, list_id: int) -> HttpResponse:
     word_list = get_object_or_404(WordList, id=list_id)
-    word, content = (
-        word_list.spelling.clean(request.GET.get("word", "")[:40]),
-        word_list.content_with_history(),
-    )
+    word = word_list.spelling.clean(request.GET.get("word", "")[:40])
+    content = word_list.content_with_history()
     facts = {
         "is_answer": word in content.answers,
         "is_guess": word in content.guesses,
@@ -43,7 +41,8 @@ def export(request: HttpRequest, list_id: int, part: str, kind: str) -> HttpResp
         raise Http404
     text: str = getattr(word_list, part)
     if kind == "xlsx":
-        response = HttpResponse(_workbook(text, ["word", "count"][: 1 + (part == "counts")]), XLSX)
+        header = ["word", "count"] if part == "counts" else ["word"]
+        response = HttpResponse(_workbook(text, header), XLSX)
     else:
         response = HttpResponse(text, "text/plain; charset=utf-8")
     disposition = content_disposition_header(True, f"{word_list.slug}-{part}.{kind}")

@@ -1,3 +1,5 @@
+"""The admin's overview of the word lists, and each list's settings."""
+
 from typing import Any
 
 from django.contrib import admin, messages
@@ -107,9 +109,8 @@ class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     @admin.display(description="best opening")
     def opening(self, word_list: WordList) -> str:
         lexicon = lexicons.current(_listing(word_list))
-        for leader in lexicons.opening_bits(lexicon).suggestions if lexicon else ():
-            return f"{capitals(leader.word)}, {leader.bits:.2f} bits"
-        return "-"
+        leaders = lexicons.opening_bits(lexicon).suggestions if lexicon else ()
+        return f"{capitals(leaders[0].word)}, {leaders[0].bits:.2f} bits" if leaders else "-"
 
     @admin.display(description="matrix")
     def matrix_size(self, word_list: WordList) -> str:

@@ -14,7 +14,7 @@ from solver.engine.types import InputError
 from solver.models import WordList
 from solver.reading import MAX_FILE_BYTES, Header
 from solver.runtime import lexicons
-from solver.wordlists.imports import Report, Source
+from solver.wordlists.report import Report, Source
 
 
 class Command(BaseCommand):

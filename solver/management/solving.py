@@ -12,7 +12,8 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.search.plans import exact_plan
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
-from solver.wordlists.imports import Report, read_content
+from solver.wordlists.imports import read_content
+from solver.wordlists.report import Report
 
 from . import base
 
@@ -37,7 +38,8 @@ class Command(base.Command):
             if given["counts"]:
                 raise InputError("--counts goes with --words.")
             return base.stored_list(given["list"]).content_with_history()
-        report, counts = Report(), base.source(given["counts"]) if given["counts"] else None
+        report = Report()
+        counts = base.source(given["counts"]) if given["counts"] else None
         content = read_content(
             ListContent(frozenset()), report, base.source(given["words"]), None, counts
         )

@@ -1,5 +1,6 @@
 """Advice and results as lines of text."""
 
+import math
 import os
 import sys
 from collections.abc import Iterator
@@ -58,7 +59,8 @@ def _reason(pick: Pick, guesses_left: int) -> str:
         return ""
     sure = pick.worst_case <= guesses_left
     risk = f"{pick.worst_case} at worst" if sure else f"{percent(pick.win_chance)} chance to win"
-    return f": {pick.expected_guesses:.2f} guesses expected, {risk}{', proven best' * pick.proven}"
+    proof = ", proven best" if pick.proven else ""
+    return f": {pick.expected_guesses:.2f} guesses expected, {risk}{proof}"
 
 
 def describe_suggestions(advice: Advice) -> Iterator[str]:
@@ -70,6 +72,7 @@ def describe_suggestions(advice: Advice) -> Iterator[str]:
 def histogram(record: Record) -> Iterator[str]:
     counts = {**{str(n): wins for n, wins in record.distribution.items()}, "lost": record.lost}
     for name, count in counts.items():
-        yield f"{name:>4} {count:>6,} {'#' * -(-count * BAR // max(counts.values()))}".rstrip()
+        bar = "#" * math.ceil(count * BAR / max(counts.values()))
+        yield f"{name:>4} {count:>6,} {bar}".rstrip()
     games = counted(record.games, "game")
     yield f"{games}, {record.total_guesses:,} guesses, {record.mean:.4f} a game"

@@ -21,7 +21,7 @@ class Background:
         self._thread: threading.Thread | None = None
 
     def submit(self, name: Hashable, work: Callable[[], Any]) -> Future[Any] | None:
-        """None if the queue is full. Work of the same name is done once for all who ask."""
+        """Queue the work, or return None if there is no room. Work of one name is done once."""
         with self._changed:
             if name not in self._jobs:
                 if len(self._jobs) >= self._capacity:
@@ -34,7 +34,7 @@ class Background:
             return self._jobs[name][1]
 
     def _run(self) -> None:
-        keep_to(CORES)  # any that is free, though the worker's taps keep to one
+        keep_to(CORES)  # This thread may use any core, though the worker's taps keep to one.
         while True:
             self._run_next()
 

@@ -10,7 +10,7 @@ CORES = sorted(os.sched_getaffinity(0) if sys.platform == "linux" else range(os.
 
 
 def keep_to(cores: Iterable[int]) -> None:
-    """For the calling thread, and those that it starts from now on."""
+    """Keep the calling thread, and those that it starts from now on, to these cores."""
     if sys.platform == "linux":
         with suppress(OSError):  # a container may forbid it, which only costs some speed
             os.sched_setaffinity(0, cores)

@@ -1,5 +1,6 @@
 """A list's content as column values, within the limits."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -34,9 +35,11 @@ def lines(words: Iterable[str]) -> str:
 
 
 def count_text(count: float) -> str:
-    """Never exactly three decimals: 1.234 could be read back as thousands."""
-    text = f"{count:.0f}" if count == int(count) else repr(count)
-    return text + "0" if text[-4:-3] == "." and "e" not in text else text
+    if count == int(count):
+        return f"{count:.0f}"
+    text = repr(count)
+    # With exactly three decimals, 1.234 could be read back as thousands.
+    return f"{text}0" if re.search(r"\.\d{3}$", text) else text
 
 
 def word_fields(content: ListContent) -> dict[str, Any]:

@@ -1,66 +1,15 @@
 """From files to a list's new content, and what that would change. Nothing here writes."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
 from solver.engine.content import ListContent, Weighing
-from solver.engine.types import InputError
 from solver.models import Words
-from solver.reading import Header, Reading, read_counts, read_words
+from solver.reading import Header, read_counts, read_words
 
 from .columns import check_limits
-
-SHOWN = 100  # words named in each part of a report
-
-
-class Source(NamedTuple):
-    name: str  # a file's, or a field's
-    data: bytes | str
-    stored: bool = False  # our own text, which has no header
-
-
-@dataclass
-class Report:
-    """What the reader made of each source, and what would change, for a preview."""
-
-    readings: list[tuple[str, Reading]] = field(default_factory=list)
-    changes: list[tuple[str, str]] = field(default_factory=list)  # a heading, and examples
-    warnings: list[tuple[str, str]] = field(default_factory=list)
-
-    def read(self, source: Source, reader: Callable[..., Reading], **options: Any) -> Reading:
-        if source.stored:
-            options["header"] = Header.NO
-        try:
-            reading = reader(source.data, **options)
-        except InputError as error:
-            raise InputError(f"{source.name}: {error}") from error
-        self.readings.append((source.name, reading))
-        return reading
-
-    def change(self, heading: str, items: Iterable[str]) -> None:
-        self.changes.extend(_part(heading, items))
-
-    def warn(self, heading: str, items: Iterable[str]) -> None:
-        self.warnings.extend(_part(heading, items))
-
-    def notes(self) -> Iterator[str]:
-        for name, reading in self.readings:
-            yield from (f"{name}: {note}" for note in reading.notes)
-            if reading.skipped_total:
-                yield f"{name}: skipped {reading.skipped_total:,}"
-                yield from (f"  line {s.line}: {s.text} ({s.reason})" for s in reading.skipped[:20])
-        yield from (f"{heading}\n  {examples}" for heading, examples in self.warnings)
-
-    def lines(self) -> list[str]:
-        changes = [f"{heading}\n  {examples}" for heading, examples in self.changes]
-        return [*self.notes(), *(changes or ["No change."])]
-
-
-def _part(heading: str, items: Iterable[str]) -> Iterator[tuple[str, str]]:
-    if ordered := sorted(items):
-        more = f" and {len(ordered) - SHOWN:,} more" if len(ordered) > SHOWN else ""
-        yield f"{heading}: {len(ordered):,}", ", ".join(ordered[:SHOWN]) + more
+from .report import Report, Source
 
 
 def read_content(

@@ -10,7 +10,7 @@ from solver.engine.types import InputError
 from solver.reading import DateOrder, Header, read_past_answers
 
 from . import store
-from .imports import Report, Source
+from .report import Report, Source
 
 
 def read(

@@ -54,7 +54,7 @@ def update(word_list: WordList, revision: int, fields: dict[str, Any], by: str) 
 
 
 def duplicate(original: WordList) -> WordList:
-    """The copy is hidden until it is published."""
+    """Copy a list with its past answers. The copy is hidden until it is published."""
     with changing():
         taken = set(WordList.objects.values_list("slug", flat=True))
         slugs = (f"{original.slug[:30]}-{number}" for number in range(2, len(taken) + 2))

@@ -37,7 +37,7 @@ def back_up(target: Path) -> None:
 
 
 def restore(source: Path) -> None:
-    """All or nothing. Running workers notice as they would any other change."""
+    """A restore is all or nothing. Running workers notice it as they would any other change."""
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
         copy = Path(scratch) / "restoring"
         _check_and_copy(source, copy)
@@ -74,7 +74,7 @@ def _copy_file(source: Path, target: Path) -> None:
 
 @contextmanager
 def _attached(path: Path) -> Iterator[None]:
-    """The file as a second database, migrated to this version."""
+    """Attach the file as a second database, migrated to this version."""
     configured = connections.configure_settings({DEFAULT_DB_ALIAS: environment.sqlite(path)})
     connections.settings[COPY] = configured[DEFAULT_DB_ALIAS]
     try:
@@ -86,11 +86,11 @@ def _attached(path: Path) -> Iterator[None]:
 
 
 def _copy_rows(source: str, target: str) -> None:
-    models, database = apps.get_models(include_auto_created=True), connections[target]
+    models = apps.get_models(include_auto_created=True)
+    tables = [model._meta.db_table for model in models]
+    database = connections[target]
     with transaction.atomic(using=target), database.cursor() as cursor:
-        for statement in database.ops.sql_flush(
-            no_style(), [model._meta.db_table for model in models]
-        ):
+        for statement in database.ops.sql_flush(no_style(), tables):
             cursor.execute(statement)
         for model in models:
             rows = model._base_manager.using(source).iterator(BATCH)

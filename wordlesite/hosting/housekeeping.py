@@ -33,30 +33,35 @@ def start() -> None:
 
 
 def _run() -> None:
-    chores: dict[Callable[[], None], float] = {  # and the seconds between them
+    seconds_between = {
         lexicons.refresh: TICK,
-        secret.adopt: TICK,  # a restored backup may bring another
+        secret.adopt: TICK,  # A restored backup may bring another key.
         search_opening: 60,
         sync_daily: 600,
         clear_expired_games: 3600,
     }
-    due = dict.fromkeys(chores, 0.0)
+    due = dict.fromkeys(seconds_between, 0.0)
     while True:
-        for chore, interval in chores.items():
+        for chore, interval in seconds_between.items():
             if time.monotonic() >= due[chore]:
                 due[chore] = time.monotonic() + interval
-                try:
-                    chore()
-                except DatabaseError as error:
-                    logger.error("The database failed: %s", error)
-                except Exception:
-                    logger.exception("Housekeeping failed: %s", chore.__name__)
+                _attempt(chore)
         close_old_connections()
         time.sleep(TICK)
 
 
+def _attempt(chore: Callable[[], None]) -> None:
+    """One chore's failure must not stop the others."""
+    try:
+        chore()
+    except DatabaseError as error:
+        logger.error("The database failed: %s", error)
+    except Exception:
+        logger.exception("Housekeeping failed: %s", chore.__name__)
+
+
 def search_opening() -> None:
-    """The default list's. Other lists and modes are searched when they are first asked for."""
+    """Search the default list's opening. Others are searched when they are first asked for."""
     with suppress(NotNowError, lexicons.NotReadyError):
         searches.known_plan(Position(lexicons.load(lexicons.find(None)), Board(), day=today()))
 

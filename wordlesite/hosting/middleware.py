@@ -1,4 +1,4 @@
-"""The site's front door: who is asking, how often, how much, and the headers on the way out."""
+"""What every request passes: who is asking, how often, how much, and the reply's headers."""
 
 from collections.abc import Callable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
@@ -41,9 +41,9 @@ def _is_proxy(text: str) -> bool:
 def client_of(request: HttpRequest) -> str:
     """An IPv6 subscriber has a whole /64 to pick addresses from."""
     address = _address(request.META.get("REMOTE_ADDR", ""))
-    return str(
-        ip_network((address, 64), strict=False) if isinstance(address, IPv6Address) else address
-    )
+    if isinstance(address, IPv6Address):
+        return str(ip_network((address, 64), strict=False))
+    return str(address)
 
 
 def forwarded(get_response: Handler) -> Handler:
@@ -51,23 +51,29 @@ def forwarded(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         meta = request.META
-        scheme = "https" if settings.HTTPS else "http"  # only a proxy can have brought it here
+        # A request for an HTTPS site can only have reached this process through its proxy.
+        scheme = "https" if settings.HTTPS else "http"
         if _is_proxy(meta.get("REMOTE_ADDR", "")):
             scheme = meta.get("HTTP_X_FORWARDED_PROTO", scheme).split(",")[0].strip()
-            # Each proxy appends whom it heard from; what is left of the first stranger is hearsay.
-            hops = reversed(meta.get("HTTP_X_FORWARDED_FOR", "").split(","))
-            meta["REMOTE_ADDR"] = (
-                next((hop for hop in hops if not _is_proxy(hop)), "") or meta["REMOTE_ADDR"]
-            )
+            client = _forwarded_client(meta.get("HTTP_X_FORWARDED_FOR", ""))
+            meta["REMOTE_ADDR"] = client or meta["REMOTE_ADDR"]
         meta["wsgi.url_scheme"] = "https" if scheme == "https" else "http"
-        response = get_response(request)
-        for header, value in HEADERS.items():
-            response.headers.setdefault(header, value)
-        if request.method == "HEAD" and not response.streaming:
-            response.content = b""  # gunicorn would drop it, but with a warning each time
-        return response
+        return _with_headers(request, get_response(request))
 
     return middleware
+
+
+def _forwarded_client(header: str) -> str:
+    """Each proxy appends whom it heard from, so whatever precedes the last stranger is hearsay."""
+    return next((hop for hop in reversed(header.split(",")) if not _is_proxy(hop)), "")
+
+
+def _with_headers(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    for header, value in HEADERS.items():
+        response.headers.setdefault(header, value)
+    if request.method == "HEAD" and not response.streaming:
+        response.content = b""  # gunicorn would drop the body too, but with a warning each time.
+    return response
 
 
 def rate_limit(get_response: Handler) -> Handler:

@@ -14,7 +14,7 @@ def as_host(address: str) -> str:
 
 
 def addresses(host: str) -> list[str]:
-    """Those that listening on `host` serves. The one that a phone at home would use comes first."""
+    """The addresses that `host` serves. The one that a phone at home would use comes first."""
     if host not in EVERY_INTERFACE:
         return [as_host(host)]
     found = [

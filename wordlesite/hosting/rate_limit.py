@@ -13,7 +13,7 @@ SLOT = struct.Struct("QdQ")  # the client's hash, when its window ends, its requ
 
 
 class RateLimit:
-    """Make it before the workers fork. They do not lock each other out, so a count can run low."""
+    """Workers share a limit made before they fork. They take no lock, so a count can run low."""
 
     def __init__(self, limit: int) -> None:
         self._limit = limit

@@ -7,6 +7,5 @@ from solver.models import Secret
 
 def adopt() -> None:
     """The first host to start stores its data folder's key; every host then uses that one."""
-    settings.SECRET_KEY = Secret.objects.get_or_create(id=1, defaults={"key": settings.SECRET_KEY})[
-        0
-    ].key
+    stored, _ = Secret.objects.get_or_create(id=1, defaults={"key": settings.SECRET_KEY})
+    settings.SECRET_KEY = stored.key

@@ -51,7 +51,7 @@ def run_gunicorn(
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
         "worker_class": worker.Worker,
-        "pre_fork": worker.give_seat,
+        "pre_fork": worker.assign_number,
         "threads": THREADS,
         "keepalive": 30,
         "graceful_timeout": 3,

@@ -57,4 +57,4 @@ def warm_up() -> None:
     for listing in lexicons.every_list().values():
         with progress_bar(f"Building the matrix for {listing.slug}", "words") as progress:
             lexicon = lexicons.build_now(listing, progress)
-    Planner(Position(lexicon, Board()), budget=0).load()  # one compilation serves every list
+    Planner(Position(lexicon, Board()), budget=0).load()  # One compilation serves every list.

@@ -9,26 +9,29 @@ from gunicorn.workers.gthread import ThreadWorker
 
 from solver.runtime.cores import CORES, keep_to
 
-SEATS = 256
-LEAD = 2  # connections more than another worker holds, at which this one lets that go first...
-HEAD_START = 0.002  # ...by only this many seconds: its loop stands still, and the other may be hung
+MOST_WORKERS = 256
+# A worker that holds this many connections more than another lets that one accept first.
+LEAD = 2
+# It waits only this many seconds, since its own loop stands still and the other may be hung.
+HEAD_START = 0.002
 
-_connections = memoryview(mmap.mmap(-1, SEATS * 4)).cast("I")  # by seat; shared across the fork
+# Each worker's count of connections, by its number, in memory that is shared across the fork.
+_connections = memoryview(mmap.mmap(-1, MOST_WORKERS * 4)).cast("I")
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
-    seat = 0
+    number = 0
 
     def init_process(self) -> None:
         # A worker's threads mostly take turns. A warm cache gains them more than a second core.
         if self.cfg.workers == len(CORES):
-            keep_to([CORES[self.seat]])
+            keep_to([CORES[self.number]])
         super().init_process()
 
     def notify(self) -> None:
-        """Called on each turn of the worker's loop."""
+        """gunicorn calls this on each turn of the worker's loop."""
         super().notify()
-        _connections[self.seat] = self.nr_conns
+        _connections[self.number] = self.nr_conns
 
     def accept(self, listener: socket.socket) -> None:
         """A connection stays with the worker that accepts it. In a plain race one worker can win
@@ -38,7 +41,7 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         super().accept(listener)
 
 
-def give_seat(arbiter: Any, worker: Worker) -> None:
-    """The emptiest: a dead worker's, or on a reload that of one which is about to go."""
-    taken = [other.seat for other in arbiter.WORKERS.values()]
-    worker.seat = min(range(min(worker.cfg.workers, SEATS)), key=taken.count)
+def assign_number(arbiter: Any, worker: Worker) -> None:
+    """A new worker takes the least used number: a dead worker's, or one that a reload will free."""
+    taken = [other.number for other in arbiter.WORKERS.values()]
+    worker.number = min(range(min(worker.cfg.workers, MOST_WORKERS)), key=taken.count)

@@ -21,10 +21,10 @@ class Command(solving.Command):
         parser.add_argument("--json", action="store_true", help="print the API's object")
 
     def handle(self, **given: Any) -> None:
-        options, lexicon = self.engine_options(given), self.lexicon(self.content(given))
-        advice = advise(
-            lexicon, Board.parse(given["rows"], lexicon.length, lexicon.spelling), options
-        )
+        options = self.engine_options(given)
+        lexicon = self.lexicon(self.content(given))
+        board = Board.parse(given["rows"], lexicon.length, lexicon.spelling)
+        advice = advise(lexicon, board, options)
         if given["json"]:
             self.stdout.write(json.dumps(as_json(advice)))
         else:

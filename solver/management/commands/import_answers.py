@@ -4,7 +4,7 @@ from typing import Any
 
 from solver.reading import DateOrder
 from solver.wordlists import past_answers
-from solver.wordlists.imports import Report
+from solver.wordlists.report import Report
 
 from .. import base
 

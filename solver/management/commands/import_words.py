@@ -10,7 +10,8 @@ from solver.models import WordList
 from solver.runtime import lexicons
 from solver.wordlists import store
 from solver.wordlists.columns import word_fields
-from solver.wordlists.imports import Report, compare, read_content
+from solver.wordlists.imports import compare, read_content
+from solver.wordlists.report import Report
 
 from .. import base
 
@@ -34,25 +35,26 @@ class Command(base.Command):
             raise InputError(
                 f"A slug is up to 40 of a to z, digits and hyphens, unlike {quoted(slug)}."
             )
-        stored, report = WordList.objects.filter(slug=slug).first(), Report()
+        stored = WordList.objects.filter(slug=slug).first()
         old = stored.content() if stored else None
+        report = Report()
         content = self._read(old, report, given)
         compare(old, content, report)
         name = (given["name"] or (stored.name if stored else slug))[:60]
         if stored and name != stored.name:
             report.changes.append(("Name", name))
-        if report.changes and not given["dry_run"]:
-            if stored:
-                store.update(
-                    stored, stored.revision, {**word_fields(content), "name": name}, "import_words"
-                )
-            else:
-                store.create(slug, name, word_fields(content))
-        self.print_report(report, given["dry_run"])
-        if not given["dry_run"]:
-            with base.progress_bar("Building the matrix", "words") as progress:
-                lexicons.build_now(lexicons.every_list()[slug], progress)
-            lexicons.remove_unused_matrices()
+        if given["dry_run"]:
+            self.print_report(report, dry_run=True)
+            return
+        if not stored:
+            store.create(slug, name, word_fields(content))
+        elif report.changes:
+            fields = {**word_fields(content), "name": name}
+            store.update(stored, stored.revision, fields, by="import_words")
+        self.print_report(report)
+        with base.progress_bar("Building the matrix", "words") as progress:
+            lexicons.build_now(lexicons.every_list()[slug], progress)
+        lexicons.remove_unused_matrices()
 
     def _read(self, old: ListContent | None, report: Report, given: dict[str, Any]) -> ListContent:
         start = old or ListContent(frozenset())
@@ -60,9 +62,8 @@ class Command(base.Command):
             start = replace(
                 start, spelling=replace(start.spelling, fold_accents=given["fold_accents"])
             )
-        guesses, counts = (
-            base.source(given[part]) if given[part] else None for part in ("guesses", "counts")
-        )
+        guesses = base.source(given["guesses"]) if given["guesses"] else None
+        counts = base.source(given["counts"]) if given["counts"] else None
         length = given["length"] or (old.length if old else None)
         content = read_content(
             start,

@@ -10,7 +10,7 @@ from solver.engine.replay import Player, Record
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.reading import DateOrder, read_past_answers
-from solver.wordlists.imports import Report
+from solver.wordlists.report import Report
 
 from .. import base, solving
 from ..terminal import histogram
@@ -41,29 +41,26 @@ class Command(solving.Command):
         parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
     def handle(self, **given: Any) -> None:
-        options, content = self.engine_options(given), self.content(given)
+        options = self.engine_options(given)
+        content = self.content(given)
         puzzles = self._puzzles(content, given)
         if not given["stored_history"]:
             dated = (UsedWord(day, word) for word, day in puzzles if day)
             content = replace(content, history=(*content.history, *dated))
         if given["since"]:
-            puzzles = [(word, day) for word, day in puzzles if day and day >= given["since"]]
-            if not puzzles:
-                raise InputError(
-                    f"--since needs --answers with a day on or after {given['since']}."
-                )
-        opener = given["opener"] and check_letters(
-            content.spelling.clean(given["opener"]), content.length
-        )
-        player, games = Player(self.lexicon(content), options, opener), []
-        with base.progress_bar("Playing", "games") as progress:
-            for word, day in puzzles:
-                games.append(player.play(word, day if day and not given["date"] else options.day))
-                progress(len(games), len(puzzles))
-        record = Record.of(games)
-        self.stdout.write(
-            json.dumps(_as_json(record)) if given["json"] else "\n".join(histogram(record))
-        )
+            puzzles = _since(puzzles, given["since"])
+        opener = None
+        if given["opener"]:
+            opener = check_letters(content.spelling.clean(given["opener"]), content.length)
+        # A puzzle is played on its own day, unless it has none or --date overrides it.
+        puzzles = [
+            (word, options.day if given["date"] or not day else day) for word, day in puzzles
+        ]
+        record = _play_all(Player(self.lexicon(content), options, opener), puzzles)
+        if given["json"]:
+            self.stdout.write(json.dumps(_as_json(record)))
+        else:
+            self.stdout.write("\n".join(histogram(record)))
 
     def _puzzles(self, content: ListContent, given: dict[str, Any]) -> list[Puzzle]:
         if not given["answers"]:
@@ -83,6 +80,22 @@ class Command(solving.Command):
         dated = set(reading.days.values())
         undated: list[Puzzle] = [(word, None) for word in reading.words if word not in dated]
         return undated + [(word, day) for day, word in sorted(reading.days.items())]
+
+
+def _since(puzzles: list[Puzzle], first_day: date) -> list[Puzzle]:
+    later: list[Puzzle] = [(word, day) for word, day in puzzles if day and day >= first_day]
+    if not later:
+        raise InputError(f"--since needs --answers with a day on or after {first_day}.")
+    return later
+
+
+def _play_all(player: Player, puzzles: list[Puzzle]) -> Record:
+    games = []
+    with base.progress_bar("Playing", "games") as progress:
+        for word, day in puzzles:
+            games.append(player.play(word, day))
+            progress(len(games), len(puzzles))
+    return Record.of(games)
 
 
 def _as_json(record: Record) -> dict[str, Any]:

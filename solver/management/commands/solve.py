@@ -24,7 +24,8 @@ class Command(solving.Command):
     help = "Play a game in the terminal."
 
     def handle(self, **given: Any) -> None:
-        options, lexicon = self.engine_options(given), self.lexicon(self.content(given))
+        options = self.engine_options(given)
+        lexicon = self.lexicon(self.content(given))
         self.stdout.write(INTRODUCTION)
         board = Board()
         try:

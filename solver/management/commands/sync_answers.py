@@ -3,7 +3,7 @@ from typing import Any
 
 from solver.data import shipped
 from solver.wordlists import sync
-from solver.wordlists.imports import Report
+from solver.wordlists.report import Report
 
 from .. import base
 
