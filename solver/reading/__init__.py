@@ -1,7 +1,8 @@
 """The one reader of word lists, word counts and past answers. Nothing here imports Django.
 
-A file becomes rows of cells (`source`), loses its titles and header (`headings`), and gives
-up the cells that hold words, counts and dates (`table`), which `readers` then check.
+A file becomes records of cells (`plain_text`, `json_text`, `workbook`) and loses its titles and
+header (`headings`). Its `columns` give `entries`, each a word with its count or date as written,
+and `readers` checks those.
 """
 
 from .limits import MAX_FILE_BYTES, MAX_LENGTH, MAX_WORDS, MIN_LENGTH

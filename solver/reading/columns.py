@@ -1,102 +1,146 @@
-"""Which columns hold the words, the counts and the dates."""
+"""Which columns hold the words, the counts and the dates: by the header, or else by content."""
 
 import re
+from collections.abc import Callable
+from itertools import pairwise
+from statistics import mode
 
 from ..engine.types import InputError, quoted
-from . import dates, names
-from .names import mentions, plain
-from .shape import Column, Shape, share
-from .types import Row
+from . import cells
+from .cells import is_blank, is_word, mentions, plain
+from .counts import possible_values
+from .dates import hints_at_date, is_date, is_date_number
+from .types import Record
+
+MAX_COLUMNS = 100  # Only these are sampled, but a wider record is still read in full.
 
 
-def word_column(shape: Shape, header: Row | None) -> int | None:
-    """The one column of words, or None if every cell is a word."""
-    if named := _named_words(shape, header):
-        return named.place
-    worded = shape.worded
-    if not worded:
+def share(texts: list[str], test: Callable[[str], object]) -> float:
+    return sum(bool(test(text)) for text in texts) / max(len(texts), 1)
+
+
+class Column:
+    def __init__(self, index: int, records: list[Record], header: Record | None) -> None:
+        self.index = index
+        self.name = header.cell(index) if header else ""
+        self.label = quoted(self.name) if self.name else str(index + 1)
+        texts = (plain(record.cell(index)) for record in records)
+        self.values = [text for text in texts if not is_blank(text) and any(map(str.isalnum, text))]
+        self.has_words = share(self.values, is_word) >= 0.5
+        self.has_numbers = not self.has_words and share(self.values, possible_values) >= 0.5
+        self.has_dates = share(self.values, is_date) >= 0.5
+
+    def has_categories(self) -> bool:
+        """Tell whether the column has a few values over and over, such as noun and verb."""
+        distinct, size = set(self.values), len(self.values)
+        repeats = size >= 4 and len(distinct) <= size / 2
+        return repeats or (size > 1 and distinct <= cells.CATEGORIES)
+
+    def numbers_the_lines(self) -> bool:
+        numbers = [int(text) for text in self.values if text.isdecimal()]
+        return {after - before for before, after in pairwise(numbers)} in ({1}, {-1})
+
+
+class Sample:
+    """What some of a file's records show about its columns and words."""
+
+    def __init__(self, records: list[Record], header: Record | None, length: int | None) -> None:
+        self.records, self.header = records, header
+        self.width = mode(len(record.filled) for record in records)
+        widest = min(max(len(record.cells) for record in records), MAX_COLUMNS)
+        every = [Column(index, records, header) for index in range(widest)]
+        # A stray cell or two does not make a column.
+        self.columns = [c for c in every if c.name or len(c.values) > len(records) / 3]
+        self.value_columns = [c for c in self.columns if c.has_numbers or c.has_dates]
+        with_words = [c for c in self.columns if c.has_words]
+        self.word_columns = [c for c in with_words if not c.has_categories()] or with_words
+        texts = (record.cell(column.index) for column in self.word_columns for record in records)
+        words = list(filter(is_word, texts))
+        self.length = length or mode([len(plain(word)) for word in words] or [0])
+        self.has_one_length = share(words, self.fits) >= 0.8 and bool(length or len(words) > 2)
+        self.cases = {(word.islower(), word.isupper()) for word in words}
+
+    def fits(self, text: str) -> bool:
+        """Tell whether the text is a word of the list's length."""
+        return is_word(text) and len(plain(text)) == self.length
+
+    def differs_in_case(self, text: str) -> bool:
+        """Tell whether the sample's words share a letter case that this word does not have."""
+        case = text.islower(), text.isupper()
+        return is_word(text) and len(self.cases) <= 1 and case not in self.cases
+
+
+def word_column(sample: Sample) -> Column | None:
+    """Return the one column of words, or None if every cell is a word."""
+    if sample.header and len(sample.header.filled) > 1:
+        named = [c for c in sample.columns if mentions(c.name, cells.WORD_NAMES)]
+        if usable := [c for c in named if c.has_words]:
+            return min(usable, key=_rank_by_name)
+        if empty := [c for c in named if not c.values]:
+            line = sample.header.line
+            raise InputError(f"The column {empty[0].label}, named on line {line}, has no words.")
+    found = _of_right_length(sample) or sample.word_columns
+    is_one_line = len(sample.records) == 1 and not sample.value_columns
+    if not found or is_one_line or sample.width == len(sample.columns) == 1:
         return None
-    if shape.typed or len(shape.rows) > 2:
-        fitting = [column for column in worded if share(column.cells, shape.fits) >= 0.8]
-        others = [cell for column in worded if column not in fitting for cell in column.cells]
-        leads = len(fitting) == 1 and (bool(shape.typed) or fitting[0] is worded[0])
-        if leads and share(others, shape.fits) <= 0.5:
-            worded = fitting
-    if len(worded) == 1:
-        listed = len(shape.columns) == 1 and shape.width == 1
-        return None if listed or (len(shape.rows) == 1 and not shape.typed) else worded[0].place
-    if len(shape.typed) < len(worded) / 4 and not header and _is_grid(shape):
+    is_grid = sum(c.has_words for c in sample.columns) > 0.7 * len(sample.columns)
+    if len(found) > 1 and is_grid and len(sample.value_columns) < len(found) / 4:
         return None
-    first, second = (column.place + 1 for column in worded[:2])
-    raise InputError(
-        f"From line {shape.rows[0].line}, columns {first} and {second} could both hold the words. "
-        "Add a header that calls one of them “word”."
-    )
+    if len(found) > 1:
+        raise InputError(
+            f"From line {sample.records[0].line}, columns {found[0].label} and {found[1].label} "
+            "could both hold the words. Add a header that calls one of them “word”."
+        )
+    return found[0]
 
 
-def _named_words(shape: Shape, header: Row | None) -> Column | None:
-    if not header or len(header.filled) < 2:
-        return None
-    named = _named(shape, header, names.WORD)
-    worded = [column for column in named if column.has_words]
-    if not worded:
-        # Refused, or the column beside an empty one would be taken for the words.
-        exact = [at for at, name in enumerate(header.cells) if plain(name) in names.WORD]
-        if exact and not header.spaced and not any(row.cell(exact[0]) for row in shape.rows):
-            name = quoted(header.cells[exact[0]])
-            raise InputError(f"The column {name}, named on line {header.line}, has no words.")
-        return None
-
-    def rank(column: Column) -> tuple[bool, bool, bool]:
-        name = plain(header.cell(column.place))
-        return column.has_labels, name not in names.WORD, name not in names.ANSWER
-
-    return min(worded, key=rank)
+def _rank_by_name(column: Column) -> tuple[bool, ...]:
+    name = plain(column.name)
+    return column.has_categories(), name not in cells.WORD_NAMES, name not in cells.ANSWER_NAMES
 
 
-def _is_grid(shape: Shape) -> bool:
-    return (
-        len(shape.rows) == 1 or sum(c.has_words for c in shape.columns) > len(shape.columns) * 0.7
-    )
-
-
-def count_columns(shape: Shape, header: Row | None, words: int) -> list[int]:
-    """The columns that could hold the counts."""
-    named = [c for c in _named(shape, header, names.COUNT) if c.place != words]
-    if named := [column for column in named if column.has_numbers] or named:
-        return [named[0].place]
-    if any(column.has_dates for column in shape.columns):
-        return []  # numbers beside dates number the puzzles
-    serial = _named(shape, header, names.SERIAL)
-    found = [column for column in shape.columns if column.has_numbers and column not in serial]
-    if len(found) > 1 or (found and found[0].place < words):
-        found = [column for column in found if not column.counts_lines]
-    places = [column.place for column in found]
-    return places[:1] if places and splits_thousands(shape, header, places[0]) else places
-
-
-def splits_thousands(shape: Shape, header: Row | None, place: int) -> bool:
-    """Do the counts run on into unnamed columns, as in `cigar,1,234`?"""
-    if header and any(header.cells[place + 1 :]):
-        return False
-    rest = [cell for row in shape.rows for cell in row.cells[place + 1 :] if cell]
-    return all(re.fullmatch(r"\d{3}(?:\.\d+)?", cell) for cell in rest)
-
-
-def date_column(shape: Shape, header: Row | None, words: int) -> int | None:
-    named = _named(shape, header, names.DATE)
-    others = [column for column in shape.columns if column.place != words]
-    written = [column for column in others if column.has_dates]
-    serial = [column for column in others if share(column.cells, dates.is_numbered_date) > 0.5]
-    # These will be refused by line, which is better than reading the list as undated.
-    unreadable = [c for c in others if share(c.cells, lambda t: dates.HINT.search(plain(t))) > 0.5]
-    for found in ([c for c in written if c in named], written, named, serial, unreadable):
-        if places := [column.place for column in found if column.place != words]:
-            return places[0]
-    return None
-
-
-def _named(shape: Shape, header: Row | None, known: frozenset[str]) -> list[Column]:
-    if not header:
+def _of_right_length(sample: Sample) -> list[Column]:
+    """Single out a column whose words have the list's length, where the others' do not."""
+    columns = sample.word_columns
+    fitting = [column for column in columns if share(column.values, sample.fits) >= 0.8]
+    others = [text for column in columns if column not in fitting for text in column.values]
+    if len(fitting) != 1 or share(others, sample.fits) > 0.5:
         return []
-    return [c for c in shape.all_columns if c.cells and mentions(header.cell(c.place), known)]
+    leads = fitting[0] is columns[0] and len(sample.records) > 2
+    return fitting if leads or sample.value_columns else []
+
+
+def count_column(sample: Sample, words: Column, required: bool) -> Column | None:
+    others = [column for column in sample.columns if column is not words]
+    if named := [c for c in others if mentions(c.name, cells.COUNT_NAMES)]:
+        return max(named, key=lambda column: column.has_numbers)
+    if any(column.has_dates for column in others):
+        return None  # Numbers beside dates number the puzzles.
+    found = [c for c in others if c.has_numbers and not mentions(c.name, cells.NOT_COUNT_NAMES)]
+    if len(found) > 1 or (found and found[0].index < words.index):
+        found = [column for column in found if not column.numbers_the_lines()]
+    if found and splits_thousands(sample, found[0]):
+        return found[0]
+    if len(found) > 1 and required:
+        raise InputError(
+            f"From line {sample.records[0].line}, column {found[0].label} and column "
+            f"{found[1].label} could both hold the counts. Add a header that calls one “count”."
+        )
+    return found[0] if len(found) == 1 else None
+
+
+def splits_thousands(sample: Sample, counts: Column) -> bool:
+    """Tell whether only unnamed groups of three digits follow the counts, as in `cigar,1,234`."""
+    records = [sample.header, *sample.records] if sample.header else sample.records
+    rest = (text for record in records for text in record.cells[counts.index + 1 :] if text)
+    return all(re.fullmatch(r"\d{3}(?:\.\d+)?", text) for text in rest)
+
+
+def date_column(sample: Sample, words: Column) -> Column | None:
+    def signs(column: Column) -> tuple[bool, ...]:
+        # A column of bad dates is refused by line, which is better than reading it as undated.
+        likely = (share(column.values, test) > 0.5 for test in (is_date_number, hints_at_date))
+        return column.has_dates, mentions(column.name, cells.DATE_NAMES), *likely
+
+    found = [column for column in sample.columns if column is not words and any(signs(column))]
+    return max(found, key=signs, default=None)

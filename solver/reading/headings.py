@@ -1,177 +1,126 @@
-"""Tells the titles and the header at the top of a file from its data."""
-
-from typing import NamedTuple
+"""The titles and the header at the top of a file, as told from the data below them."""
 
 from ..engine.types import quoted
-from . import names
+from .cells import COLUMN_NAMES, TITLE_WORDS, WORD_NAMES, is_blank, is_word, mentions, plain
+from .columns import MAX_COLUMNS, Sample, share
+from .counts import possible_values
 from .dates import is_date
-from .names import is_blank, is_word, mentions, plain
-from .numbers import is_number
-from .shape import MAX_COLUMNS, Shape, share
-from .types import Header, Row
+from .types import Header, Record
 
 MAX_HEADINGS = 20
+NO_HEADER_ADVICE = " If it belongs in the list, say that there is no header."
 
 
-class Top(NamedTuple):
-    start: int  # the first row of data
-    header: Row | None
+def find_headings(
+    records: list[Record], length: int | None, choice: Header, notes: list[str]
+) -> tuple[int, Record | None]:
+    """Return how many of the records are titles or the header, and the header if there is one."""
+    records = [record._replace(cells=record.cells[:MAX_COLUMNS]) for record in records]
+    # The later records show what data looks like in this file.
+    middle = min((len(records) + 1) // 2, len(records) - 1, MAX_HEADINGS)
+    body = Sample(records[middle:], None, length)
+    count, header = _headings(records, body, choice)
+    for record in records[:count]:
+        kind = "header" if record is header else "title"
+        advice = NO_HEADER_ADVICE if all(map(body.fits, record.filled)) else ""
+        notes.append(f"{_cite(record)} was read as a {kind}, and left out.{advice}")
+    if choice == Header.AUTO and not header and _may_be_header(records[count], body):
+        first = _cite(records[count])
+        notes.append(f"{first} was read as part of the list. If it is a header, say so.")
+    return count, header
 
 
-def find_top(rows: list[Row], length: int | None, choice: Header, notes: list[str]) -> Top:
-    rows = [row._replace(cells=row.cells[:MAX_COLUMNS]) for row in rows]
-    # The later rows show what data looks like in this file.
-    later = rows[min((len(rows) + 1) // 2, len(rows) - 1, MAX_HEADINGS) :]
-    if len(rows) == 3 and all(len(row.filled) == 1 for row in rows[1:]) and len(rows[0].filled) > 1:
-        later = rows[1:]  # it takes two lines to show a list of one word a line
-    body = Shape(later, length)
-    start = _after_sure_header(rows, body) if choice != Header.NO else 0
-    header = rows[start - 1] if start else None
-    while start < min(len(rows) - 1, MAX_HEADINGS) and _is_heading(rows, start, body, choice):
-        below_name = header and len(header.filled) == 1 and len(rows[start].filled) > 1
-        if header and not below_name and any(map(body.fits, rows[start].cells)):
-            break  # below a header, only a row with no word, such as units, is let go
-        if choice != Header.NO and not header and _is_name(rows[start]):
-            header = rows[start]
-        start += 1
-    if choice == Header.YES:
-        start = start or 1
-    header = header or _likeliest_header(rows[:start], body)
-    notes.extend(_note(row, row is header, body) for row in rows[:start])
-    if choice == Header.AUTO and not header and _is_doubtful(rows[start], body):
-        shown = f"Line {rows[start].line}, {quoted(rows[start].text)},"
-        notes.append(f"{shown} was read as part of the list. If it is a header, say so.")
-    return Top(start, header)
+def _headings(records: list[Record], body: Sample, choice: Header) -> tuple[int, Record | None]:
+    for count, record in enumerate(records[:MAX_HEADINGS], 1):
+        if choice != Header.NO and _names_columns(record, body):
+            return count, record  # Whatever is above such a header is a title.
+    count, header, most = 0, None, min(len(records) - 1, MAX_HEADINGS)
+    while count < most and _is_heading(records[count:], body, choice):
+        heading, count = records[count], count + 1
+        if _is_header(heading, body):
+            header = heading
+            if not _is_title(records[count], body, choice):
+                break  # Below a header, even “words” is a word.
+    return (1, records[0]) if choice == Header.YES and not count else (count, header)
 
 
-def _after_sure_header(rows: list[Row], body: Shape) -> int:
-    """Find a header that no data could be taken for. All above it are titles."""
-    for at, row in enumerate(rows[:MAX_HEADINGS]):
-        cells = [plain(cell) for cell in row.filled]
-        if names.WORD.isdisjoint(cells) or any(is_number(c) or is_date(c) for c in cells):
-            continue
-        known = sum(cell in names.COLUMN for cell in cells)
-        if body.typed:
-            sure = known > 1 and (not row.spaced or len(cells) <= len(body.all_columns))
-        elif all(map(body.fits, cells)):
-            sure = at == 0 and known == len(cells) > 1 and len(rows) > 1
-        elif len(cells) == 1:
-            sure = body.even and at > 0 and _is_set_apart(rows, at - 1) and at <= 5
-        else:
-            sure = known > 1 and (known == len(cells) or (body.even and not row.spaced))
-        if sure:
-            return at + 1
-    return 0
-
-
-def _is_heading(rows: list[Row], at: int, body: Shape, choice: Header) -> bool:
-    row = rows[at]
-    if row.text.endswith(":") or not any(map(str.isalnum, row.text)):
-        return True
-    if len(row.filled) == 1 and is_word(row.text):
-        return choice != Header.NO and _is_one_word_heading(rows, at, body, choice)
-    if body.typed:
-        return _breaks_columns(row, body)
-    pieces = (piece for cell in row.filled for piece in cell[: names.MAX_CELL].split())
-    words = [piece for piece in pieces if any(map(str.isalnum, piece))]  # not bullets
-    if choice == Header.NO and all(body.fits(w) and not body.stands_out(w) for w in words):
+def _names_columns(record: Record, body: Sample) -> bool:
+    """Tell whether the record is a header that no data could be taken for."""
+    names = [plain(cell) for cell in record.filled]
+    known = sum(name in COLUMN_NAMES for name in names)
+    if known < 2 or WORD_NAMES.isdisjoint(names) or any(map(_is_value, names)):
         return False
-    return _is_title(row, words, body)
+    if body.value_columns:
+        return not record.spaced or len(names) <= max(len(r.cells) for r in body.records)
+    return known == len(names)
 
 
-def _is_one_word_heading(rows: list[Row], at: int, body: Shape, choice: Header) -> bool:
-    word = rows[at].text
-    if plain(word) not in names.TITLE:
-        marked = body.stands_out(word) or _is_set_apart(rows, at)
-        return marked and (bool(body.typed) or (body.even and not body.fits(word)))
-    if not body.fits(word) or body.stands_out(word) or choice == Header.YES:
+def _is_header(heading: Record, body: Sample) -> bool:
+    """Tell a heading with a name for each column from a title."""
+    is_named = not heading.spaced and any(plain(cell) in WORD_NAMES for cell in heading.cells)
+    return is_named or (bool(body.value_columns) and len(heading.filled) == body.width)
+
+
+def _is_heading(records: list[Record], body: Sample, choice: Header) -> bool:
+    """Tell whether the first of the records is a title or a header."""
+    word = records[0].text
+    if plain(word) not in TITLE_WORDS:
+        return _is_title(records[0], body, choice)
+    if choice != Header.AUTO:
+        return choice == Header.YES
+    # In alphabetical order with the rest, a word such as “guess” is more likely one of them.
+    words = [plain(record.filled[0]) for record in records]
+    in_order = words == sorted(words) and words[0] not in words[1:]
+    return not (in_order and body.fits(word)) or body.differs_in_case(word)
+
+
+def _is_title(record: Record, body: Sample, choice: Header) -> bool:
+    """Tell whether a record is unlike the data, by its words' lengths, case or meaning."""
+    words = [word for word in record.text[:1000].replace(",", " ").split() if word[-1].isalnum()]
+    own = [word for word in words if word not in body.records[-1].cells]
+    odd_case = any(map(body.differs_in_case, own))
+    # A title would say “guesses”, and “guess” is an ordinary word.
+    titled = len(words) <= 8 and any(mentions(word, TITLE_WORDS - {"guess"}) for word in own)
+    all_fit = all(map(body.fits, words))
+    if record.text.endswith(":"):
         return True
-    # In alphabetical order with the rest, it is more likely one of them.
-    words = [plain(row.filled[0]) for row in rows[at:]]
-    return words != sorted(words) or words[0] in words[1:]
-
-
-def _breaks_columns(row: Row, body: Shape) -> bool:
-    """Is this row unlike the others of a table of words with numbers or dates?"""
-    own = [cell for cell in row.cells if cell not in body.rows[-1].cells]
-    if any(mentions(cell, names.TITLE) and body.stands_out(cell) for cell in own):
-        return True
-    values = [row.cell(column.place) for column in body.typed]
-    if any(is_number(value) or is_date(value) for value in values):
+    if len(words) == 1:
+        return (titled or odd_case) and not all_fit and choice != Header.NO
+    if choice == Header.NO and all_fit and not odd_case:
         return False
-    if not any(body.fits(row.cell(column.place)) for column in body.worded):
+    if body.value_columns:
+        return (titled and odd_case and choice != Header.NO) or _lacks_values(record, body)
+    if titled and (odd_case or (record.spaced and not all_fit)):
         return True
-    return any(not is_blank(value) and not any(map(str.isdigit, value)) for value in values)
+    if any(map(is_date, record.cells)) and sum(map(body.fits, record.cells)) == 1:
+        return False  # This is a dated answer above undated ones.
+    if len(body.word_columns) < len(body.columns):  # The words have text beside them.
+        return plain(record.filled[0]) in WORD_NAMES or len(record.filled) == 1
+    if record.spaced and not any(other.spaced for other in body.records):
+        return titled or odd_case or len(body.records) > 1
+    misfit = body.has_one_length and share(words, body.fits) < 0.7
+    return len(record.filled) == 1 or (misfit and (record.spaced or titled or odd_case))
 
 
-def _is_title(row: Row, words: list[str], body: Shape) -> bool:
-    """Is this row of several words unlike the rows of words below it?"""
-    if len(words) <= 1:
-        return mentions(row.text, names.WORD) and not body.fits(row.text)  # valid_words
-    if any(map(is_date, row.cells)) and sum(map(body.fits, words)) == 1 and len(row.filled) < 4:
-        return False  # a dated answer above undated ones
-    if len(row.filled) == 1 or (row.spaced and body.one_a_line and len(body.rows) > 1):
-        return True
-    titled = any(mentions(word, names.TITLE) for word in words)
-    stands_out = any(map(body.stands_out, words))
-    if len(body.worded) < len(body.columns):  # words beside text, such as definitions
-        first = row.cell(body.worded[0].place) if body.worded else ""
-        return (titled and stands_out) or plain(first) in names.WORD
-    fitting = share(words, body.fits)
-    if fitting == 1:
-        return _is_title_of_playable_words(row, body)
-    if body.even and fitting < 0.7 and (row.spaced or titled or stands_out):
-        return True
-    return titled and (stands_out or row.spaced) and len(words) <= 8
+def _lacks_values(record: Record, body: Sample) -> bool:
+    """Tell whether a record has no number or date where others do, nor a word with a blank."""
+    values = [record.cell(column.index) for column in body.value_columns]
+    has_word = any(body.fits(record.cell(column.index)) for column in body.word_columns)
+    # A bad number or date still marks data, so that it is refused and not passed over.
+    is_attempt = all(is_blank(value) or any(map(str.isdigit, value)) for value in values)
+    return not any(map(_is_value, values)) and not (has_word and is_attempt)
 
 
-def _is_title_of_playable_words(row: Row, body: Shape) -> bool:
-    """Tell “Valid words” from a row of the list, where the words' length cannot."""
-    words = row.filled
-    known = [plain(word) for word in words]
-    if not row.spaced:
-        marked = all(map(body.stands_out, words)) or names.COLUMN.issuperset(known)
-        return marked and len(words) == body.width and not names.WORD.isdisjoint(known)
-    if len(words) > 4:
-        return False
-    sentence = words[0].istitle() and all(map(str.islower, words[1:]))
-    unlike = len(words) != body.width or not any(other.spaced for other in body.rows)
-    if known[-1] in names.TITLE - {"guess"}:  # a title would say “guesses”
-        return sentence or unlike or any(map(body.stands_out, words))
-    return sentence and len(words) < body.width and body.stands_out(words[0])
-
-
-def _is_set_apart(rows: list[Row], at: int) -> bool:
-    return rows[at + 1].line > rows[at].line + 1
-
-
-def _is_name(row: Row) -> bool:
-    return plain(row.text) in names.WORD
-
-
-def _likeliest_header(headings: list[Row], body: Shape) -> Row | None:
-    """The heading that has a name for each column, if one has."""
-    wide = [
-        row
-        for row in headings
-        if len(row.filled) >= max(body.width, 2)
-        and (not row.spaced or (body.typed and len(row.filled) == body.width))
-    ]
-    named = [row for row in wide if any(plain(cell) in names.WORD for cell in row.cells)]
-    # Above a grid of nothing but words, a line with commas in it is only a title.
-    return next(reversed(named or (wide if body.typed else [])), None)
-
-
-def _is_doubtful(row: Row, body: Shape) -> bool:
-    words = row.filled
+def _may_be_header(record: Record, body: Sample) -> bool:
+    words = record.filled
     if len(words) > 3 or not all(map(is_word, words)) or not any(map(body.fits, words)):
         return False
-    return all(map(body.stands_out, words)) or any(plain(word) in names.COLUMN for word in words)
+    return all(map(body.differs_in_case, words)) or any(plain(w) in COLUMN_NAMES for w in words)
 
 
-def _note(row: Row, is_header: bool, body: Shape) -> str:
-    note = f"Line {row.line}, {quoted(row.text)}, was read as a "
-    note += "header" if is_header else "title"
-    if all(map(body.fits, row.filled)):
-        return f"{note}, and left out. If it belongs in the list, say that there is no header."
-    return f"{note}."
+def _is_value(text: str) -> bool:
+    return bool(possible_values(text) or is_date(text))
+
+
+def _cite(record: Record) -> str:
+    return f"Line {record.line}, {quoted(record.text)},"

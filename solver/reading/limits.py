@@ -1,14 +1,15 @@
-"""How much the reader takes."""
+"""The limits on a file and on what is kept from it."""
 
 from ..engine.types import InputError
 
 MIN_LENGTH = 4
 MAX_LENGTH = 8
 MAX_WORDS = 50_000
-MAX_FILE_BYTES = 20_000_000  # a workbook is held to this when unpacked, too
-MAX_CELLS = MAX_FILE_BYTES // (MIN_LENGTH + 1)  # a full file of the shortest words fits
+MAX_FILE_BYTES = 20_000_000
+MAX_CELLS = MAX_FILE_BYTES // (MIN_LENGTH + 1)  # A full file of the shortest words fits.
 MAX_WORKBOOK_CELLS = 500_000
-MAX_SKIPPED = 1_000  # listed one by one; the rest are only counted
+MAX_CELL_LENGTH = 100  # No word, number or date comes near this.
+MAX_SKIPPED = 1_000  # The rest are counted, but not listed.
 
 
 def check_size(size: int, what: str = "The file") -> None:
@@ -19,11 +20,6 @@ def check_size(size: int, what: str = "The file") -> None:
 def check_cells(count: int, limit: int = MAX_CELLS) -> None:
     if count > limit:
         raise InputError(f"The file has more than the limit of {limit:,} lines or cells.")
-
-
-def check_length(length: int) -> None:
-    if not MIN_LENGTH <= length <= MAX_LENGTH:
-        raise InputError(f"Words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}.")
 
 
 def check_kept(count: int, line: int, what: str) -> None:

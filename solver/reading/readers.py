@@ -1,19 +1,21 @@
 """The three ways to read a file: for its words, its counts or its past answers."""
 
-import datetime
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import date
+from itertools import chain, islice
 
 from ..engine.spelling import Spelling
 from ..engine.types import InputError, quoted
-from .dates import read_days
-from .lengths import infer_length
-from .limits import check_kept, check_length
-from .names import is_blank
-from .numbers import Counts
-from .table import Want, read_entries
-from .tally import Tally
-from .types import DateOrder, Entry, Header, Reading
+from .cells import is_blank
+from .counts import decimal_mark, parse_counts
+from .dates import parse_days
+from .entries import read_entries
+from .limits import MAX_CELL_LENGTH, MAX_LENGTH, MAX_SKIPPED, MAX_WORDS, MIN_LENGTH, check_kept
+from .types import DateOrder, Entry, Header, Reading, Skipped
 
 AS_WRITTEN = Spelling()
+LENGTH_SAMPLE_SIZE = 2 * MAX_WORDS  # Two thirds of this many words would be too many to keep.
 
 
 def read_words(
@@ -23,25 +25,20 @@ def read_words(
     spelling: Spelling = AS_WRITTEN,
     header: Header = Header.AUTO,
 ) -> Reading:
-    """A word list, with its counts if it has any. With no `length`, most words decide it."""
-    if length is not None:
-        check_length(length)
+    """Read a word list, with its counts if it has any. With no `length`, most words decide it."""
     notes: list[str] = []
-    entries = read_entries(data, Want.WORDS, length, header, notes)
+    entries = read_entries(data, "words", length, header, notes)
     if length is None:
-        length, entries = infer_length(entries, spelling, notes)
-    tally, counts = Tally(length, spelling, notes), Counts()
-    for entry in counts.learn_from(entries):
-        if word := _new_word(entry, tally):
-            tally.words[word] = entry.line
-            check_kept(len(tally.words), entry.line, "words")
-            if not is_blank(entry.number):
-                counts.entries[word] = entry
-    if counts.entries:
-        _note_missing(
-            [n for w, n in tally.words.items() if w not in counts.entries], "count", notes
-        )
-    return tally.reading(counts.values(notes), {})
+        first = list(islice(entries, LENGTH_SAMPLE_SIZE))
+        length, entries = _usual_length(first, spelling, notes), chain(first, entries)
+    found = Collector(length, spelling, notes)
+    for word, entry in found.playable(entries):
+        found.keep(word, entry)
+        check_kept(len(found.words), entry.line, "words")
+    counted = {word: entry for word, entry in found.words.items() if not is_blank(entry.number)}
+    if counted:
+        found.note_missing("count", counted)
+    return found.reading(parse_counts(counted, found.decimal_marks, notes), {})
 
 
 def read_counts(
@@ -51,17 +48,14 @@ def read_counts(
     spelling: Spelling = AS_WRITTEN,
     header: Header = Header.AUTO,
 ) -> Reading:
-    """`word count` lines. These may cover a whole language, so any number of words is kept."""
-    check_length(length)
-    tally, counts = Tally(length, spelling, []), Counts()
-    for entry in counts.learn_from(read_entries(data, Want.COUNTS, length, header, tally.notes)):
-        if word := _new_word(entry, tally):
-            if is_blank(entry.number):
-                tally.skip(entry, "has no count")
-            else:
-                tally.words[word] = entry.line
-                counts.entries[word] = entry
-    return tally.reading(counts.values(tally.notes), {})
+    """Read words with their counts. These may cover a whole language, so any number is kept."""
+    found = Collector(length, spelling, [])
+    for word, entry in found.playable(read_entries(data, "counts", length, header, found.notes)):
+        if is_blank(entry.number):
+            found.skip(entry, "has no count")
+        else:
+            found.keep(word, entry)
+    return found.reading(parse_counts(found.words, found.decimal_marks, found.notes), {})
 
 
 def read_past_answers(
@@ -72,58 +66,102 @@ def read_past_answers(
     header: Header = Header.AUTO,
     date_order: DateOrder = DateOrder.AUTO,
 ) -> Reading:
-    """Answers with their days, or without. A word may be the answer on several days."""
-    check_length(length)
-    tally = Tally(length, spelling, [])
-    dated: dict[tuple[str, str], Entry] = {}
-    undated: list[int] = []
-    for entry in read_entries(data, Want.DAYS, length, header, tally.notes):
-        if not (word := tally.word(entry)):
-            continue
-        has_day = not is_blank(entry.day)
-        if (word, entry.day) in dated or (not has_day and word in tally.words):
-            tally.skip(entry, "duplicate")
-            continue
-        tally.words.setdefault(word, entry.line)
-        if has_day:
-            dated[word, entry.day] = entry
+    """Read answers with their days, or without. A word may be the answer on several days."""
+    found = Collector(length, spelling, [])
+    dated: list[tuple[str, Entry]] = []
+    for word, entry in found.playable(read_entries(data, "dates", length, header, found.notes)):
+        if is_blank(entry.day):
+            found.keep(word, entry)
         else:
-            undated.append(entry.line)
-        check_kept(len(dated) + len(undated), entry.line, "past answers")
+            found.words.setdefault(word, entry)
+            dated.append((word, entry))
+        check_kept(max(len(found.words), len(dated)), entry.line, "past answers")
     if dated:
-        _note_missing(undated, "date", tally.notes)
-    return tally.reading({}, _by_day(dated, date_order, tally))
-
-
-def _new_word(entry: Entry, tally: Tally) -> str | None:
-    word = tally.word(entry)
-    if word in tally.words:
-        tally.skip(entry, "duplicate")
-        return None
-    return word
-
-
-def _by_day(
-    dated: dict[tuple[str, str], Entry], order: DateOrder, tally: Tally
-) -> dict[datetime.date, str]:
-    days = read_days(list(dated.values()), order, tally.notes)
-    firsts: dict[datetime.date, tuple[str, int]] = {}
-    for ((word, _), entry), day in zip(dated.items(), days, strict=True):
-        if day not in firsts:
-            firsts[day] = word, entry.line
-            continue
-        other, line = firsts[day]
-        if other != word:
+        found.note_missing("date", dict(dated))
+    answers: dict[date, tuple[str, Entry]] = {}
+    days = parse_days([entry for _, entry in dated], date_order, found.notes)
+    for day, (word, entry) in zip(days, dated, strict=True):
+        first_word, first = answers.setdefault(day, (word, entry))
+        if first_word != word:
             raise InputError(
-                f"Line {entry.line} gives {quoted(word)} for {day}, but line {line} gives "
-                f"{quoted(other)}. A day has one answer."
+                f"Line {entry.line} gives {quoted(word)} for {day}, but line {first.line} gives "
+                f"{quoted(first_word)}. A day has one answer."
             )
-        tally.skip(entry, "duplicate")
-    return {day: word for day, (word, _) in firsts.items()}
+        if first is not entry:
+            found.skip(entry, "duplicate")
+    return found.reading({}, {day: word for day, (word, _) in answers.items()})
 
 
-def _note_missing(lines: list[int], what: str, notes: list[str]) -> None:
-    if len(lines) == 1:
-        notes.append(f"The word on line {lines[0]} has no {what}.")
-    elif lines:
-        notes.append(f"{len(lines):,} words have no {what}, the first on line {lines[0]}.")
+def _usual_length(entries: list[Entry], spelling: Spelling, notes: list[str]) -> int:
+    """Return the length that two thirds of the words have."""
+    words = {spelling.clean(e.text[:MAX_CELL_LENGTH]) for e in entries if not e.skip_reason}
+    if not (sizes := Counter(len(word) for word in words if word.isalpha())):
+        line, text = entries[0].line, quoted(entries[0].text)
+        raise InputError(f"The file has no usable word. Line {line} has {text}, which is not one.")
+    [(length, size)] = sizes.most_common(1)
+    choose = f"Choose the word length, from {MIN_LENGTH} to {MAX_LENGTH}."
+    if size < 2 / 3 * sizes.total():
+        commonest = ", ".join(f"{size:,} with {n} letters" for n, size in sizes.most_common(3))
+        raise InputError(f"The words differ in length ({commonest}). {choose}")
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise InputError(f"Most words have {length} letters, which no list can have. {choose}")
+    if len(sizes) > 1:
+        notes.append(f"Most words have {length} letters, so words of other lengths were skipped.")
+    return length
+
+
+class Collector:
+    """The words kept and the entries skipped, as a file is read."""
+
+    def __init__(self, length: int, spelling: Spelling, notes: list[str]) -> None:
+        if not MIN_LENGTH <= length <= MAX_LENGTH:
+            raise InputError(f"Words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}.")
+        self.length, self.spelling, self.notes = length, spelling, notes
+        self.words: dict[str, Entry] = {}
+        self.skipped: list[Skipped] = []
+        self.skipped_total = 0
+        self.decimal_marks: set[str] = set()
+
+    def playable(self, entries: Iterable[Entry]) -> Iterator[tuple[str, Entry]]:
+        """Yield the words that the list can hold, each with its entry, and skip the rest."""
+        for entry in entries:
+            if mark := decimal_mark(entry.number):
+                self.decimal_marks.add(mark)  # Even a skipped word's count shows the mark.
+            word = self.spelling.clean(entry.text[:MAX_CELL_LENGTH])
+            if entry.skip_reason:
+                self.skip(entry, entry.skip_reason)
+            elif len(entry.text) > MAX_CELL_LENGTH:
+                self.skip(entry, "is too long to be a word")
+            elif not word.isalpha():
+                self.skip(entry, "is not letters only")
+            elif (size := len(word)) != self.length:
+                self.skip(entry, f"has {size} letter{'s' * (size > 1)}, not {self.length}")
+            else:
+                yield word, entry
+
+    def keep(self, word: str, entry: Entry) -> None:
+        if self.words.setdefault(word, entry) is not entry:
+            self.skip(entry, "duplicate")
+
+    def skip(self, entry: Entry, reason: str) -> None:
+        self.skipped_total += 1
+        if len(self.skipped) < MAX_SKIPPED:
+            self.skipped.append(Skipped(entry.line, quoted(entry.text, 40)[1:-1], reason))
+
+    def note_missing(self, what: str, having: dict[str, Entry]) -> None:
+        lines = [entry.line for word, entry in self.words.items() if word not in having]
+        if len(lines) == 1:
+            self.notes.append(f"The word on line {lines[0]} has no {what}.")
+        elif lines:
+            self.notes.append(f"{len(lines):,} words have no {what}, the first on line {lines[0]}.")
+
+    def reading(self, counts: dict[str, float], days: dict[date, str]) -> Reading:
+        if not self.words:
+            first = self.skipped[0]
+            raise InputError(
+                f"The file has no usable word of {self.length} letters. "
+                f"On line {first.line}, {quoted(first.text)} {first.reason}."
+            )
+        lines = {word: entry.line for word, entry in self.words.items()}
+        skipped, notes = tuple(self.skipped), tuple(self.notes)
+        return Reading(self.length, lines, counts, days, skipped, self.skipped_total, notes)

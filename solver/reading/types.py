@@ -1,14 +1,15 @@
 """The reader's options, its result, and the values that its stages pass on."""
 
 import datetime
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from ..engine.types import quoted
+
 
 class Header(StrEnum):
-    """Is the first line a header?"""
+    """Whether the first line is a header."""
 
     AUTO = "auto"
     YES = "yes"
@@ -25,31 +26,33 @@ class DateOrder(StrEnum):
 class Skipped:
     line: int
     text: str
-    reason: str  # a short phrase that like cases share
+    reason: str
 
 
 @dataclass(frozen=True)
 class Reading:
     length: int
-    words: dict[str, int]  # each word's first line, in file order
+    words: dict[str, int]  # This gives each word's first line, in file order.
     counts: dict[str, float]
     days: dict[datetime.date, str]
-    skipped: tuple[Skipped, ...]  # only the first MAX_SKIPPED
+    skipped: tuple[Skipped, ...]  # Only the first MAX_SKIPPED are listed.
     skipped_total: int
-    notes: tuple[str, ...]  # every guess that the reader made, for the preview
+    notes: tuple[str, ...]  # The preview shows every guess that the reader made.
 
 
 class TypedNumber(str):
     """A number that a workbook or JSON held as a number, so its point is a decimal point."""
 
 
-class Row(NamedTuple):
+class Record(NamedTuple):
+    """The cells of one line of text, one row of a sheet or one item of a JSON list."""
+
     line: int
     cells: list[str]
-    spaced: bool = False  # bare spaces part some cells, so they may really be one phrase
+    spaced: bool = False  # Only spaces separate some cells, so they may be one phrase.
 
-    def cell(self, place: int | None) -> str:
-        return self.cells[place] if place is not None and place < len(self.cells) else ""
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
 
     @property
     def filled(self) -> list[str]:
@@ -60,12 +63,6 @@ class Row(NamedTuple):
         return (" " if self.spaced else ", ").join(self.filled)
 
 
-class Source(NamedTuple):
-    rows: Iterable[Row]
-    keys: Row | None = None  # column names that the format itself gives
-    data_only: bool = False  # the format leaves no room for a title or header
-
-
 class Entry(NamedTuple):
     """What should be a word, with its count and date, all still as written."""
 
@@ -73,4 +70,7 @@ class Entry(NamedTuple):
     text: str
     number: str = ""
     day: str = ""
-    fault: str = ""  # why to skip it, when the layout alone shows that
+    skip_reason: str = ""  # This is set when the layout alone shows that it is no word.
+
+    def cite(self, value: str) -> str:
+        return f"Line {self.line}: {quoted(value)}"

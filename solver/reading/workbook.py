@@ -1,92 +1,62 @@
-"""An .xlsx workbook to rows."""
+"""An .xlsx workbook to records."""
 
-import datetime
 import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
 
 from ..engine.types import InputError, quoted
-from .decoding import INVISIBLE, SAVE_AS
+from .cells import cell_text, is_word
+from .decoding import SAVE_AS
 from .limits import MAX_WORKBOOK_CELLS, check_cells, check_size
-from .names import is_word
-from .types import Row, TypedNumber
+from .types import Record
 
+ZIP_SIGNATURE = b"PK\x03\x04"
 CELL_TAG = re.compile(rb"<(?:\w{1,20}:)?c[\s/>]")
-ROW_TAG = re.compile(rb"<(?:\w{1,20}:)?row[\s/>]")
 
 
-def workbook_rows(data: bytes, notes: list[str]) -> list[Row]:
-    """The rows of the visible sheet that has the most lines with a word."""
+def workbook_records(data: bytes, notes: list[str]) -> list[Record]:
+    """Read the visible sheet that has the most rows with a word."""
     try:
         _check_archive(data)
-        sheets = _load(data)
+        # openpyxl warns of styles and extensions, which do not touch the values.
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            sheets = _visible_sheets(data)
     except (InputError, ImportError):
         raise
-    except Exception as error:  # a damaged workbook can raise nearly anything
+    except Exception as error:  # A damaged workbook can raise nearly anything.
         raise InputError(f"The file is a damaged .xlsx workbook. {SAVE_AS}") from error
-    if not sheets:
-        return []
-    name = max(sheets, key=lambda name: sum(any(map(is_word, r.cells)) for r in sheets[name]))
+    sizes = {name: sum(any(map(is_word, row.cells)) for row in sheets[name]) for name in sheets}
+    name = max(sizes, key=lambda name: sizes[name], default="")
     if len(sheets) > 1:
         notes.append(f"Of {len(sheets)} sheets, only {quoted(name)} was read: it has most words.")
-    return sheets[name]
+    return sheets.get(name, [])
 
 
 def _check_archive(data: bytes) -> None:
+    """Check the limits first, because openpyxl would take many seconds to reach them."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if not any(part.filename.startswith("xl/") for part in parts):
             raise InputError(f"The file is a zip archive or document, not a workbook. {SAVE_AS}")
         check_size(sum(part.file_size for part in parts), "Unpacked, the workbook")
-        cells = rows = 0
-        for part in parts:
-            with archive.open(part) as file:
-                xml = file.read(part.file_size)
-            cells += CELL_TAG.subn(b"", xml)[1]
-            rows += ROW_TAG.subn(b"", xml)[1]
-        check_cells(max(cells, rows), MAX_WORKBOOK_CELLS)
+        contents = (archive.open(part).read(part.file_size) for part in parts)
+        check_cells(sum(len(CELL_TAG.findall(xml)) for xml in contents), MAX_WORKBOOK_CELLS)
 
 
-def _load(data: bytes) -> dict[str, list[Row]]:
-    sheets: dict[str, list[Row]] = {}
-    cells = 0
-    with warnings.catch_warnings():
-        # It warns of styles and extensions, which do not touch the values.
-        warnings.filterwarnings("ignore", module="openpyxl")
-        for name, line, values in _values(data):
+def _visible_sheets(data: bytes) -> dict[str, list[Record]]:
+    from openpyxl import load_workbook  # It is slow to import, and seldom needed.
+
+    book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    sheets: dict[str, list[Record]] = {}
+    size = 0
+    for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
+        sheet.reset_dimensions()  # Some programs state a size that would cut the sheet short.
+        for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
             # Gaps come back as empty cells, so one far-off cell can stand for millions.
-            cells += len(values) or 1
-            check_cells(cells)
-            if any(value is not None for value in values):
-                sheets.setdefault(name, []).append(Row(line, [_text(value) for value in values]))
+            size += len(values) or 1
+            check_cells(size)
+            cells = [cell_text(value) for value in values]
+            if any(cells) and not cells[0].startswith(("# ", "//")):
+                sheets.setdefault(sheet.title, []).append(Record(line, cells))
     return sheets
-
-
-def _values(data: bytes) -> Iterator[tuple[str, int, tuple[object, ...]]]:
-    import openpyxl  # slow to import, and seldom needed
-
-    book = openpyxl.load_workbook(
-        io.BytesIO(data), read_only=True, data_only=True, keep_links=False
-    )
-    for sheet in book.worksheets:
-        if sheet.sheet_state == "visible":
-            # Some programs state a wrong size, which would cut the sheet short.
-            sheet.reset_dimensions()
-            for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                yield sheet.title, line, values
-
-
-def _text(value: object) -> str:
-    match value:
-        case None:
-            return ""
-        case bool():
-            return str(value).lower()
-        case int() | float():
-            return TypedNumber(value)
-        case datetime.date():
-            return value.isoformat()[:10]
-        case _:
-            return INVISIBLE.sub("", str(value)[:1000]).strip()

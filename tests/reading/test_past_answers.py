@@ -111,3 +111,9 @@ def test_a_date_against_the_chosen_order_is_refused():
 def test_a_doubtful_day_is_refused_by_line(text, message):
     with pytest.raises(InputError, match=message):
         read_past_answers(text, length=5)
+
+
+def test_a_note_shows_how_the_dates_were_read():
+    reading = read_past_answers("01/07/23,cigar\n19/07/23,march", length=5)
+    assert reading.notes == ("Line 1: “01/07/23” was read as 2023-07-01.",)
+    assert not read_past_answers("2023-07-01,cigar", length=5).notes

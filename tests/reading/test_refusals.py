@@ -34,9 +34,11 @@ UNREADABLE = {
     "cut JSON": ('[\n"cigar",\n"reb', "Line 3 is not valid JSON"),
     "two JSON lists": ('{"a": ["cigar"],\n"b": ["rebut"]}', "Line 2 starts a second list, “b”"),
     "deep JSON": ("[" * 100_000, "nested too deeply"),
-    "damaged UTF-8": ("señor\nniñas\n".encode() + b"ci\xffar", "Line 3 is not valid UTF-8"),
-    "cut UTF-16": ("cigar\nrebut".encode("utf-16")[:-1], "Line 2 is not valid UTF-16"),
+    "damaged UTF-8": ("señor\nniñas\n".encode() + b"ci\xffar", "Line 3 is neither UTF-8 nor"),
+    "cut UTF-16": ("cigar\nrebut".encode("utf-16")[:-1], "the file is damaged"),
     "old Cyrillic": ("книга\nмечта".encode("cp1251"), "Line 1 is neither UTF-8 nor"),
+    "old Greek": ("2021-06-19,λόγος\n".encode("cp1253"), "Greek in an old code page"),
+    "rich text": (b"{\\rtf1 cigar}", "rich text"),
     "binary": (b"cigar\nrebut\x00\n", "Line 2 has a control character"),
     "PDF": (b"%PDF-1.7", "is a PDF"),
     "old workbook": (b"\xd0\xcf\x11\xe0\xa1", "old or password-protected"),
@@ -55,6 +57,7 @@ def test_an_unreadable_file_is_refused_with_its_cause(data, message):
 TOO_LARGE = {
     "bytes": (lambda: b"a" * (MAX_FILE_BYTES + 1), "limit of 20 MB"),
     "lines": (lambda: b"a\n" * 4_000_001, "limit of 4,000,000 lines"),
+    "one line": (lambda: b"a " * 4_000_001, "limit of 4,000,000 lines or cells"),
     "unpacked": (lambda: archive({"xl/a.xml": " " * (MAX_FILE_BYTES + 1)}), "Unpacked"),
     "cells": (lambda: archive({"xl/a.xml": "<c/>" * 500_001}), "limit of 500,000"),
     "far-off row": (

@@ -180,3 +180,14 @@ def test_other_alphabets_are_read(encoding):
 
 def test_a_guessed_encoding_is_noted():
     assert "Windows-1252" in read_words(LINES.encode("cp1252")).notes[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("text", ["créée\r\nHÔTEL\r\nélève\r\n", "fêter CRÉÉE ÉLÈVE FÊTER fêter "])
+def test_a_list_rich_in_accents_is_not_taken_for_another_encoding(text, encoding):
+    assert read_words(text.encode(encoding)).words == read_words(text).words
+
+
+def test_a_repeated_json_word_is_reported_on_its_own_line():
+    reading = read_words('[\n"cigar",\n"rebut",\n"cigar"]')
+    assert reading.skipped == (Skipped(4, "cigar", "duplicate"),)
