@@ -42,7 +42,7 @@ def cell_text(value: object) -> str:
         return TypedNumber(value)
     if isinstance(value, list | tuple):
         return "[…]"
-    text = "" if value is None else str(value)[:1000]
+    text = "" if value is None else str(value)[:1000].removesuffix(" 00:00:00")
     return text.lower() if isinstance(value, bool) else INVISIBLE.sub("", text).strip()
 
 

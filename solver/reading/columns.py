@@ -47,8 +47,8 @@ class Sample:
     def __init__(self, records: list[Record], header: Record | None, length: int | None) -> None:
         self.records, self.header = records, header
         self.width = mode(len(record.filled) for record in records)
-        widest = min(max(len(record.cells) for record in records), MAX_COLUMNS)
-        every = [Column(index, records, header) for index in range(widest)]
+        widest = max(len(record.cells) for record in [*records, header] if record)
+        every = [Column(index, records, header) for index in range(min(widest, MAX_COLUMNS))]
         # A stray cell or two does not make a column.
         self.columns = [c for c in every if c.name or len(c.values) > len(records) / 3]
         self.value_columns = [c for c in self.columns if c.has_numbers or c.has_dates]
@@ -67,7 +67,7 @@ class Sample:
     def differs_in_case(self, text: str) -> bool:
         """Tell whether the sample's words share a letter case that this word does not have."""
         case = text.islower(), text.isupper()
-        return is_word(text) and len(self.cases) <= 1 and case not in self.cases
+        return is_word(text) and len(self.cases) == 1 and case not in self.cases
 
 
 def word_column(sample: Sample) -> Column | None:

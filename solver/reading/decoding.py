@@ -43,7 +43,8 @@ def _decode(data: bytes, notes: list[str]) -> str:
     matches = from_bytes(data, cp_isolation=list(ENCODINGS), threshold=1)
     match = min(matches, key=lambda match: ENCODINGS[match.encoding], default=None)
     if match is None or (match.encoding in GUESSED and GARBLED.search(str(match))):
-        line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+        readable = CONTROL.split(data.decode(errors="replace").partition("\ufffd")[0])[0]
+        line = readable.count("\n") + 1
         raise InputError(
             f"Line {line} is neither UTF-8 nor Windows-1252: the file is damaged, is not text, "
             f"or has Cyrillic or Greek in an old code page. {SAVE_AS}"

@@ -18,6 +18,7 @@ from .types import Entry, Header, Record
 from .workbook import ZIP_SIGNATURE, workbook_records
 
 SAMPLE_SIZE = 300
+RULE_MARKS = "-=_*: "  # A line of these only underlines a title or a header.
 PHRASE = "is a phrase, not one word"
 
 Wanted = Literal["words", "counts", "dates"]
@@ -27,7 +28,7 @@ def read_entries(
     data: bytes | str, wanted: Wanted, length: int | None, choice: Header, notes: list[str]
 ) -> Iterator[Entry]:
     records, format_choice = _records(data, notes)
-    records = (record for record in records if any(map(str.isalnum, "".join(record.cells))))
+    records = (record for record in records if "".join(record.cells).strip(RULE_MARKS))
     if not (top := list(islice(records, SAMPLE_SIZE))):
         raise InputError("The file has no words: it is empty, or holds only comments.")
     choice = choice if format_choice == Header.AUTO else format_choice

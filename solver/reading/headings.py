@@ -85,7 +85,9 @@ def _is_title(record: Record, body: Sample, choice: Header) -> bool:
     if record.text.endswith(":"):
         return True
     if len(words) == 1:
-        return (titled or odd_case) and not all_fit and choice != Header.NO
+        stands_out = odd_case and (body.has_one_length or body.width > 1)
+        is_name = titled or stands_out or plain(words[0]) in COLUMN_NAMES
+        return is_name and not all_fit and choice != Header.NO
     if choice == Header.NO and all_fit and not odd_case:
         return False
     if body.value_columns:

@@ -19,6 +19,7 @@ BLOCK_COMMENT = re.compile(r"^[ \t]*+/\*.*?(\*/|\Z)", re.DOTALL | re.MULTILINE)
 TITLE_BEFORE_WORDS = re.compile(r'[^:,;\t"]{1,60}:(?=\s*+[^\W\d]++(?:, ?[^\W\d]++){2})')
 QUOTED = r'"[^"]{0,200}+"|“[^”]{0,200}+”'
 NUMBER = r"\d{1,3}(?:[ \xa0\u202f\u2009]\d{3}){1,6}(?:[.,]\d{1,20})?|\d[\d.,]{1,40}\d"
+WORD_AND_COUNT = re.compile(r"([^\W\d]++) (\d++)")
 # Every repeat that can fail is bounded, so that one huge line takes linear time.
 CELL = re.compile(rf"{QUOTED}|(?:{DATE}|{NUMBER})(?=:?(?:[\s,;|]|$))|[^\s,;|:=]++", re.IGNORECASE)
 
@@ -91,6 +92,8 @@ def free_form_records(lines: list[str]) -> Iterator[Record]:
     for number, line in enumerate(lines, 1):
         if line.isalpha() or (line.rstrip().endswith(":") and len(line) < 200):
             yield Record(number, [line.strip()])
+        elif pair := WORD_AND_COUNT.fullmatch(line):  # Such lines come by the million.
+            yield Record(number, list(pair.groups()), spaced=True)
         elif line:
             cells = [_unquoted(cell[0]) for cell in CELL.finditer(line)]
             separators = sum(map(line.count, SEPARATORS))

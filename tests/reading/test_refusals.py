@@ -28,6 +28,7 @@ UNREADABLE = {
     "only numbers": ("12\n34", "no usable word. Line 1 has “12”"),
     "short words": ("cat\ndog", "Most words have 3 letters"),
     "empty column": ("word,notes\n,fancy\n,other", "“word”, named on line 1, has no words"),
+    "empty last column": (workbook([["date", "word"], ["2023-07-01"]]), "“word”, named on line 1"),
     "two columns of words": ("cigar,1,smoke\nrebut,7,argue", "columns 1 and 3 could both"),
     "open quote": ('cigar,1\n"rebut,2\nsissy,3', "Line 2 opens a quote"),
     "open comment": ("cigar\n/* rebut\nsissy", "Line 2 opens a comment"),

@@ -191,3 +191,7 @@ def test_a_list_rich_in_accents_is_not_taken_for_another_encoding(text, encoding
 def test_a_repeated_json_word_is_reported_on_its_own_line():
     reading = read_words('[\n"cigar",\n"rebut",\n"cigar"]')
     assert reading.skipped == (Skipped(4, "cigar", "duplicate"),)
+
+
+def test_a_word_above_nothing_but_bad_lines_is_not_a_title():
+    assert read_words("batch\n<b>y</b>").words == {"batch": 1}
