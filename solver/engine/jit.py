@@ -1,6 +1,5 @@
 """How the hot loops are compiled."""
 
-import hashlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -8,20 +7,17 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 
+from .source import SOURCE_DIGEST
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 # In a kernel this gives a plain int, of one width, so that callees are compiled only once.
 int64 = cast(Callable[[Any], int], np.int64)
 
-
-def _kernel_digest() -> str:
-    sources = [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"))]
-    return hashlib.sha256(b"".join(s for s in sources if b"@kernel" in s)).hexdigest()[:12]
-
-
-# numba notices a change to a function's own file, but not to the files of those it calls.
-if numba.config.CACHE_DIR:
-    numba.config.CACHE_DIR = str(Path(numba.config.CACHE_DIR) / _kernel_digest())
+# numba notices a change to a kernel's own file, but not to the functions and constants that it
+# takes from other files. So each version of the engine keeps its machine code in its own folder.
+_CACHE_ROOT = Path(numba.config.CACHE_DIR or Path(__file__).parent / "__pycache__")
+numba.config.CACHE_DIR = str(_CACHE_ROOT / SOURCE_DIGEST)
 
 # Without Python's division check, loops that divide can be vectorised.
 _OPTIONS = {
