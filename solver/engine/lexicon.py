@@ -2,17 +2,19 @@
 
 import hashlib
 from datetime import date
+from functools import partial
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from .chances import ChanceModel, Chances
 from .content import ListContent
 from .hard import rule_sets
 from .matrix import MatrixFile, Progress
 from .patterns import pattern_count
-from .recent import Recent
 from .types import Flags, Indices, Patterns
 
 REMEMBERED_BOARDS = 2000
@@ -21,6 +23,8 @@ REMEMBERED_DAYS = 16
 
 
 class Lexicon:
+    """A list's words, matrix and chances. Words are numbered, answers first. Threads share it."""
+
     def __init__(
         self, content: ListContent, folder: Path, progress: Progress | None = None
     ) -> None:
@@ -39,26 +43,37 @@ class Lexicon:
         self.rule_sets = rule_sets(self.alphabet)
 
         counts = np.array([content.counts.get(word, 0) for word in self.words], float)
-        # 0 for the commonest word; ties are alphabetical.
+        # The commonest word has rank 0, and ties are alphabetical.
         self.rank_by_count = np.lexsort((np.array(self.words), -counts)).argsort().astype(np.int32)
         self.model = ChanceModel(content)
-        # Names everything that advice depends on, but for the chances.
+        # The digest names everything that advice depends on, but for the chances.
         parts = self.file.digest.encode(), self.rank_by_count.data, self.suggestible.data
         self.digest = hashlib.sha256(b"".join(parts)).hexdigest()[:24]
 
-        self.recent: Recent[Any] = Recent(REMEMBERED_BOARDS)
-        self._columns: Recent[Patterns] = Recent(REMEMBERED_COLUMNS)
-        self._days: Recent[Chances] = Recent(REMEMBERED_DAYS)
+        # An LRUCache needs a lock. `cached` holds it only to look up and to store, so a slow value
+        # holds up no other. No cache refers back to the lexicon, so that a replaced lexicon lets go
+        # of its matrix at once, without waiting for the garbage collector.
+        self.rankings: LRUCache[Any, Any] = LRUCache(REMEMBERED_BOARDS)  # See `rank_by_bits`.
+        self.rankings_lock = Lock()
+        self._chances_on = cached(LRUCache(REMEMBERED_DAYS), lock=Lock())(self.model.on)
+        self._whole_column = cached(LRUCache(REMEMBERED_COLUMNS), lock=Lock())(
+            partial(_copy_column, self.matrix)
+        )
 
     def chances(self, day: date | None, unused: str = "") -> Chances:
-        return self._days.get((day, unused), lambda: self.model.on(day, unused))
+        """Return the answers' chances on a day, as `ChanceModel.on` gives them."""
+        return self._chances_on(day, unused)
 
     def patterns(self, guess: str, answers: Indices) -> Patterns:
-        """The pattern that a guess gets from each of these answers."""
+        """Return the pattern that a guess gets from each of these answers."""
         if guess not in self.index:
             return self.alphabet.patterns(guess, answers)
-        column = self.matrix[:, self.index[guess]]
-        if len(answers) == len(column):  # as for a first row: a byte from every page of the matrix
-            column = self._columns.get(guess, column.copy)
-            return column if answers is self.answers else column.take(answers)
-        return column[answers]
+        if len(answers) != len(self.answers):
+            return self.matrix[:, self.index[guess]][answers]
+        # A first row needs a whole column, which is slow to read, being spread over the file.
+        column = self._whole_column(self.index[guess])
+        return column if answers is self.answers else column.take(answers)
+
+
+def _copy_column(matrix: Patterns, guess: int) -> Patterns:
+    return matrix[:, guess].copy()

@@ -1,16 +1,19 @@
 """Guesses ranked by their bits."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import numpy as np
+from cachetools import cached
 
 from ..position import Position
 from ..types import Floats, Indices
 from .bits import WORK_LIMIT, guess_bits, shortlist
 
 SUGGESTIONS = 10
-LIKELY_CHANCE, FEW_WORDS = 0.99, 16  # when a first pass on the likely words pays
-STEPS_IN_A_BIT = 10**9  # bits that agree this closely are equal: sums differ by rounding
+LIKELY_CHANCE = 0.99  # A first pass uses only the words that hold this much of the chance.
+FEW_WORDS = 16  # That pass pays only if it leaves out this many more words than it keeps.
+STEPS_IN_A_BIT = 10**9  # Bits that agree this closely are equal: sums differ by rounding.
 
 
 @dataclass(frozen=True)
@@ -27,9 +30,16 @@ class Ranking:
 
 
 def rank_by_bits(position: Position) -> Ranking:
-    key = position.board, position.hard and bool(position.board.rows), position.prior.digest
-    ranking: Ranking = position.lexicon.recent.get(key, lambda: _rank(position))
-    return ranking
+    """Return the guesses with the most bits. The lexicon remembers its recent rankings."""
+    lexicon = position.lexicon
+    remembering = cached(lexicon.rankings, key=_ranking_key, lock=lexicon.rankings_lock)
+    return remembering(_rank)(position)
+
+
+def _ranking_key(position: Position) -> Hashable:
+    # Hard mode rules nothing out on an empty board, so both modes share the slow opening ranking.
+    restricted = position.hard and bool(position.board.rows)
+    return position.board, restricted, position.prior.digest
 
 
 def position_bits(position: Position, guesses: Indices) -> Floats:
@@ -43,24 +53,28 @@ def _rank(position: Position) -> Ranking:
     scored = _worth_scoring(position)
     if not len(scored):
         return Ranking()
-    guesses = _contenders(position, scored)
-    steps = np.rint(position_bits(position, guesses) * STEPS_IN_A_BIT).astype(np.int64)
-    size = len(position.lexicon.words)
-    preference = _preference(position)[guesses]
-    possible = preference >= size
-    merit = steps * 2 * size + preference
-    leaders = np.argpartition(-merit, min(SUGGESTIONS, len(merit)) - 1)[:SUGGESTIONS]
-    suggestions = tuple(
-        Suggestion(
-            position.lexicon.words[guesses[i]], int(steps[i]) / STEPS_IN_A_BIT, bool(possible[i])
-        )
-        for i in leaders[np.argsort(-merit[leaders])]
-        if steps[i] or possible[i]
-    )
+    suggestions = _leaders(position, _contenders(position, scored))
     return Ranking(suggestions, len(scored) if len(scored) < len(position.guesses) else None)
 
 
+def _leaders(position: Position, guesses: Indices) -> tuple[Suggestion, ...]:
+    """Return the best of these guesses in order, but none that can neither tell nor win."""
+    words = position.lexicon.words
+    steps = np.rint(position_bits(position, guesses) * STEPS_IN_A_BIT).astype(np.int64)
+    preference = _preference(position)[guesses]
+    possible = preference >= len(words)
+    # A preference is less than twice the number of words, so it only ever breaks a tie.
+    merit = steps * 2 * len(words) + preference
+    leaders = np.argpartition(-merit, min(SUGGESTIONS, len(merit)) - 1)[:SUGGESTIONS]
+    return tuple(
+        Suggestion(words[guesses[i]], int(steps[i]) / STEPS_IN_A_BIT, bool(possible[i]))
+        for i in leaders[np.argsort(-merit[leaders])]
+        if steps[i] or possible[i]
+    )
+
+
 def _worth_scoring(position: Position) -> Indices:
+    """Return every allowed guess, or a shortlist if scoring them all would take too long."""
     affordable = WORK_LIMIT // len(position.remaining)
     if not position.board.rows or len(position.guesses) <= affordable:
         return position.guesses
@@ -73,20 +87,25 @@ def _contenders(position: Position, guesses: Indices) -> Indices:
     Most words of a weighted list hold next to none of the chance. Mixing a share `rest` of them
     back in lowers no guess's bits by more than that share, and raises none by more than `gain`.
     """
-    lexicon, chances = position.lexicon, position.chances
+    lexicon = position.lexicon
+    chances = position.chances
     likely = int(np.searchsorted(chances.cumsum(), LIKELY_CHANCE)) + 1
     if len(chances) < 2 * likely + FEW_WORDS or len(guesses) <= SUGGESTIONS:
         return guesses
     rest = chances[likely:].sum()
     gain = rest * np.log2(lexicon.pattern_count / rest) - (1 - rest) * np.log2(1 - rest)
-    words, shares = position.remaining[:likely], chances[:likely] / (1 - rest)
+    words = position.remaining[:likely]
+    shares = chances[:likely] / (1 - rest)
     least = (1 - rest) * guess_bits(lexicon.matrix, lexicon.pattern_count, words, shares, guesses)
     to_beat = np.partition(least, -SUGGESTIONS)[-SUGGESTIONS] - 2 / STEPS_IN_A_BIT
     return guesses[np.flatnonzero(least + gain >= to_beat)]
 
 
 def _preference(position: Position) -> Indices:
-    """Among equal bits: words that could win, likeliest first; then the rest, commonest first."""
+    """Return a number for each word, of which the higher leads among guesses with equal bits.
+
+    Words that could win come first, the likeliest leading; then the rest, the commonest leading.
+    """
     size = len(position.lexicon.words)
     preference = size - 1 - position.lexicon.rank_by_count
     preference[position.remaining] = 2 * size - 1 - np.arange(len(position.remaining))
