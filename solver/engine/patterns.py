@@ -17,6 +17,48 @@ COLOUR_NAMES = ("grey", "yellow", "green")
 Colours = tuple[int, ...]
 
 
+def score(guess: str, answer: str) -> Colours:
+    """Colour a guess. This is the rule in its plain form; `letter_shares` is the fast one.
+
+    A letter in its right place is green. Each of the answer's other letters turns at most one tile
+    yellow, from the left.
+
+    >>> score("crane", "react")
+    (1, 1, 2, 0, 1)
+    >>> score("speed", "abide")  # The answer has one E, so only the first E is yellow.
+    (0, 0, 1, 0, 1)
+    >>> score("geese", "those")  # The answer's one E is taken by the green tile.
+    (0, 0, 0, 2, 2)
+    """
+    pairs = list(zip(guess, answer, strict=True))
+    colours = [GREEN if played == wanted else GREY for played, wanted in pairs]
+    unmatched = [wanted for played, wanted in pairs if played != wanted]
+    for place, letter in enumerate(guess):
+        if colours[place] == GREY and letter in unmatched:
+            colours[place] = YELLOW
+            unmatched.remove(letter)
+    return tuple(colours)
+
+
+@cache
+def letter_shares(length: int) -> Patterns:
+    """One letter's share of a pattern, by its places in the answer and its places in the guess.
+
+    This table is the rule of `score`, for colouring many words at once. Letters never affect each
+    other's colours, so a pattern is the sum of its letters' shares.
+    """
+    in_answer, in_guess = np.indices((1 << length, 1 << length))
+    unmatched = np.bitwise_count(in_answer & ~in_guess).astype(int)
+    shares = np.zeros_like(in_answer)
+    for place in range(length):
+        played = (in_guess >> place) & 1
+        green = played & (in_answer >> place)
+        yellow = (played - green) * (unmatched > 0)
+        unmatched -= yellow
+        shares = shares * len(COLOUR_NAMES) + green * GREEN + yellow * YELLOW
+    return shares.astype(pattern_dtype(length))
+
+
 def pattern_count(length: int) -> int:
     return int(len(COLOUR_NAMES) ** length)
 
@@ -26,7 +68,7 @@ def pattern_dtype(length: int) -> np.dtype[np.unsignedinteger]:
 
 
 def to_pattern(colours: Sequence[int]) -> int:
-    """(0, 0, 0, 2, 2) is 8."""
+    """Read colours as a number in base 3: (0, 0, 0, 2, 2) is 8."""
     pattern = 0
     for colour in colours:
         pattern = pattern * len(COLOUR_NAMES) + colour
@@ -43,29 +85,3 @@ def places_by_letter(word: str) -> dict[str, int]:
     for place, letter in enumerate(word):
         places[letter] |= 1 << place
     return places
-
-
-@cache
-def letter_shares(length: int) -> Patterns:
-    """One letter's share of a pattern, by its places in the answer and its places in the guess.
-
-    This table is the whole rule. Letters never affect each other's colours, so a pattern is the
-    sum of its letters' shares.
-    """
-    in_answer, in_guess = np.indices((1 << length, 1 << length))
-    unmatched = np.bitwise_count(in_answer & ~in_guess).astype(int)
-    shares = np.zeros_like(in_answer)
-    for place in range(length):
-        played = (in_guess >> place) & 1
-        green = played & (in_answer >> place)
-        yellow = (played - green) * (unmatched > 0)
-        unmatched -= yellow
-        shares = shares * len(COLOUR_NAMES) + green * GREEN + yellow * YELLOW
-    return shares.astype(pattern_dtype(length))
-
-
-def score(guess: str, answer: str) -> Colours:
-    """GEESE against THOSE is (0, 0, 0, 2, 2)."""
-    shares, in_answer = letter_shares(len(guess)), places_by_letter(answer)
-    pattern = sum(int(shares[in_answer[c], at]) for c, at in places_by_letter(guess).items())
-    return to_colours(pattern, len(guess))

@@ -1,7 +1,10 @@
+import doctest
+
 import numpy as np
 import pytest
 from hypothesis import given
 
+from solver.engine import patterns
 from solver.engine.board import Row
 from solver.engine.patterns import to_colours, to_pattern
 
@@ -23,6 +26,12 @@ from ..helpers import lexicon_of, word_lists
 )
 def test_repeated_letters(guess, answer, digits):
     assert Row.against(guess, answer).digits == digits == oracle.digits(guess, answer)
+
+
+def test_the_examples_beside_the_rule_hold():
+    results = doctest.testmod(patterns)
+    assert results.attempted
+    assert not results.failed
 
 
 def test_a_pattern_is_its_digits_in_base_three():
