@@ -5,11 +5,11 @@ import numpy as np
 from ..jit import int64, kernel_part
 from ..types import Indices
 from . import memo
-from .crowding import EXCESS_SCALE, TILE, new_scratch, score_tile
+from .crowding import BATCH, EXCESS_SCALE, new_scratch, score_batch
 from .state import ROOT_LEFT, UNBOUNDED, WORK, Costs, GuessSet, Search
 
-# Columns of a candidate's row. The promise is its estimated cost, with ties broken.
-GUESS, BOUND, PROMISE = range(3)
+# Columns of a candidate's row. The estimate of its cost has a tie-breaker in its low bits.
+GUESS, BOUND, ESTIMATE = range(3)
 TIE_BITS = 17  # room for a rank among the most words that a list may have
 
 
@@ -25,71 +25,89 @@ def total_weight(weights: Indices, words: Indices) -> int:
 def find_candidates(
     search: Search, words: Indices, legal: GuessSet, left: int, cutoff: int, entry: Costs
 ) -> tuple[Costs, int]:
-    """The guesses that might cost less than `cutoff`, and a bound on all those left out.
+    """Return the guesses that might cost less than `cutoff`, and a bound on all those left out.
 
     A guess whose bound is its cost needs no search: the best of those goes straight into `entry`.
+    Guesses are scored in batches: first the words themselves, which could win and often settle it,
+    and then every legal guess.
     """
     at_root = left == search.meter[ROOT_LEFT]
     found = np.empty((len(words) + 64 * len(legal), 3), np.int64)
-    scratch, tile = new_scratch(search, words), np.empty(TILE, np.int32)
-    crowded, excess = np.empty(TILE, np.int32), np.empty(TILE, np.int32)
-    two_each = 2 * total_weight(search.weights, words)  # the least for a guess that cannot win
-    penalty = search.loss + 1 if left == 2 else 1
+    scratch = new_scratch(search, words)
+    batch = np.empty(BATCH, np.int32)
+    crowded = np.empty(BATCH, np.int32)
+    excess = np.empty(BATCH, np.int32)
+    two_each = 2 * total_weight(search.weights, words)  # A guess that cannot win costs no less.
+    penalty = search.loss + 1 if left == 2 else 1  # A word pays this if two guesses miss it.
     cutoff = min(cutoff, entry[memo.UPPER])
-    count, least, best_tie, scored, block = 0, UNBOUNDED, 0, 0, int64(0)
-    while block < len(legal):
-        # First the words themselves, which often settle it; then every legal guess.
-        winners = scored < len(words)
-        if winners:
-            guesses = words[scored : scored + TILE]
-            scored += TILE
+    count = 0
+    bound_of_rest = UNBOUNDED
+    best_tie = 0
+    next_word = 0
+    next_block = int64(0)
+    while next_block < len(legal):
+        could_win = next_word < len(words)
+        if could_win:
+            guesses = words[next_word : next_word + BATCH]
+            next_word += BATCH
         elif cutoff <= two_each:
-            return found[:count], min(least, two_each)
+            return found[:count], min(bound_of_rest, two_each)
         else:
-            size, block = _unpack(legal, block, tile)
+            size, next_block = _unpack(legal, next_block, batch)
             if not size:
                 break
-            guesses = tile[:size]
-        slack = (cutoff - two_each) // penalty if left == 2 and not winners else UNBOUNDED
-        least_crowded = score_tile(search, words, guesses, slack, scratch, crowded, excess)
-        if not winners and two_each + penalty * least_crowded >= cutoff:
-            least = min(least, two_each + penalty * least_crowded)
+            guesses = batch[:size]
+        slack = (cutoff - two_each) // penalty if left == 2 and not could_win else UNBOUNDED
+        least_crowded = score_batch(search, words, guesses, slack, scratch, crowded, excess)
+        if not could_win and two_each + penalty * least_crowded >= cutoff:
+            bound_of_rest = min(bound_of_rest, two_each + penalty * least_crowded)
             continue
         search.meter[WORK] += 3 * len(guesses)
         for j in range(len(guesses)):
             guess = guesses[j]
-            if winners and at_root and not _contains(legal, guess):
+            if could_win and at_root and not _contains(legal, guess):
                 continue
-            bound = two_each + penalty * crowded[j] - (search.weights[guess] if winners else 0)
-            tie = 0 if winners else 1 + search.rank_by_count[guess]  # a winner, else a common word
+            bound = two_each + penalty * crowded[j] - (search.weights[guess] if could_win else 0)
+            # A tie goes to a word that could win, or else to the commoner word.
+            tie = 0 if could_win else 1 + search.rank_by_count[guess]
             if bound >= cutoff:
-                least = min(least, bound)
+                bound_of_rest = min(bound_of_rest, bound)
             elif left > 2 and excess[j]:
-                found[count, GUESS], found[count, BOUND] = guess, bound
-                found[count, PROMISE] = ((bound * EXCESS_SCALE + excess[j]) << TIE_BITS) + tie
+                found[count, GUESS] = guess
+                found[count, BOUND] = bound
+                found[count, ESTIMATE] = ((bound * EXCESS_SCALE + excess[j]) << TIE_BITS) + tie
                 count += 1
             elif bound < entry[memo.UPPER] or tie < best_tie:
-                entry[memo.UPPER], entry[memo.GUESS], best_tie = bound, guess, tie
-                cutoff = bound + 1 if at_root else bound  # only at the root do ties matter
-    return found[:count], least
+                entry[memo.UPPER] = bound
+                entry[memo.GUESS] = guess
+                best_tie = tie
+                cutoff = bound + 1 if at_root else bound  # Ties matter only at the root.
+    return found[:count], bound_of_rest
 
 
 @kernel_part
 def drop_hopeless(candidates: Costs, cutoff: int) -> tuple[Costs, int]:
-    """Keep those whose bound is under `cutoff`, the most promising first; bound the rest."""
-    count, least, leader, promise = int64(0), UNBOUNDED, int64(0), UNBOUNDED
+    """Return the candidates whose bound is under `cutoff`, and a bound on all the others.
+
+    The candidate with the lowest estimate is moved to the front.
+    """
+    count = int64(0)
+    bound_of_rest = UNBOUNDED
+    leader = int64(0)
+    lowest_estimate = UNBOUNDED
     for i in range(len(candidates)):
         if candidates[i, BOUND] >= cutoff:
-            least = min(least, candidates[i, BOUND])
+            bound_of_rest = min(bound_of_rest, candidates[i, BOUND])
             continue
-        if candidates[i, PROMISE] < promise:
-            leader, promise = count, candidates[i, PROMISE]
+        if candidates[i, ESTIMATE] < lowest_estimate:
+            leader = count
+            lowest_estimate = candidates[i, ESTIMATE]
         if count < i:
             _swap(candidates, count, i)
         count += 1
     if count:
         _swap(candidates, int64(0), leader)
-    return candidates[:count], least
+    return candidates[:count], bound_of_rest
 
 
 @kernel_part
@@ -104,18 +122,18 @@ def _contains(guesses: GuessSet, guess: int) -> bool:
 
 
 @kernel_part
-def _unpack(guesses: GuessSet, block: int, tile: Indices) -> tuple[int, int]:
-    """Fill a tile from a block of the set onwards. Returns how many, and the next block."""
+def _unpack(guesses: GuessSet, block: int, batch: Indices) -> tuple[int, int]:
+    """Fill a batch from the set's 64-bit blocks; return its size, and the next block to read."""
     size = 0
-    while block < len(guesses) and size + 64 <= TILE:
+    while block < len(guesses) and size + 64 <= BATCH:
         bits = guesses[block]
-        if not ~bits:
+        if not ~bits:  # All 64 are in the set, as is usual outside hard mode.
             for bit in range(64):
-                tile[np.uintp(size + bit)] = 64 * block + bit
+                batch[np.uintp(size + bit)] = 64 * block + bit
             size += 64
         elif bits:
             for bit in range(64):
-                tile[np.uintp(size)] = 64 * block + bit
+                batch[np.uintp(size)] = 64 * block + bit
                 size += int64((bits >> np.uint64(bit)) & np.uint64(1))
         block += 1
     return size, block

@@ -4,6 +4,9 @@ A word's *rank* under a guess is the number of heavier words in its group. Two s
 guess. `crowded` is the weight of the words of rank 1 or more, none of which can be found on the
 next guess: it gives a true lower bound. `excess` grows with ranks above 1, as real costs do: it
 only orders the guesses, and is zero exactly when that bound is the cost.
+
+Indices are cast to `np.uintp` because numba checks a signed one for being negative, which keeps a
+loop from being vectorised.
 """
 
 import numpy as np
@@ -12,13 +15,16 @@ from ..jit import int64, kernel_part
 from ..types import Bytes, Indices
 from .state import UNBOUNDED, WORK, Search
 
-TILE = 512  # guesses scored together
-VECTOR = 128  # tiles are padded to this, so that no loop has a slow tail
+BATCH = 512  # guesses scored together
+VECTOR = 128  # batches are padded to this, so that no loop has a slow tail
 PAIRWISE_MOST = 90  # words, up to which comparing all pairs beats counting patterns
 
 # A word of rank r costs (STEEP_SLOPE · min(r - 1, STEEP) + min(r - 1, GENTLE)) / EXCESS_SCALE
 # guesses more than the bound allows for.
-STEEP, STEEP_SLOPE, GENTLE, EXCESS_SCALE = 10, 2, 60, 100
+STEEP = 10
+STEEP_SLOPE = 2
+GENTLE = 60
+EXCESS_SCALE = 100
 
 
 @kernel_part
@@ -35,16 +41,16 @@ def uses_pairs(search: Search, words: Indices) -> bool:
 
 @kernel_part
 def new_scratch(search: Search, words: Indices) -> Bytes:
-    """A row for the ranks; then one for each word's patterns, or for each pattern's tallies."""
+    """Make working space: a row of ranks, then a row for each word or each pattern's tallies."""
     if uses_pairs(search, words):
-        return np.empty((1 + len(words), TILE), np.uint8)
-    scratch = np.empty((1 + search.patterns, TILE), np.uint8)
+        return np.empty((1 + len(words), BATCH), np.uint8)
+    scratch = np.empty((1 + search.patterns, BATCH), np.uint8)
     _clear(scratch)
     return scratch
 
 
 @kernel_part
-def score_tile(
+def score_batch(
     search: Search,
     words: Indices,
     guesses: Indices,
@@ -53,16 +59,22 @@ def score_tile(
     crowded: Indices,
     excess: Indices,
 ) -> int:
-    """Fill `crowded` and `excess`; return the least `crowded`. Gives up once past `slack`."""
+    """Fill `crowded` and `excess` for each guess, and return the least `crowded`.
+
+    Scoring stops early once every guess is more crowded than `slack`.
+    """
     width = (len(guesses) + VECTOR - 1) // VECTOR * VECTOR
     for j in range(width):
         crowded[j] = excess[j] = 0
-    pairs, ranks, rows = uses_pairs(search, words), scratch[0], scratch[1:]
-    matrix, weights = search.matrix, search.weights
+    pairs = uses_pairs(search, words)
+    ranks = scratch[0]
+    rows = scratch[1:]
+    matrix = search.matrix
+    weights = search.weights
     done = 0
     for i in range(len(words)):
         if pairs:
-            _load(matrix[words[i]], guesses, rows[i])
+            _copy_patterns(matrix[words[i]], guesses, rows[i])
             _rank_by_pairs(rows, i, width, ranks)
         else:
             _rank_by_tally(matrix[words[i]], search.wide, guesses, rows, ranks)
@@ -71,7 +83,7 @@ def score_tile(
         if slack != UNBOUNDED and done % 4 == 0 and _smallest(crowded, len(guesses)) > slack:
             break
     if not pairs:
-        _forget(search, words[:done], guesses, rows)
+        _reset_tallies(search, words[:done], guesses, rows)
     search.meter[WORK] += done * (60 + width * (24 + done if pairs else 120) // 64)
     return _smallest(crowded, len(guesses))
 
@@ -85,7 +97,8 @@ def _smallest(values: Indices, count: int) -> int:
 
 
 @kernel_part
-def _load(row: Bytes, guesses: Indices, patterns: Bytes) -> None:
+def _copy_patterns(row: Bytes, guesses: Indices, patterns: Bytes) -> None:
+    """Copy one word's patterns for these guesses, in one run if the guesses are consecutive."""
     # Fewer guesses than this may be the words themselves, which are not in rising order.
     if len(guesses) > PAIRWISE_MOST and guesses[len(guesses) - 1] - guesses[0] == len(guesses) - 1:
         run = row[guesses[0] :]
@@ -98,6 +111,7 @@ def _load(row: Bytes, guesses: Indices, patterns: Bytes) -> None:
 
 @kernel_part
 def _rank_by_pairs(rows: Bytes, word: int, width: int, ranks: Bytes) -> None:
+    """Rank a word under each guess by comparing it with the heavier words, four at a time."""
     own = np.uintp(word)
     for j in range(width):
         ranks[j] = 0
@@ -117,6 +131,7 @@ def _rank_by_pairs(rows: Bytes, word: int, width: int, ranks: Bytes) -> None:
 
 @kernel_part
 def _rank_by_tally(row: Bytes, wide: bool, guesses: Indices, tallies: Bytes, ranks: Bytes) -> None:
+    """Rank a word under each guess by how often its pattern has come up, and count it too."""
     for j in range(len(guesses)):
         guess = np.uintp(guesses[j])
         if wide:
@@ -131,6 +146,7 @@ def _rank_by_tally(row: Bytes, wide: bool, guesses: Indices, tallies: Bytes, ran
 
 @kernel_part
 def _add_word(weight: int, ranks: Bytes, width: int, crowded: Indices, excess: Indices) -> None:
+    """Add one word's part to each guess's two sums."""
     for j in range(width):
         rank = ranks[j]
         above = np.uint8(rank - np.uint8(rank > 0))
@@ -140,7 +156,8 @@ def _add_word(weight: int, ranks: Bytes, width: int, crowded: Indices, excess: I
 
 
 @kernel_part
-def _forget(search: Search, words: Indices, guesses: Indices, tallies: Bytes) -> None:
+def _reset_tallies(search: Search, words: Indices, guesses: Indices, tallies: Bytes) -> None:
+    """Zero the tallies: all of them, or only those that these words touched if that is quicker."""
     if len(words) * 40 > search.patterns:
         _clear(tallies)
         return
@@ -152,5 +169,5 @@ def _forget(search: Search, words: Indices, guesses: Indices, tallies: Bytes) ->
 @kernel_part
 def _clear(rows: Bytes) -> None:
     for i in range(len(rows)):
-        for j in range(TILE):
+        for j in range(BATCH):
             rows[i, j] = 0

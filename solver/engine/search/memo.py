@@ -6,6 +6,7 @@ from ..jit import int64, kernel, kernel_part
 from ..types import Indices
 from .state import FILLED, NO_GUESS, UNBOUNDED, WORK, WORK_LIMIT, Costs, GuessSet, Search
 
+# Columns of a position's row, which is called its entry.
 KEY = 0
 UPPER = 1  # a cost that has been reached...
 GUESS = 2  # ...by this guess
@@ -30,18 +31,20 @@ def mix(value: int) -> int:
 
 @kernel_part
 def position_key(hard: bool, words: Indices, legal: GuessSet, left: int) -> int:
-    key = mix(-min(left, len(words)))  # guesses beyond one for each word are never needed
+    """Hash a position: its words, the guesses left and, in hard mode, the legal guesses."""
+    key = mix(-min(left, len(words)))  # Guesses beyond one for each word are never needed.
     for i in range(len(words)):
         key ^= mix(int64(words[i]))
     if hard:
         for i in range(len(legal)):
             if legal[i]:
                 key = mix(key + i) ^ int64(legal[i])
-    return mix(key) | 1  # zero marks a free row
+    return mix(key) | 1  # Zero marks a free row.
 
 
 @kernel_part
 def _place(memo: Costs, key: int) -> int:
+    """Return the row that holds this key, or the free row in which it belongs."""
     place = (key >> 1) & (len(memo) - 1)
     while memo[place, KEY] != 0 and memo[place, KEY] != key:
         place = (place + 1) & (len(memo) - 1)
@@ -50,16 +53,19 @@ def _place(memo: Costs, key: int) -> int:
 
 @kernel_part
 def entry_for(memo: Costs, meter: Costs, key: int) -> Costs:
+    """Return a position's entry, making a blank one if the position is new."""
     entry: Costs = memo[_place(memo, key)]
     if entry[KEY] == 0:
-        entry[KEY], entry[UPPER], entry[GUESS] = key, UNBOUNDED, NO_GUESS
+        entry[KEY] = key
+        entry[UPPER] = UNBOUNDED
+        entry[GUESS] = NO_GUESS
         meter[FILLED] += 1
     return entry
 
 
 @kernel_part
 def must_stop(search: Search) -> bool:
-    """Out of work, or of room: the caller may enlarge the memo and carry on."""
+    """Tell whether the budget is spent or the memo is half full and has to be enlarged."""
     meter = search.meter
     return bool(meter[WORK] > meter[WORK_LIMIT] or 2 * meter[FILLED] > len(search.memo))
 

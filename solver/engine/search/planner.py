@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,16 +11,18 @@ from ..board import Board, Row
 from ..hard import legal_guesses, pack
 from ..patterns import to_colours
 from ..position import Position
-from ..types import Indices
+from ..types import Flags, Indices
 from . import state
 from .memo import copy_memo, new_memo
 from .solve import solve
 from .state import LOSS, NO_GUESS, TOTAL_WEIGHT, UNBOUNDED, GuessSet, Search
 
-FIRST_WIDTH, WIDENING = 2, 4
+FIRST_WIDTH = 2  # guesses tried at the root in the first pass
+WIDENING = 4  # times as many in each pass as in the one before
 FULL_WIDTH = 1 << 40
 LAST_BOUNDED_WIDTH = 512
-RESCUE = 20  # times the budget, spent on finding a sure win when the plan so far can lose
+SURE_WIN_BUDGETS = 20  # spent on finding a sure win when the plan so far can lose
+FIRST_MEMO_SIZE = 1 << 11
 
 # Of many unequal words, only the likeliest are planned for. With the rest left to chance, there is
 # no sense in avoiding a loss at any price, so it gets one, in guesses.
@@ -27,7 +30,13 @@ PLAN_ALL_UP_TO = 50
 PLANNED_CHANCE = 0.995
 PRICE_OF_A_LOSS = 50
 
-Node = tuple[Indices, GuessSet, int]  # words, legal guesses, guesses left
+
+class Node(NamedTuple):
+    """A position as the search sees it."""
+
+    words: Indices
+    legal: GuessSet
+    left: int  # guesses
 
 
 @dataclass(frozen=True)
@@ -42,160 +51,210 @@ class Plan:
 
 
 class Planner:
-    """`budget` is work, not time, so that a position always gets one plan. UNBOUNDED proves it."""
+    """The search for one position's plan.
+
+    `budget` is work, not time, so that a position always gets one plan. UNBOUNDED proves it.
+    """
 
     def __init__(self, position: Position, budget: int) -> None:
-        self.position, self.budget = position, budget
-        lexicon, chances, words = position.lexicon, position.chances, position.remaining
-        self.equal = bool(chances[0] == chances[-1])
-        self.strict = self.equal or budget == UNBOUNDED
-        self.whole = self.strict or len(words) <= PLAN_ALL_UP_TO
-        planned = (
-            len(words) if self.whole else 1 + np.searchsorted(chances.cumsum(), PLANNED_CHANCE)
-        )
-        self.planned = np.zeros(len(lexicon.answers), bool)
-        self.planned[words[:planned]] = True
-        weights = np.ones(len(lexicon.answers), np.int32)
-        if not self.equal:
-            weights[words] = np.maximum(np.rint(chances * TOTAL_WEIGHT), 1)
-        self.legal, self.left = pack(position.allowed), position.board.guesses_left
+        self.position = position
+        self.budget = budget
+        self.equal_chances = bool(position.chances[0] == position.chances[-1])
+        self.safety_first = self.equal_chances or budget == UNBOUNDED
+        self.plans_for_all = self.safety_first or len(position.remaining) <= PLAN_ALL_UP_TO
+        self.planned = self._words_to_plan_for()
+        self.legal = pack(position.allowed)
+        self.left = position.board.guesses_left
         self.meter = np.zeros(state.METER_SIZE, np.int64)
         self.meter[state.ROOT_LEFT] = self.left
+        lexicon = position.lexicon
         self.search = Search(
             matrix=lexicon.matrix.view(np.uint8),
             wide=lexicon.matrix.itemsize > 1,
             patterns=lexicon.pattern_count,
-            weights=weights,
-            loss=LOSS if self.strict else PRICE_OF_A_LOSS,
+            weights=self._whole_weights(),
+            loss=LOSS if self.safety_first else PRICE_OF_A_LOSS,
             rank_by_count=lexicon.rank_by_count,
             hard=position.hard,
             spelled=lexicon.alphabet.spelled,
             rules=lexicon.rule_sets,
-            memo=new_memo(1 << 11),
+            memo=new_memo(FIRST_MEMO_SIZE),
             meter=self.meter,
         )
 
     def load(self) -> None:
         """Have the search compiled, or read from disk, without running it."""
-        self._recall(self.position.remaining[:1], self.legal, 1)
+        self._look_up(Node(self.position.remaining[:1], self.legal, 1))
         copy_memo(new_memo(1), new_memo(1))
 
     def best(self) -> Plan | None:
-        """None only if every guess that would help is one that may not be suggested."""
-        words, names = self.position.remaining, self.position.lexicon.words
+        """Return the best plan found, or None if no guess that would help may be suggested."""
         if self.left == 1:
-            winners = self.position.winners
-            return replace(self._play_out(names[winners[0]]), proven=True) if len(winners) else None
-        root = words[self.planned[words]], self.legal, self.left
-        proven = self._improve([root])
-        if self.equal and not proven and self._recall(*root)[0] >= LOSS and self._rescue(root):
-            proven = self._improve([root])
-        guess = self._recall(*root)[1]
+            return self._last_guess()
+        root = Node(self._planned_among(self.position.remaining), self.legal, self.left)
+        exhaustive = self._improve([root])
+        if self.equal_chances and not exhaustive and self._can_lose(root):
+            exhaustive = self._find_sure_win(root) and self._improve([root])
+        _, guess = self._look_up(root)
         if guess == NO_GUESS or not self._helps(guess):
             return None
-        plan = self._play_out(names[guess])
-        # A plan that took a priced risk might have been beaten by one that loses less.
-        safest = self.strict or plan.worst_case <= self.left
-        # Later in the plan, a remaining word is played even if it is never to be suggested.
-        free = len(self.position.winners) == len(words)
-        return replace(plan, proven=proven and self.whole and safest and free)
+        plan = self._play_out(self.position.lexicon.words[guess])
+        return replace(plan, proven=exhaustive and self._proof_covers(plan))
 
     def after(self, guess: str) -> Plan:
-        """The best that can follow any guess, on the list or not."""
-        words = self.position.remaining
-        groups = self._groups(guess, words[self.planned[words]]).items() if self.left > 2 else ()
-        self._improve(
-            [self._node(g, self.legal, self.left - 1, guess, p) for p, g in groups if len(g) > 2]
-        )
+        """Return the best plan found that starts with this guess, on the list or not."""
+        root = Node(self._planned_among(self.position.remaining), self.legal, self.left)
+        groups = self._groups(guess, root.words) if self.left > 2 else {}
+        children = [
+            self._child(root, guess, pattern, group)
+            for pattern, group in groups.items()
+            if len(group) > 2
+        ]
+        self._improve(children)
         return self._play_out(guess)
 
+    def _words_to_plan_for(self) -> Flags:
+        words = self.position.remaining
+        if not self.plans_for_all:
+            words = words[: 1 + np.searchsorted(self.position.chances.cumsum(), PLANNED_CHANCE)]
+        planned = np.zeros(len(self.position.lexicon.answers), bool)
+        planned[words] = True
+        return planned
+
+    def _planned_among(self, words: Indices) -> Indices:
+        return words[self.planned[words]]
+
+    def _whole_weights(self) -> Indices:
+        """Round the chances to whole numbers, so that costs add up and compare exactly."""
+        position = self.position
+        weights = np.ones(len(position.lexicon.answers), np.int32)
+        if not self.equal_chances:
+            weights[position.remaining] = np.maximum(np.rint(position.chances * TOTAL_WEIGHT), 1)
+        return weights
+
+    def _last_guess(self) -> Plan | None:
+        winners = self.position.winners
+        if not len(winners):
+            return None
+        return replace(self._play_out(self.position.lexicon.words[winners[0]]), proven=True)
+
+    def _proof_covers(self, plan: Plan) -> bool:
+        """Tell whether an exhaustive search shows that this plan is the best in the real game."""
+        # A plan that took a priced risk might have been beaten by one that loses less.
+        safest = self.safety_first or plan.worst_case <= self.left
+        # Later in the plan, a remaining word is played even if it is never to be suggested.
+        none_blocked = len(self.position.winners) == len(self.position.remaining)
+        return self.plans_for_all and safest and none_blocked
+
     def _helps(self, guess: int) -> bool:
-        words, lexicon = self.position.remaining, self.position.lexicon
+        """Tell whether a guess could win, or at least tells some of the words apart."""
+        lexicon = self.position.lexicon
+        words = self.position.remaining
         return guess in words or bool(np.ptp(lexicon.patterns(lexicon.words[guess], words)))
 
+    def _can_lose(self, node: Node) -> bool:
+        cost, _ = self._look_up(node)
+        return cost >= LOSS
+
     def _improve(self, nodes: list[Node]) -> bool:
-        """Search until a pass is exhaustive, which is True, or the budget is spent."""
+        """Search in ever wider passes, within the budget. Tell whether the last was exhaustive."""
         for _ in self._passes(self.budget, LAST_BOUNDED_WIDTH):
             for node in nodes:
-                self._solve(*node)
+                self._solve(node)
         return not self.meter[state.CUTS]
 
-    def _rescue(self, root: Node) -> bool:
-        """Look only for a plan that cannot lose, which prunes far more."""
-        passes = self._passes(RESCUE * self.budget, FULL_WIDTH)
-        return any(self._solve(*root, LOSS)[0] < LOSS for _ in passes)
+    def _find_sure_win(self, root: Node) -> bool:
+        """Look only for a plan that cannot lose, which prunes far more. Tell if one is found."""
+        for _ in self._passes(SURE_WIN_BUDGETS * self.budget, FULL_WIDTH):
+            cost, _guess = self._solve(root, cutoff=LOSS)
+            if cost < LOSS:
+                return True
+        return False
 
     def _passes(self, budget: int, last_width: int) -> Iterator[None]:
         """Set the meter for each pass. The first has no limit, so that there is always a plan."""
-        meter, width = self.meter, FIRST_WIDTH
-        meter[state.WORK], meter[state.WORK_LIMIT] = 0, UNBOUNDED
+        meter = self.meter
+        meter[state.WORK] = 0
+        meter[state.WORK_LIMIT] = UNBOUNDED
+        width = FIRST_WIDTH
         while True:
-            meter[state.WIDTH], meter[state.CUTS] = width, 0
+            meter[state.WIDTH] = width
+            meter[state.CUTS] = 0
             yield
-            width *= WIDENING
+            # With half of the budget spent, a wider pass would hardly finish.
             if not meter[state.CUTS] or 2 * meter[state.WORK] > budget:
                 return
+            width *= WIDENING
             if width > last_width:
                 if budget != UNBOUNDED:
                     return
                 width = FULL_WIDTH
             meter[state.WORK_LIMIT] = budget
 
-    def _solve(
-        self, words: Indices, legal: GuessSet, left: int, cutoff: int = UNBOUNDED
-    ) -> tuple[int, int]:
+    def _solve(self, node: Node, cutoff: int = UNBOUNDED) -> tuple[int, int]:
+        """Run the compiled search, and again with a larger memo whenever the memo fills up."""
         while True:
-            result = solve(self.search, words, legal, left, cutoff)
-            old = self.search.memo
-            if 2 * self.meter[state.FILLED] <= len(old):
+            result = solve(self.search, node.words, node.legal, node.left, cutoff)
+            memo = self.search.memo
+            if 2 * self.meter[state.FILLED] <= len(memo):
                 return result
-            self.search = self.search._replace(memo=new_memo(4 * len(old)))
-            copy_memo(old, self.search.memo)
+            self.search = self.search._replace(memo=new_memo(4 * len(memo)))
+            copy_memo(memo, self.search.memo)
 
-    def _recall(self, words: Indices, legal: GuessSet, left: int) -> tuple[int, int]:
-        """What the passes found for these words; a quick search, if they never met them."""
-        for work_limit in (-1, UNBOUNDED):
-            self.meter[state.WIDTH], self.meter[state.WORK_LIMIT] = 1, work_limit
-            cost, guess = self._solve(words, legal, left)
-            if guess != NO_GUESS:
-                break
-        return cost, guess
+    def _look_up(self, node: Node) -> tuple[int, int]:
+        """Return the cost and guess that the passes found, or else those of a quick search."""
+        self.meter[state.WIDTH] = 1
+        self.meter[state.WORK_LIMIT] = -1  # With no work allowed, only the memo can answer.
+        cost, guess = self._solve(node)
+        if guess != NO_GUESS:
+            return cost, guess
+        self.meter[state.WORK_LIMIT] = UNBOUNDED
+        return self._solve(node)
 
     def _groups(self, guess: str, words: Indices) -> dict[int, list[int]]:
-        """The words that a guess leaves, by pattern, but for the one that it finds."""
-        lexicon, groups = self.position.lexicon, defaultdict(list)
-        for word, pattern in zip(
-            words.tolist(), lexicon.patterns(guess, words).tolist(), strict=True
-        ):
+        """Return the words that a guess leaves, by pattern, but for the one that it finds."""
+        lexicon = self.position.lexicon
+        patterns = lexicon.patterns(guess, words)
+        groups = defaultdict(list)
+        for word, pattern in zip(words.tolist(), patterns.tolist(), strict=True):
             groups[pattern].append(word)
-        groups.pop(lexicon.pattern_count - 1, None)
+        all_green = lexicon.pattern_count - 1
+        groups.pop(all_green, None)
         return groups
 
-    def _node(self, group: list[int], legal: GuessSet, left: int, guess: str, pattern: int) -> Node:
+    def _child(self, parent: Node, guess: str, pattern: int, group: list[int]) -> Node:
+        """Return the node that follows when a guess gets this pattern and leaves this group."""
+        legal = parent.legal
         if self.position.hard:
             lexicon = self.position.lexicon
             row = Row(guess, to_colours(pattern, lexicon.length))
             legal = legal & pack(legal_guesses(lexicon.alphabet, Board((row,))))
-        return np.array(group, np.int32), legal, left
+        return Node(np.array(group, np.int32), legal, parent.left - 1)
+
+    def _next_guess(self, node: Node) -> str:
+        planned = self._planned_among(node.words)
+        words = planned if len(planned) > 2 else node.words
+        _, guess = self._look_up(Node(words, node.legal, node.left))
+        return self.position.lexicon.words[guess]
 
     def _follow(self, guess: str, node: Node) -> Iterator[tuple[int, int]]:
-        """Each word, with the guesses that are left once it is found: -1 if it never is."""
-        words, legal, left = node
-        if (own := self.position.lexicon.index.get(guess, -1)) in words:
-            yield own, left - 1
-        for pattern, group in self._groups(guess, words).items():
-            if len(group) <= 2 or left <= 2:  # likeliest first
-                yield from ((word, max(left - 2 - n, -1)) for n, word in enumerate(group))
-                continue
-            all_words, still, _ = child = self._node(group, legal, left - 1, guess, pattern)
-            planned = all_words[self.planned[all_words]]
-            _, best = self._recall(planned if len(planned) > 2 else all_words, still, left - 1)
-            yield from self._follow(self.position.lexicon.words[best], child)
+        """Yield each word, with the guesses that are left once it is found: -1 if it never is."""
+        guess_number = self.position.lexicon.index.get(guess, -1)
+        if guess_number in node.words:
+            yield guess_number, node.left - 1
+        for pattern, group in self._groups(guess, node.words).items():
+            if len(group) <= 2 or node.left <= 2:
+                # Nothing beats playing the words themselves, likeliest first.
+                for misses, word in enumerate(group):
+                    yield word, max(node.left - 2 - misses, -1)
+            else:
+                child = self._child(node, guess, pattern, group)
+                yield from self._follow(self._next_guess(child), child)
 
     def _play_out(self, guess: str) -> Plan:
         """Follow the plan for every remaining word, planned for or not: its figures are real."""
         position = self.position
-        spare = dict(self._follow(guess, (position.remaining, self.legal, self.left)))
+        spare = dict(self._follow(guess, Node(position.remaining, self.legal, self.left)))
         turns = self.left - np.array([spare[word] for word in position.remaining.tolist()])
         return Plan(
             word=guess,

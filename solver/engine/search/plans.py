@@ -19,11 +19,13 @@ SHORT_LIST = 500  # answers, up to which an opening is a position like any other
 
 
 def plan_name(position: Position, *details: object) -> str:
+    """Return the name under which a result for this position and these details is stored."""
     suffix = hashlib.sha256(repr(details).encode()).hexdigest()[:32] if details else ""
     return f"plan-{VERSION}-{position.digest}{suffix}"
 
 
 def best_plan(position: Position) -> Plan | None:
+    """Return the best plan that the usual budget finds."""
     if is_long_opening(position):
         return Opening(position).search()
     return Planner(position, BUDGET).best()
@@ -34,10 +36,12 @@ def is_long_opening(position: Position) -> bool:
 
 
 def plan_after(position: Position, guess: str) -> Plan:
+    """Return the best plan that starts with this guess."""
     return Planner(position, BUDGET).after(guess)
 
 
 def exact_plan(position: Position) -> Plan | None:
+    """Return the best plan of all, however long the search takes."""
     return Planner(position, UNBOUNDED).best()
 
 
@@ -49,24 +53,33 @@ class Opening:
     """
 
     def __init__(self, position: Position) -> None:
-        day = position.day and date(position.day.year, (position.day.month - 1) // 3 * 3 + 1, 1)
+        day = _start_of_quarter(position.day) if position.day else None
         self.position = Position(position.lexicon, position.board, position.hard, day)
-        self._as_asked = self.position.prior.digest == position.prior.digest
-        self.path: Path = position.lexicon.file.path.with_suffix(
-            f".{plan_name(self.position)}.json"
-        )
+        self._same_chances = self.position.prior.digest == position.prior.digest
+        matrix_path = position.lexicon.file.path
+        self.path: Path = matrix_path.with_suffix(f".{plan_name(self.position)}.json")
 
     def stored(self) -> Plan | None:
+        """Return the plan in the file, or None if the file is missing or damaged."""
         try:
             plan = Plan(**json.loads(self.path.read_bytes()))
         except (FileNotFoundError, ValueError, TypeError):
             return None
-        return plan if self._as_asked else replace(plan, proven=False)
+        # A proof holds only for the chances with which it was made.
+        return plan if self._same_chances else replace(plan, proven=False)
 
     def search(self) -> Plan | None:
+        """Return the stored plan. If there is none, one process searches while the others wait."""
         with FileLock(self.path.with_suffix(".lock")):
-            if not (plan := self.stored()) and (
-                plan := Planner(self.position, OPENING_BUDGET).best()
-            ):
-                self.path.write_text(json.dumps(asdict(plan)))
+            if self.stored() is None:
+                self._search_and_store()
         return self.stored()
+
+    def _search_and_store(self) -> None:
+        plan = Planner(self.position, OPENING_BUDGET).best()
+        if plan is not None:
+            self.path.write_text(json.dumps(asdict(plan)))
+
+
+def _start_of_quarter(day: date) -> date:
+    return date(day.year, day.month - (day.month - 1) % 3, 1)

@@ -2,7 +2,12 @@
 
 A *cost* is a whole number: each word's weight times the guesses that it takes, summed. A word that
 is not found in time takes one guess more than there are, and `Search.loss` on top.
- A set of words is an array of their numbers, heaviest first.
+
+A set of words is an array of their numbers, heaviest first. `left` is the number of guesses left,
+and `legal` the guesses that may be played.
+
+A *pass* searches from the root, trying at most its *width* of guesses there. A *cut* is a guess
+left untried for lack of width or of budget, so a pass with no cuts is a proof.
 """
 
 from typing import NamedTuple
@@ -31,14 +36,16 @@ METER_SIZE = 6
 
 
 class Search(NamedTuple):
+    """All that one search reads and writes, in a form that compiled functions can take."""
+
     matrix: Bytes  # as bytes whatever the word length, so that one compilation serves every list
     wide: bool  # two bytes to a pattern
-    patterns: int
-    weights: Indices
-    loss: int
+    patterns: int  # how many there are
+    weights: Indices  # one for each answer
+    loss: int  # the price of a lost game, in guesses
     rank_by_count: Indices
     hard: bool
     spelled: NDArray[np.int16]
     rules: GuessSet  # see hard.rule_sets
-    memo: Costs
-    meter: Costs
+    memo: Costs  # see memo.py
+    meter: Costs  # the counters and limits named above
