@@ -51,7 +51,8 @@ class Advice:
     """All that the solver says about a board. Each part is worked out when it is first read."""
 
     def __init__(self, position: Position, options: Options) -> None:
-        self.position, self.options = position, options
+        self.position = position
+        self.options = options
 
     @lazy
     def ranking(self) -> Ranking:
@@ -80,7 +81,7 @@ class Advice:
 
     def _by_bits(self, instead: str = "") -> BitsPick | None:
         position = self.position
-        if position.board.guesses_left == 1:  # too late to learn anything
+        if position.board.guesses_left == 1:  # It is too late to learn anything.
             words = [position.lexicon.words[number] for number in position.winners[:1]]
         else:
             words = [suggestion.word for suggestion in self.ranking.suggestions]

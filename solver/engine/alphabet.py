@@ -9,7 +9,10 @@ from .types import Bytes, Indices, Patterns
 
 
 class Alphabet:
-    """`spelled[word, place]` is a letter's number; `places[letter, word]` its places, as bits."""
+    """A list's letters, numbered, and where they stand in its words.
+
+    `spelled[word, place]` is a letter's number; `places[letter, word]` is its places, as bits.
+    """
 
     def __init__(self, words: Sequence[str]) -> None:
         self.length = len(words[0])
@@ -34,5 +37,5 @@ class Alphabet:
         return patterns
 
     def letter_counts(self, words: Indices) -> Indices:
-        """For each letter, how many of these words contain it."""
+        """Count, for each letter, how many of these words contain it."""
         return np.asarray(np.count_nonzero(self.places[:, words], axis=1), np.int32)

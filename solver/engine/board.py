@@ -68,6 +68,7 @@ class Board:
 
     @lazy
     def won_at(self) -> int | None:
+        """The number, from 1, of the row that won the game."""
         return next((number for number, row in enumerate(self.rows, 1) if row.won), None)
 
     @property
@@ -89,7 +90,7 @@ class Board:
         return Board(self.rows[:count])
 
     def starting_row(self, guess: str) -> Row:
-        """A new row: grey, but green where an earlier row has that letter green."""
+        """Return a new row: grey, but green where an earlier row has that letter green."""
         greens = {
             (place, row.guess[place])
             for row in self.rows

@@ -17,7 +17,8 @@ def squares(colours: Colours) -> str:
 
 def parse_colours(text: str, length: int) -> Colours:
     marks = "".join(unicodedata.normalize("NFKC", text).lower().split())
-    marks, known = marks.translate(VARIATION_SELECTORS), SQUARES | KEYS
+    marks = marks.translate(VARIATION_SELECTORS)
+    known = SQUARES | KEYS
     if len(marks) != length or not set(marks) <= known.keys():
         raise InputError(
             f"Give {length} colours: 0 or - for grey, 1 or y for yellow, 2 or g for green."

@@ -39,5 +39,5 @@ class ListContent:
 
     @property
     def words(self) -> list[str]:
-        """Answers first, so that a word has one number both as an answer and as a guess."""
+        """All the words, answers first, so that a word has one number as answer and as guess."""
         return sorted(self.answers) + sorted(self.guesses - self.answers)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,15 +17,19 @@ IN_PLACE, AT_LEAST = range(2)
 
 
 def _greens(row: Row) -> list[tuple[int, str]]:
-    return [tile for tile, c in zip(enumerate(row.guess), row.colours, strict=True) if c == GREEN]
+    """Return the place and the letter of each green tile."""
+    return [
+        (place, letter) for place, letter in enumerate(row.guess) if row.colours[place] == GREEN
+    ]
 
 
 def _shown(row: Row) -> Counter[str]:
+    """Count each letter's green and yellow tiles."""
     return Counter(letter for letter, c in zip(row.guess, row.colours, strict=True) if c != GREY)
 
 
 def breaches(board: Board, guess: str) -> Iterator[str]:
-    """Each way in which a guess breaks the rule after this board."""
+    """Describe each way in which a guess breaks the rule after this board."""
     for row in board.rows:
         for place, letter in _greens(row):
             if guess[place] != letter:
@@ -35,6 +40,7 @@ def breaches(board: Board, guess: str) -> Iterator[str]:
 
 
 def legal_guesses(alphabet: Alphabet, board: Board) -> Flags:
+    """Flag the words that hard mode allows after this board."""
     legal = np.ones(len(alphabet.spelled), bool)
     for row in board.rows:
         for place, letter in _greens(row):
@@ -45,10 +51,11 @@ def legal_guesses(alphabet: Alphabet, board: Board) -> Flags:
 
 
 def pack(flags: Flags) -> NDArray[np.uint64]:
-    """The last axis as bits, 64 to a number."""
+    """Pack flags into bits along their last axis, 64 to a number."""
     packed = np.packbits(flags, axis=-1, bitorder="little")
-    padded = np.zeros((*packed.shape[:-1], -(-packed.shape[-1] // 8) * 8), np.uint8)
-    padded[..., : packed.shape[-1]] = packed
+    byte_count = packed.shape[-1]
+    padded = np.zeros((*packed.shape[:-1], 8 * ceil(byte_count / 8)), np.uint8)
+    padded[..., :byte_count] = packed
     return padded.view("<u8")
 
 
@@ -59,4 +66,6 @@ def rule_sets(alphabet: Alphabet) -> NDArray[np.uint64]:
     """
     places = alphabet.places[:, np.newaxis]
     n = np.arange(alphabet.length, dtype=np.uint8)[:, np.newaxis]
-    return np.stack([pack((places >> n) & 1 > 0), pack(np.bitwise_count(places) > n)])
+    in_place = ((places >> n) & 1) > 0
+    at_least = np.bitwise_count(places) > n
+    return np.stack([pack(in_place), pack(at_least)])

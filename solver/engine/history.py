@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class UsedWord(NamedTuple):
-    """`day` is when the word was the answer or, if not `dated`, a day by which it had been."""
+    """A past answer. `day` is when it was the answer or, if not `dated`, by when it had been."""
 
     day: date
     word: str
@@ -16,25 +16,31 @@ class UsedWord(NamedTuple):
 
 @dataclass(frozen=True)
 class History:
+    """The words that have been answers, in the order in which they were."""
+
     answers: tuple[UsedWord, ...] = ()  # oldest first
 
     @classmethod
     def of(cls, answers: Iterable[UsedWord]) -> "History":
-        """Sort them, and leave out an undated answer whose day is known after all."""
-        ordered, seen, kept = (
-            sorted(set(answers), key=lambda a: (a.day, not a.dated, a.word)),
-            set(),
-            [],
-        )
-        for answer in ordered:
+        """Put past answers in order, leaving out an undated one whose word is already known."""
+        kept: list[UsedWord] = []
+        seen: set[str] = set()
+        for answer in sorted(set(answers), key=_oldest_first):
             if answer.dated or answer.word not in seen:
                 kept.append(answer)
             seen.add(answer.word)
         return cls(tuple(kept))
 
     def before(self, day: date, but: str = "") -> "History":
+        """Return the history as it stood before a day, without the word `but`."""
         return History(tuple(a for a in self.answers if a.day < day and a.word != but))
 
     @property
     def through(self) -> date | None:
+        """The last day that the history covers."""
         return self.answers[-1].day if self.answers else None
+
+
+def _oldest_first(answer: UsedWord) -> tuple[date, bool, str]:
+    # On one day a dated answer goes first, so that it displaces an undated copy of itself.
+    return answer.day, not answer.dated, answer.word

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from filelock import FileLock, Timeout
@@ -21,6 +22,12 @@ SPOT_CHECKS = 8  # rows compared with the rule when a file is opened
 Progress = Callable[[int, int], None]  # done, total
 
 
+class _FileState(NamedTuple):
+    size: int
+    inode: int
+    modified: int
+
+
 class MatrixFile:
     """The file for one list of words, of which the first `answer_count` are the answers."""
 
@@ -31,37 +38,45 @@ class MatrixFile:
         self.size = matrix_bytes(answer_count, len(words), self.alphabet.length)
         self.digest = matrix_digest(words, answer_count)
         self.path = folder / f"{self.digest}.matrix"
-        self._opened_as: tuple[int, ...] | None = None
+        self._opened_as: _FileState | None = None
 
     @property
     def intact(self) -> bool:
         """Whether the file is as it was when opened."""
-        return self._identity() == self._opened_as
+        return self._state() == self._opened_as
 
     @property
     def readable(self) -> bool:
-        """A map outlives its file's removal, but reading one cut short kills the process."""
-        now = self._identity()
-        return now is None or now == self._opened_as or now[1] != (self._opened_as or now)[1]
+        """Whether the matrix that was opened is still safe to read.
 
-    def _identity(self) -> tuple[int, ...] | None:
+        A memory map outlives its file's removal or replacement. But if the mapped file itself is
+        changed, it may have been cut short, and reading past its end kills the process.
+        """
+        now = self._state()
+        if now is None or now == self._opened_as:
+            return True
+        if self._opened_as is None:
+            return False
+        return now.inode != self._opened_as.inode
+
+    def _state(self) -> _FileState | None:
         try:
             status = self.path.stat()
         except FileNotFoundError:
             return None
-        return status.st_size, status.st_ino, status.st_mtime_ns
+        return _FileState(status.st_size, status.st_ino, status.st_mtime_ns)
 
     def open(self) -> Patterns | None:
-        """The matrix, or None if its file is missing, cut short or made from other words."""
-        self._opened_as = self._identity()
-        if self._opened_as is None or self._opened_as[0] != self.size:
+        """Map the matrix, or return None if its file is missing, cut short or of other words."""
+        self._opened_as = self._state()
+        if self._opened_as is None or self._opened_as.size != self.size:
             return None
         matrix = np.asarray(np.memmap(self.path, self.dtype, "r", shape=self.shape))
         sample = np.linspace(0, self.shape[0] - 1, SPOT_CHECKS).astype(int).tolist()
-        return matrix if np.array_equal(matrix[sample], self._builder()(sample)) else None
+        return matrix if np.array_equal(matrix[sample], self._row_builder()(sample)) else None
 
     def open_or_build(self, progress: Progress | None = None) -> Patterns:
-        """Of several processes that find no file, one builds it while the others wait."""
+        """Map the matrix. Of processes that find no file, one builds it while the others wait."""
         if (matrix := self.open()) is not None:
             return matrix
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -85,16 +100,21 @@ class MatrixFile:
             partial.unlink(missing_ok=True)
 
     def _chunks(self, progress: Progress | None) -> Iterator[Patterns]:
-        rows, total = self._builder(), self.shape[0]
+        rows = self._row_builder()
+        total = self.shape[0]
         for start in range(0, total, CHUNK):
             stop = min(start + CHUNK, total)
             yield rows(range(start, stop))
             if progress:
                 progress(stop, total)
 
-    def _builder(self) -> Callable[[Sequence[int]], Patterns]:
-        """A row is a sum of a few vectors, one for each letter, which many answers share."""
-        places, spelled = self.alphabet.places, self.alphabet.spelled
+    def _row_builder(self) -> Callable[[Sequence[int]], Patterns]:
+        """Return a function that works out the matrix's rows for some answers.
+
+        A row is a sum of a few vectors, one for each letter, which many answers share.
+        """
+        places = self.alphabet.places
+        spelled = self.alphabet.spelled
 
         @lru_cache(maxsize=1024)
         def share(letter: int, in_answer: int) -> Patterns:
@@ -121,7 +141,8 @@ def matrix_bytes(answer_count: int, word_count: int, length: int) -> int:
 
 def remove_unused(folder: Path, in_use: Callable[[], set[str]]) -> None:
     """Remove the files of every matrix whose digest is not in use, unless it is being built."""
-    files = list(folder.glob("*"))  # before asking, so that a list saved meanwhile keeps its files
+    # The files are listed before asking, so that a list that is saved meanwhile keeps its own.
+    files = list(folder.glob("*"))
     wanted = in_use()
     for digest in {path.name.split(".")[0] for path in files} - wanted:
         # Windows will not remove a file that is mapped; a later call does.

@@ -21,6 +21,8 @@ class Word:
 
 
 class Position:
+    """The words that fit a board. `remaining` has them likeliest first, and `chances` matches."""
+
     def __init__(
         self,
         lexicon: Lexicon,
@@ -29,7 +31,10 @@ class Position:
         day: date | None = None,
         unused: str = "",
     ) -> None:
-        self.lexicon, self.board, self.hard, self.day = lexicon, board, hard, day
+        self.lexicon = lexicon
+        self.board = board
+        self.hard = hard
+        self.day = day
         self.prior = lexicon.chances(day, unused)
         remaining = self.prior.likeliest_first
         self.left_by_row: list[int] = []
@@ -51,7 +56,7 @@ class Position:
 
     @lazy
     def allowed(self) -> Flags:
-        """For each word, whether it may be suggested."""
+        """A flag for each word of the list: whether it may be suggested here."""
         if not self.hard:
             return self.lexicon.suggestible
         return self.lexicon.suggestible & legal_guesses(self.lexicon.alphabet, self.board)
@@ -67,7 +72,7 @@ class Position:
 
     @lazy
     def digest(self) -> str:
-        """Shared by all boards that call for the same advice, on any list with this content."""
+        """A name shared by all boards that need the same advice, on any list of this content."""
         names = f"{self.lexicon.digest} {self.hard} {self.board.guesses_left}"
         parts = names.encode(), self.remaining.data, self.chances.data, self.allowed.data
         return hashlib.sha256(b"".join(parts)).hexdigest()[:32]
@@ -76,12 +81,13 @@ class Position:
         return float(self.chances[self.remaining == self.lexicon.index.get(word, -1)].sum())
 
     def ranks(self, *, rare: bool) -> Indices:
-        """Where in `remaining` the rare words are, or the others."""
+        """Return the places in `remaining` of the rare words, or of the others."""
         return np.flatnonzero(self.prior.rare[self.remaining] == rare).astype(np.int32)
 
     def words(self, ranks: Indices | slice) -> list[Word]:
+        """Describe the words at these places in `remaining`."""
         numbers = self.remaining[ranks]
         words = [self.lexicon.words[number] for number in numbers.tolist()]
-        return list(
-            map(Word, words, self.chances[ranks].tolist(), self.prior.used[numbers].tolist())
-        )
+        chances = self.chances[ranks].tolist()
+        used = self.prior.used[numbers].tolist()
+        return list(map(Word, words, chances, used))

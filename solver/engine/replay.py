@@ -11,10 +11,12 @@ from .lexicon import Lexicon
 
 
 class Player:
-    """Remembers its choices, since many games pass through the same boards."""
+    """A player who follows the advice, and remembers it, since many games share their boards."""
 
     def __init__(self, lexicon: Lexicon, options: Options, opener: str | None = None) -> None:
-        self.lexicon, self.options, self.opener = lexicon, options, opener
+        self.lexicon = lexicon
+        self.options = options
+        self.opener = opener
         self._choices: dict[tuple[Board, str], str | None] = {}
 
     def play(self, answer: str, day: date | None, board: Board | None = None) -> Board:
@@ -28,11 +30,16 @@ class Player:
             return self.opener
         key = board, self.lexicon.chances(day).digest
         if key not in self._choices:
-            advice = advise(self.lexicon, board, replace(self.options, day=day))
-            # With only words that are never suggested left, a person would still try one.
-            picks = [advice.best] if advice.best else advice.position.words(slice(1))
-            self._choices[key] = picks[0].word if picks else None
+            self._choices[key] = self._advised_guess(board, day)
         return self._choices[key]
+
+    def _advised_guess(self, board: Board, day: date | None) -> str | None:
+        advice = advise(self.lexicon, board, replace(self.options, day=day))
+        if advice.best:
+            return advice.best.word
+        # With only words that are never suggested left, a person would still try one.
+        likeliest = advice.position.words(slice(1))
+        return likeliest[0].word if likeliest else None
 
 
 @dataclass(frozen=True)

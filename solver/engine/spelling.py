@@ -9,14 +9,14 @@ KEPT_LETTERS = "ñй"
 
 
 def normalise(text: str) -> str:
-    """Lower case, composed and trimmed, with full-width letters made plain."""
+    """Return text in lower case, composed and trimmed, with full-width letters made plain."""
     lower = unicodedata.normalize("NFKC", text).strip().lower()
     # Lower-casing leaves a spare dot on the Turkish İ, and gives Σ two forms.
     return unicodedata.normalize("NFC", lower.replace("i\u0307", "i").replace("ς", "σ"))
 
 
 def capitals(word: str) -> str:
-    """Upper case with one letter for each letter: STRAẞE, not STRASSE."""
+    """Return a word in upper case, with one letter for each letter: STRAẞE, not STRASSE."""
     if word.isascii():
         return word.upper()
     return "".join(c.upper() if len(c.upper()) == 1 else c for c in word.replace("ß", "ẞ"))

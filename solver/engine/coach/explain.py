@@ -12,10 +12,12 @@ from ..types import Floats, Indices
 
 @dataclass(frozen=True)
 class Group:
+    """The remaining words that give a guess one pattern."""
+
     row: Row
     ranks: Indices  # its words' places in the position's `remaining`
     chance: float
-    doubt: float  # the bits still unknown within it
+    unknown_bits: float  # the entropy of its words
 
     @property
     def left(self) -> int:
@@ -44,34 +46,42 @@ class Explanation:
         return max(group.left for group in self.groups)
 
     def luck(self, row: Row) -> float:
-        """The chance of a worse outcome than this one, and half that of one as good, of 100."""
-        badness = {g.row: -1 if g.row.won else round(g.doubt, 9) for g in self.groups}
-        worse = sum(g.chance for g in self.groups if badness[g.row] > badness[row])
-        alike = sum(g.chance for g in self.groups if badness[g.row] == badness[row])
+        """Rate an outcome out of 100: the chance of a worse one, plus half that of one as good."""
+        badness = {group.row: _badness(group) for group in self.groups}
+        worse = sum(group.chance for group in self.groups if badness[group.row] > badness[row])
+        alike = sum(group.chance for group in self.groups if badness[group.row] == badness[row])
         return 100 * (worse + alike / 2)
 
 
+def _badness(group: Group) -> float:
+    # A win beats even a group of one word. Rounding makes sums that differ only by error equal.
+    return -1 if group.row.won else round(group.unknown_bits, 9)
+
+
 def explain(position: Position, guess: str) -> Explanation:
+    """Split the remaining words into the groups that a guess would make."""
     patterns = position.lexicon.patterns(guess, position.remaining)
     order = np.argsort(patterns, kind="stable").astype(np.int32)
+    group_starts = np.flatnonzero(np.diff(patterns[order])) + 1
     groups = []
-    for ranks in np.split(order, np.flatnonzero(np.diff(patterns[order])) + 1):
-        chances, row = (
-            position.chances[ranks],
-            Row(guess, to_colours(patterns[ranks[0]], len(guess))),
-        )
+    for ranks in np.split(order, group_starts):
+        row = Row(guess, to_colours(patterns[ranks[0]], len(guess)))
+        chances = position.chances[ranks]
         groups.append(Group(row, ranks, float(chances.sum()), _entropy(chances / chances.sum())))
     return Explanation(guess, tuple(sorted(groups, key=lambda group: -group.chance)))
 
 
 def letter_chances(position: Position) -> tuple[Floats, Floats]:
-    """For each letter: the chance that the answer has it in each place, and has it at all."""
-    alphabet, words, chances = position.lexicon.alphabet, position.remaining, position.chances
+    """Return each letter's chance of being in each place of the answer, and of being in it."""
+    alphabet = position.lexicon.alphabet
+    words = position.remaining
+    chances = position.chances
     by_place = [
         np.bincount(letters, chances, len(alphabet.letters))
         for letters in alphabet.spelled[words].T
     ]
-    return np.array(by_place, float).T, (alphabet.places[:, words] > 0) @ chances
+    anywhere = (alphabet.places[:, words] > 0) @ chances
+    return np.array(by_place, float).T, anywhere
 
 
 def _entropy(chances: Floats) -> float:

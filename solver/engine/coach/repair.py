@@ -8,12 +8,15 @@ import numpy as np
 from ..board import Row
 from ..patterns import COLOUR_NAMES, GREEN, YELLOW
 from ..position import Position
+from ..types import Indices
 
-DOUBT_ODDS = 20  # slips are uncommon, so a change must be this much likelier to be worth raising
+DOUBT_ODDS = 20  # Slips are uncommon, so a change must be this much likelier to be worth raising.
 
 
 @dataclass(frozen=True)
 class Fix:
+    """A new colour for one tile, with the words that would then fit the board."""
+
     row: int  # from 1
     tile: int  # from 1
     colour: int
@@ -23,30 +26,44 @@ class Fix:
 
 
 def find_fixes(position: Position) -> list[Fix]:
-    """Every one-tile change after which some word fits the whole board, likeliest first."""
-    lexicon, rows, weights = position.lexicon, position.board.rows, position.prior.weights
+    """Find every one-tile change after which some word fits the whole board, likeliest first."""
+    lexicon = position.lexicon
+    rows = position.board.rows
     patterns = np.array([lexicon.patterns(row.guess, lexicon.answers) for row in rows])
     misfits = patterns != np.array([[row.pattern] for row in rows], patterns.dtype)
     misses_one_row = misfits.sum(axis=0, dtype=np.uint8) == 1
     fixes = []
     for number, row in enumerate(rows):
+        # Recolouring this row can bring back only the words that fit all the others.
         near = np.flatnonzero(misses_one_row & misfits[number])
         if not len(near):
             continue
         near_patterns = patterns[number, near]
-        for place, colour in _slips(row):
-            back = near[near_patterns == row.recoloured(place, colour).pattern]
-            if len(back):
-                leader = back[weights[back].argmax()]
-                likeliest = lexicon.words[leader] if lexicon.suggestible[leader] else ""
-                weight = float(weights[back].sum())
-                fixes.append(Fix(number + 1, place + 1, colour, weight, len(back), likeliest))
+        for place, colour in _recolourings(row):
+            fitting = near[near_patterns == row.recoloured(place, colour).pattern]
+            if len(fitting):
+                fixes.append(_fix(position, number, place, colour, fitting))
     return sorted(fixes, key=lambda fix: -fix.weight)
 
 
+def _fix(position: Position, row_index: int, place: int, colour: int, fitting: Indices) -> Fix:
+    lexicon = position.lexicon
+    weights = position.prior.weights[fitting]
+    likeliest = fitting[weights.argmax()]
+    return Fix(
+        row=row_index + 1,
+        tile=place + 1,
+        colour=colour,
+        weight=float(weights.sum()),
+        remaining=len(fitting),
+        likeliest=lexicon.words[likeliest] if lexicon.suggestible[likeliest] else "",
+    )
+
+
 def find_doubts(position: Position) -> list[Fix]:
-    """When only rare words fit: the one-tile changes that bring back far likelier ones."""
-    prior, words = position.prior, position.remaining
+    """Find the one-tile changes that bring back far likelier words, if only rare ones fit."""
+    prior = position.prior
+    words = position.remaining
     if not len(words) or position.board.won or not prior.rare[words].all():
         return []
     enough = DOUBT_ODDS * prior.weights[words].sum()
@@ -54,17 +71,20 @@ def find_doubts(position: Position) -> list[Fix]:
 
 
 def can_happen(row: Row) -> bool:
-    """Whether any string of letters at all gives the guess these colours."""
-    open_tiles = [tile for tile in zip(row.guess, row.colours, strict=True) if tile[1] != GREEN]
+    """Tell whether any string of letters at all gives the guess these colours."""
+    tiles = zip(row.guess, row.colours, strict=True)
+    open_tiles = [(letter, colour) for letter, colour in tiles if colour != GREEN]
     for letter in set(row.guess):
         colours = [colour for other, colour in open_tiles if other == letter]
-        if colours != sorted(colours, reverse=True):  # yellows are given from the left
+        if colours != sorted(colours, reverse=True):  # Yellows are given from the left.
             return False
-        if colours.count(YELLOW) > len(open_tiles) - len(colours):  # nowhere else for it to be
+        other_places = len(open_tiles) - len(colours)
+        if colours.count(YELLOW) > other_places:  # Each yellow needs somewhere else to be.
             return False
     return True
 
 
-def _slips(row: Row) -> Iterator[tuple[int, int]]:
+def _recolourings(row: Row) -> Iterator[tuple[int, int]]:
+    """Yield each place in a row with each colour that it does not have."""
     for place, tapped in enumerate(row.colours):
         yield from ((place, colour) for colour in range(len(COLOUR_NAMES)) if colour != tapped)

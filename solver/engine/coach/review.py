@@ -19,19 +19,23 @@ LOSS_IN_GUESSES = 3  # what a lost game costs in skill, besides its seven guesse
 
 @dataclass(frozen=True)
 class Turn:
+    """One row of a reviewed game, beside the best play in its position."""
+
     row: Row
-    before: int
+    before: int  # words that remained
     expected_left: float
     left: int
-    plan: Plan
+    plan: Plan  # that starts with the row's guess
     best: Plan
     luck: float
     breach: str  # of hard mode: such a guess cannot be compared with the best legal one
 
     @property
     def skill(self) -> int:
-        """A point off for each hundredth of a guess by which this costs more than the best play."""
-        return min(max(100 - floor(100 * (_cost(self.plan) - _cost(self.best)) + 0.5), 0), 100)
+        """Skill out of 100: a point off for each hundredth of a guess lost to the best play."""
+        guesses_lost = _cost(self.plan) - _cost(self.best)
+        points_off = floor(100 * guesses_lost + 0.5)
+        return min(max(100 - points_off, 0), 100)
 
     @property
     def better(self) -> Plan | None:
@@ -53,13 +57,17 @@ class Review:
 
 
 def review(lexicon: Lexicon, board: Board, options: Options, opener: str) -> Review:
-    """`options.unused` is the answer. `opener` is the best opening, which is searched elsewhere."""
+    """Review a finished game, whose answer is `options.unused`.
+
+    `opener` is the best opening, which is searched elsewhere.
+    """
     turns = []
     for number, row in enumerate(board.rows):
         advice = advise(lexicon, board.first(number), options)
         best = advice.best if number else plan_after(advice.position, opener)
         turns.append(_turn(advice.position, row, best if isinstance(best, Plan) else None))
-    return Review(tuple(turns), Player(lexicon, options, opener).play(options.unused, options.day))
+    solvers_game = Player(lexicon, options, opener).play(options.unused, options.day)
+    return Review(tuple(turns), solvers_game)
 
 
 def _turn(position: Position, row: Row, best: Plan | None) -> Turn:

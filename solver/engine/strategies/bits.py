@@ -19,20 +19,20 @@ SQRT_HALF_BITS = 0x3FE6A09E667F3BCD
 def guess_bits(
     matrix: Patterns, patterns: int, remaining: Indices, chances: Floats, guesses: Indices
 ) -> Floats:
-    """The bits of each of `guesses`, given in rising order. `chances` sum to one."""
-    bits = np.zeros(-(-len(guesses) // LANES) * LANES)
-    _add_bits(matrix, patterns, remaining, chances, guesses, bits)
+    """Return the bits of each of `guesses`, given in rising order. `chances` sum to one."""
+    bits = np.zeros(math.ceil(len(guesses) / LANES) * LANES)
+    _fill_bits(matrix, patterns, remaining, chances, guesses, bits)
     return np.maximum(bits[: len(guesses)], 0)
 
 
 def shortlist(alphabet: Alphabet, remaining: Indices, guesses: Indices, size: int) -> Indices:
-    """The guesses whose distinct letters are commonest among the remaining words."""
+    """Return the guesses whose distinct letters are commonest among the remaining words."""
     coverage = alphabet.letter_counts(remaining) @ (alphabet.places[:, guesses] > 0)
     return np.sort(guesses[np.argsort(-coverage, kind="stable")[:size]])
 
 
 @kernel
-def _add_bits(
+def _fill_bits(
     matrix: Patterns,
     patterns: int,
     remaining: Indices,
@@ -40,6 +40,7 @@ def _add_bits(
     guesses: Indices,
     bits: Floats,
 ) -> None:
+    """Fill `bits`, taking the guesses a strip at a time, and each strip in blocks of LANES."""
     count = len(remaining)
     strip = np.zeros((STRIP // LANES, count, LANES), matrix.dtype)
     tallies = np.zeros(patterns * LANES)
@@ -54,12 +55,13 @@ def _add_bits(
             _tally(strip[block], chances, tallies)
             if sparse:
                 _collect(strip[block], tallies, groups)
-            _surprise(groups, terms)
+            _entropy_terms(groups, terms)
             _sum_lanes(terms, bits[start + block * LANES :])
 
 
 @kernel_part
 def _copy_strip(matrix: Patterns, remaining: Indices, columns: Indices, strip: Patterns) -> None:
+    """Copy these columns' patterns for the remaining words to `strip[block, word, lane]`."""
     first = np.uintp(columns[0])
     in_one_run = columns[-1] - columns[0] == STRIP - 1 and len(columns) == STRIP
     for i in range(len(remaining)):
@@ -75,6 +77,7 @@ def _copy_strip(matrix: Patterns, remaining: Indices, columns: Indices, strip: P
 
 @kernel_part
 def _tally(block: Patterns, chances: Floats, tallies: Floats) -> None:
+    """Add each word's chance to the tally of its pattern, for each guess of a block."""
     for i in range(len(chances)):
         chance = chances[i]
         for lane in range(LANES):
@@ -92,7 +95,7 @@ def _collect(block: Patterns, tallies: Floats, groups: Floats) -> None:
 
 
 @kernel_part
-def _surprise(groups: Floats, terms: Floats) -> None:
+def _entropy_terms(groups: Floats, terms: Floats) -> None:
     """Set each term to -p·log2(p), to within 1e-12, and empty the groups.
 
     The library's log2 takes one number at a time and would be most of the work. This series

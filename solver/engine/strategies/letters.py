@@ -6,7 +6,7 @@ import numpy as np
 
 from ..position import Position
 
-FEW = 10
+FEW = 10  # Letters are added until fewer words than this are left.
 
 
 @dataclass(frozen=True)
@@ -16,14 +16,19 @@ class LettersPick:
 
 
 def pick_by_letters(position: Position) -> LettersPick | None:
-    lexicon, words, letters = position.lexicon, position.winners, ""
+    """Narrow the words by their commonest letters, and pick the commonest word that is left."""
+    lexicon = position.lexicon
+    words = position.winners
     if not len(words):
         return None
     alphabet = lexicon.alphabet
+    letters = ""
     for letter in np.argsort(-alphabet.letter_counts(position.remaining), kind="stable"):
         having = words[alphabet.places[letter, words] > 0]
         if len(having):
-            words, letters = having, letters + alphabet.letters[letter]
+            words = having
+            letters += alphabet.letters[letter]
             if len(words) < FEW:
                 break
-    return LettersPick(lexicon.words[words[lexicon.rank_by_count[words].argmin()]], letters)
+    commonest = words[lexicon.rank_by_count[words].argmin()]
+    return LettersPick(lexicon.words[commonest], letters)
