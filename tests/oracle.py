@@ -46,6 +46,10 @@ def costs(weights, guesses, left, hard):
         total = sum(weights[word] for word in words)
         return min(after(g, words, guesses, left) for g in guesses) if left else (total, total)
 
+    @cache
+    def legal_after(guess, colours, guesses):
+        return tuple(g for g in guesses if not hard or legal(g, [(guess, colours)]))
+
     def after(guess, words, guesses, left):
         groups = defaultdict(list)
         for word in words:
@@ -53,8 +57,7 @@ def costs(weights, guesses, left, hard):
         lost, cost = 0, sum(weights[word] for word in words)
         for colours, group in groups.items():
             if group != [guess]:
-                still = tuple(g for g in guesses if not hard or legal(g, [(guess, colours)]))
-                more = best(tuple(group), still, left - 1)
+                more = best(tuple(group), legal_after(guess, colours, guesses), left - 1)
                 lost, cost = lost + more[0], cost + more[1]
         return lost, cost
 

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import CommandError
 
 
-def test_a_whole_list(run):
+def test_salet_reaches_the_known_optimum_on_a_whole_list(run):
     result = json.loads(run("replay", "--list", "original", "--opener", "SALET", "--json"))
     assert (result["games"], result["total_guesses"], result["lost"]) == (2315, 7920, 0)
     assert sum(result["distribution"].values()) == 2315

@@ -69,15 +69,13 @@ def test_any_first_guess_is_priced_as_brute_force_prices_it(hard):
             )
 
 
-@pytest.mark.parametrize(
-    ("planner", "hard", "most"),
-    [(best_plan, False, 7920), (best_plan, True, 8126), (exact_plan, True, 8122)],
-)
-def test_salet_reaches_the_known_optimum(original, planner, hard, most):
-    player = Player(original, Options(hard=hard, planner=planner), "salet")
+@pytest.mark.parametrize(("planner", "most"), [(best_plan, 8126), (exact_plan, 8122)])
+def test_salet_reaches_the_known_optimum_in_hard_mode(original, planner, most):
+    """Normal mode's 7,920 is checked through the command, in tests/management/test_replay.py."""
+    player = Player(original, Options(hard=True, planner=planner), "salet")
     record = Record.of(player.play(original.words[answer], None) for answer in original.answers)
     assert (record.games, record.lost) == (2315, 0)
-    assert (8122 if hard else 7920) <= record.total_guesses <= most
+    assert 8122 <= record.total_guesses <= most
 
 
 def test_a_search_cut_short_is_not_called_proven(original):
