@@ -42,6 +42,20 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{ending}"
 
 
+def words_fit(number: int, noun: str = "word") -> str:
+    return f"{counted(number, noun)} {'fits' if number == 1 else 'fit'}"
+
+
+def is_risky(win_chance: float) -> bool:
+    """Whether the chance of losing is large enough for a player to hear of it."""
+    return win_chance < 0.995
+
+
+def colour_names(high_contrast: bool) -> tuple[str, str, str]:
+    """The tiles' colours, as the player sees them."""
+    return ("grey", "blue", "orange") if high_contrast else ("grey", "yellow", "green")
+
+
 def sentence(error: Exception) -> str:
     """Another program's message, on one line and with one stop."""
     text = " ".join(str(error).split())

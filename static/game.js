@@ -1,81 +1,239 @@
-// See docs/architecture.md.
-const $ = id => document.getElementById(id), on = addEventListener
-const form = $("game"), field = $("guess"), editing = $("editing"), day = new Date().getDate()
-const COLOURS = ["grey", "yellow", "green"], colour = tile => COLOURS.indexOf(tile.dataset.colour)
-let queue = [], taps = {} // unanswered
-let busy, failed, stale, timer, held
+// Sends the player's presses, one at a time and in order, and loses none on a bad connection.
+// The browser owns the tiles and the options: they change at once, and every request carries them
+// all. docs/architecture.md says why.
+
+const byId = (id) => document.getElementById(id);
+const form = byId("game");
+const field = byId("guess");
+const editing = byId("editing");
+const options = byId("options");
+
+const COLOURS = ["grey", "yellow", "green"];
+const SYNC = "sync"; // This press does nothing but carry the game as it stands.
+const PAUSE_FOR_MORE_TAPS_MS = 120;
+const NO_ANSWER = byId("reason").textContent;
+
+const State = {
+  IDLE: "idle",
+  SENDING: "sending",
+  FAILED: "failed", // The first press in the queue waits for the player to do anything more.
+  RETRYING: "retrying",
+};
+let state = State.IDLE;
+
+// What the server has not answered yet is kept across a reload.
+let queue = []; // These are the presses, oldest first.
+let edits = {}; // These are the tiles' and options' new values, by the element's id.
+
+let sendTimer;
+let fingerDownUntil = 0;
+
+// Drawing
+
+function showEdit(element, value) {
+  if (element.matches("[data-tile]")) {
+    element.dataset.colour = COLOURS[value];
+    element.setAttribute("aria-label", `${element.textContent}, ${COLOURS[value]}`);
+  } else if (element.type === "checkbox") {
+    element.checked = value;
+  } else if (element.value !== value) {
+    element.value = value;
+  }
+}
+
+const colourOf = (tile) => COLOURS.indexOf(tile.dataset.colour);
+const isQueued = (press) => queue.some((queued) => queued.press === press);
+const isOut = () => state === State.SENDING || state === State.RETRYING;
+
+function drawRow(row) {
+  const key = row.dataset.row;
+  const input = row.querySelector("input");
+  const digits = [...row.querySelectorAll("[data-tile]")].map(colourOf).join("");
+  input.value = input.value.replace(/\d+$/, digits);
+  row.toggleAttribute("data-dead", Boolean(row.querySelector(".dead")));
+  row.classList.toggle("editing", key === editing.value);
+  // A row goes at once and stays gone, even while sending fails, so the board never shifts back.
+  row.toggleAttribute("hidden", isQueued("new") || isQueued(`remove:${key}`));
+}
+
+function wordOnItsWay() {
+  const wordOf = ({ press, guess }) => (press.startsWith("play:") ? press.split(":")[1] : guess);
+  return queue.map(wordOf).filter(Boolean).pop() ?? "";
+}
 
 function draw() {
-  for (const id in taps) if ($(id))
-    $(id).ariaLabel = $(id).textContent + ", " + ($(id).dataset.colour = COLOURS[taps[id]])
-  for (const row of $("board").children) {
-    const key = row.dataset.row, input = row.firstElementChild
-    input.value = input.value.replace(/\d+$/, [...row.querySelectorAll(".tile")].map(colour).join(""))
-    row.toggleAttribute("data-dead", !!row.querySelector(".dead"))
-    row.classList.toggle("editing", key == editing.value)
-    row.hidden = !failed && queue.some(q => q.press == "new" || q.press == "remove:" + key)
+  for (const [id, value] of Object.entries(edits)) if (byId(id)) showEdit(byId(id), value);
+  for (const row of byId("board").children) drawRow(row);
+  byId("entry").dataset.sending = wordOnItsWay();
+  field.dispatchEvent(new Event("redraw"));
+  byId("advice").setAttribute("aria-busy", queue.length > 0);
+  byId("failure").toggleAttribute("hidden", state !== State.FAILED && state !== State.RETRYING);
+  byId("unsent").toggleAttribute("hidden", !queue.length);
+  try {
+    localStorage.unsent = JSON.stringify([queue, edits]);
+  } catch {
+    // Storage is blocked or full. Play goes on, but a reload forgets what is unsent.
   }
-  field.placeholder = queue.some(q => q.guess) ? "Adding…" : "Type a word"
-  $("advice").ariaBusy = !!queue.length
-  $("failure").hidden = !failed
-  try { localStorage.unsent = JSON.stringify([queue, taps]) } catch {}
 }
 
-function push(press, guess = "", row = "") {
-  const sync = press == "sync", last = queue.findLast(q => sync || q.press != "sync")
-  if (last?.press != press || (sync ? last == busy : guess && last.guess != guess))
-    queue.push({ press, guess, editing: row, key: Date.now() % 1e7 + "" + queue.length % 10 })
-  failed = false
-  draw()
-  clearTimeout(timer)
-  timer = setTimeout(send, sync ? 120 : 0)
-}
+// Sending
 
-async function send(again) {
-  if (busy || !queue.length) return
-  const now = new Date(), sent = { ...taps }, move = (busy = queue[0])
-  const values = { ...move, sent: +now, zone: now.getTimezoneOffset() }
-  let reply
-  await htmx.ajax("POST", form.action, { source: form, values, handler: (_, r) => (reply = r.xhr) }).catch(() => {})
-  while (Date.now() < held) await new Promise(go => setTimeout(go, 20)) // finger down
-  const status = reply?.response.includes("hx-swap-oob") && reply.status
-  if (status) htmx.swap(form, reply.response, { swapStyle: "none" })
-  busy = null
-  if (status == 403 && !again) return send(true) // fresh token
-  failed = status != 200 && status != 400
-  if (!failed) {
-    queue.shift()
-    for (const id in sent) if (taps[id] == sent[id]) delete taps[id]
-    if (move.guess && $("error") && !field.value) field.value = move.guess, editing.value = move.editing
-    if (move.press != "sync" && document.activeElement == document.body) $("board").focus()
+function enqueue(press, guess = "", rowToCorrect = "") {
+  // Any press still to leave will carry the edits, and pressing again while waiting is impatience.
+  const waiting = queue.length > (isOut() ? 1 : 0);
+  const last = queue.filter((queued) => queued.press !== SYNC).pop();
+  const needless = press === SYNC ? waiting : last?.press === press && last.guess === guess;
+  if (!needless) {
+    const key = crypto.getRandomValues(new Uint32Array(1))[0].toString(16);
+    queue.push({ press, guess, editing: rowToCorrect, key });
   }
-  draw()
-  if (!failed) send()
+  draw();
+  clearTimeout(sendTimer);
+  sendTimer = setTimeout(sendNext, press === SYNC ? PAUSE_FOR_MORE_TAPS_MS : 0);
 }
 
-function edit(key = "", word = "") {
-  editing.value = key
-  field.value = word
-  draw()
+function edit(element, value) {
+  edits[element.id] = value;
+  enqueue(SYNC);
 }
 
-on("submit", event => {
-  if (event.target != form) return
-  event.preventDefault()
-  const button = event.submitter, [press, key, word] = (button?.value || "add").split(":")
-  if (press == "tap") taps[button.id] = (colour(button) + 1) % 3, push("sync")
-  else if (press == "add") push(press, field.value, editing.value), edit()
-  else if (press == "edit") edit(key, word), field.focus(), field.select()
-  else if (press == "cancel") edit()
-  else push(button.value), editing.value && edit()
-})
-on("keydown", e => e.key == "Escape" && editing.value && edit())
-on("change", e => e.target.closest("#option-fields") && push("sync"))
-on("pointerdown", () => held = Date.now() + 900)
-on("pointerup", () => held = Date.now() + 40)
-on("htmx:error", ({ target }) => target != form && (failed = true, draw()))
-on("storage", () => stale = true) // another tab
-on("focus", () => (stale || day != new Date().getDate()) && location.reload())
-on("pageshow", e => e.persisted && location.reload())
-try { [queue, taps] = JSON.parse(localStorage.unsent) } catch {}
-if (queue.length) draw(), send()
+// This returns the reply's status, or 0 if there was none, or none from this site.
+async function post(press) {
+  const now = new Date();
+  const values = { ...press, sent: now.getTime(), zone: now.getTimezoneOffset() };
+  let reply;
+  const handler = (_, { xhr }) => (reply = xhr);
+  await htmx.ajax("POST", form.action, { source: form, values, handler }).catch(() => {});
+  // A control that was replaced under a finger would lose its tap.
+  while (Date.now() < fingerDownUntil) await new Promise((resolve) => setTimeout(resolve, 20));
+  byId("reason").textContent = NO_ANSWER;
+  if (!reply?.response.includes("hx-swap-oob")) return 0;
+  htmx.swap(form, reply.response, { swapStyle: "none" });
+  return reply.status;
+}
+
+async function sendNext() {
+  if (isOut() || !queue.length) return;
+  state = state === State.FAILED ? State.RETRYING : State.SENDING;
+  const press = queue[0];
+  const editsSent = { ...edits };
+  let status = await post(press);
+  if (status === 403) status = await post(press); // That reply brought a fresh token.
+  // A 400 refuses the press for good, so it must not hold up the queue.
+  const answered = status === 200 || status === 400;
+  state = answered ? State.IDLE : State.FAILED;
+  if (answered) finish(press, editsSent);
+  draw();
+  if (answered) sendNext();
+}
+
+function finish(press, editsSent) {
+  queue.shift();
+  for (const id in editsSent) if (edits[id] === editsSent[id]) delete edits[id];
+  if (press.guess && byId("error") && !field.value) setField(press.guess, press.editing);
+  // If the pressed control has gone, show the board, and let a keyboard carry on from there.
+  if (press.press !== SYNC && document.activeElement === document.body) {
+    byId("board").focus({ preventScroll: /^(hint|show):/.test(press.press) });
+  }
+}
+
+// Presses
+
+function setField(text = "", rowToCorrect = "") {
+  field.value = text;
+  editing.value = rowToCorrect;
+  draw();
+}
+
+function cancel() {
+  byId("message").replaceChildren();
+  setField();
+}
+
+function sendTyped(press) {
+  if (!field.value.trim()) {
+    field.focus();
+    if (wordOnItsWay()) return; // Enter was pressed twice.
+  }
+  enqueue(press, field.value, editing.value);
+  setField();
+}
+
+// These presses are done in the browser. Any other goes to the server as it is.
+const LOCAL_PRESSES = {
+  tap: (tile) => edit(tile, (colourOf(tile) + 1) % COLOURS.length),
+  add: () => sendTyped("add"),
+  enter: () => sendTyped("add"),
+  switch: (button) => sendTyped(button.value),
+  edit(button) {
+    const [, key, word] = button.value.split(":");
+    setField(word, key);
+    field.focus();
+    field.select();
+  },
+  cancel,
+  options: () => options.showModal(),
+  close: () => options.close(),
+  today: () => edit(byId("day"), ""),
+};
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const button = event.submitter;
+  const [name] = (button?.value ?? "add").split(":");
+  if (LOCAL_PRESSES[name]) return LOCAL_PRESSES[name](button);
+  enqueue(button.value);
+  if (editing.value && name !== SYNC) setField();
+});
+
+options.addEventListener("change", ({ target }) => {
+  edit(target, target.type === "checkbox" ? target.checked : target.value);
+});
+
+addEventListener("keydown", (event) => {
+  // Enter in one of the options would add whatever is in the guess field.
+  if (event.key === "Enter" && event.target.matches("dialog :is(input, select)")) {
+    event.preventDefault();
+  }
+  if (event.key === "Escape" && editing.value && !options.open) cancel();
+});
+
+addEventListener("pointerdown", () => (fingerDownUntil = Date.now() + 900));
+addEventListener("pointerup", () => (fingerDownUntil = Date.now() + 40));
+
+// The best play and further words load by themselves. Retry asks for the advice afresh.
+
+function fragmentFailed({ target }) {
+  if (target === form || queue.length) return;
+  state = State.FAILED;
+  draw();
+}
+
+addEventListener("htmx:error", fragmentFailed);
+addEventListener("htmx:beforeSwap", (event) => {
+  const { shouldSwap, serverResponse } = event.detail;
+  if (!shouldSwap || serverResponse.includes("data-fragment")) return;
+  event.preventDefault(); // Someone else answered, such as a Wi-Fi log-in page.
+  fragmentFailed(event);
+});
+addEventListener("online", () => state === State.FAILED && enqueue(SYNC));
+
+// A page that may be out of date is loaded again.
+
+const openedOn = new Date().toDateString();
+let anotherTabPlayed = false;
+addEventListener("storage", () => (anotherTabPlayed = true));
+addEventListener("focus", () => {
+  if (anotherTabPlayed || openedOn !== new Date().toDateString()) location.reload();
+});
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+try {
+  [queue, edits] = JSON.parse(localStorage.unsent);
+} catch {
+  // Nothing was left unsent.
+}
+if (queue.length) {
+  draw();
+  sendNext();
+}

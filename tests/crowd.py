@@ -18,7 +18,7 @@ from . import oracle
 ROW = re.compile(r'name="row" value="([^"]+)"')
 HIDDEN = re.compile(r'type="hidden" name="((?!row")\w+)" value="([^"]*)"')
 PICK = re.compile(r'data-(?:best|suggestion)="(\w+)"')
-CARD = re.compile(r'hx-get="(/best[^"]+)" hx-trigger="load')
+CARD = re.compile(r'hx-get="(/best[^"]+)"\s+hx-trigger="load')
 OPENERS = ["slate", "crane", "adieu", "stare", "audio", "raise", "house", "trace", "great", "plant"]
 GAME_MOVES = 20  # about
 ANSWERS = sorted(shipped.tiers().likely)
@@ -43,7 +43,15 @@ Sec-Fetch-Dest: empty
 Sec-Fetch-Mode: cors
 Sec-Fetch-Site: same-origin
 User-Agent: Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/156.0 Mobile Safari/537.36"""
-FIELDS = {"list": "nyt", "strategy": "best", "day": "", "guess": "", "editing": "", "zone": 0}
+FIELDS = {
+    "format": 2,
+    "list": "nyt",
+    "strategy": "best",
+    "day": "",
+    "guess": "",
+    "editing": "",
+    "zone": 0,
+}
 
 
 @dataclass

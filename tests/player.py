@@ -29,8 +29,9 @@ class Player:
 
     def click(self, label):
         """Press the button, or follow the link, whose name starts with this."""
-        for control in self.page.select("button[name], a[href]:not(#options a)"):
-            if (control.get("aria-label") or control.get_text(" ", strip=True)).startswith(label):
+        for control in self.page.select("button[name], a[href]"):
+            name = control.get("aria-label") or " ".join(control.get_text(" ").split())
+            if name.startswith(label):
                 return (
                     self.open(control["href"])
                     if control.name == "a"

@@ -70,6 +70,7 @@ def fetch(request: HttpRequest) -> HttpResponse:
     context = {
         "word_list": word_list,
         "status": status,
+        "fetching": status and status.message.startswith("Fetching"),
         "missing": len(sync.missing_days(word_list)),
     }
     return page(request, "fetch", "Fetch past answers from the NYT", **context)

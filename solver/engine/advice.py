@@ -10,6 +10,7 @@ from .coach.repair import Fix, find_doubts, find_fixes
 from .lazy import lazy
 from .lexicon import Lexicon
 from .position import Position
+from .position import Vocabulary as Vocabulary  # It is one of the options, so it is named here too.
 from .search.planner import Plan
 from .search.plans import best_plan
 from .strategies.letters import LettersPick, pick_by_letters
@@ -45,6 +46,7 @@ class Options:
     unused: str = ""  # a word that does not count as a past answer: the one under review
     # `exact_plan` lifts the bound on effort; the server wraps `best_plan` in its cache.
     planner: Callable[[Position], Plan | None] = best_plan
+    vocabulary: Vocabulary = Vocabulary.ANY
 
 
 class Advice:
@@ -90,4 +92,7 @@ class Advice:
 
 def advise(lexicon: Lexicon, board: Board, options: Options | None = None) -> Advice:
     options = options or Options()
-    return Advice(Position(lexicon, board, options.hard, options.day, options.unused), options)
+    position = Position(
+        lexicon, board, options.hard, options.day, options.unused, options.vocabulary
+    )
+    return Advice(position, options)

@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum
 
 import numpy as np
 
@@ -11,6 +12,13 @@ from .hard import legal_guesses
 from .lazy import lazy
 from .lexicon import Lexicon
 from .types import Flags, Floats, Indices
+
+
+class Vocabulary(StrEnum):
+    """Which words may be suggested. A familiar word is one of the list's answers, and not rare."""
+
+    ANY = "any"
+    FAMILIAR = "familiar"
 
 
 @dataclass(frozen=True)
@@ -30,17 +38,22 @@ class Position:
         hard: bool = False,
         day: date | None = None,
         unused: str = "",
+        vocabulary: Vocabulary = Vocabulary.ANY,
     ) -> None:
         self.lexicon = lexicon
         self.board = board
         self.hard = hard
         self.day = day
+        self.unused = unused
+        self.vocabulary = vocabulary
         self.prior = lexicon.chances(day, unused)
         remaining = self.prior.likeliest_first
         self.left_by_row: list[int] = []
+        self.likely_by_row: list[int] = []
         for row in board.rows:
             remaining = remaining[lexicon.patterns(row.guess, remaining) == row.pattern]
             self.left_by_row.append(len(remaining))
+            self.likely_by_row.append(self._count_likely(remaining))
         weights = self.prior.weights[remaining]
         self.remaining: Indices = remaining
         self.chances: Floats = weights / weights.sum()
@@ -55,11 +68,40 @@ class Position:
         return len(self.remaining) > 0 and not self.board.over
 
     @lazy
-    def allowed(self) -> Flags:
-        """A flag for each word of the list: whether it may be suggested here."""
+    def likely(self) -> int:
+        """How many of the remaining words are not rare."""
+        return self._count_likely(self.remaining)
+
+    def _count_likely(self, words: Indices) -> int:
+        return len(words) - int(np.count_nonzero(self.prior.rare[words]))
+
+    def is_familiar(self, word: str) -> bool:
+        number = self.lexicon.index.get(word, len(self.lexicon.words))
+        return number < len(self.lexicon.answers) and not self.prior.rare[number]
+
+    def with_any_word(self) -> "Position":
+        return Position(self.lexicon, self.board, self.hard, self.day, self.unused)
+
+    @lazy
+    def permitted(self) -> Flags:
+        """A flag for each word of the list: whether the admin and the mode let it be suggested."""
         if not self.hard:
             return self.lexicon.suggestible
         return self.lexicon.suggestible & legal_guesses(self.lexicon.alphabet, self.board)
+
+    @lazy
+    def allowed(self) -> Flags:
+        """A flag for each word of the list: whether it is permitted and in the vocabulary."""
+        if self.vocabulary is Vocabulary.ANY:
+            return self.permitted
+        allowed = np.zeros(len(self.lexicon.words), bool)
+        allowed[: len(self.lexicon.answers)] = ~self.prior.rare
+        allowed &= self.permitted
+        # A rare word is the best left if it fits, and no familiar word that fits is likelier.
+        to_match = self.chances[allowed[self.remaining]].max(initial=0)
+        best_left = self.remaining[self.chances >= to_match]
+        allowed[best_left] = self.permitted[best_left]
+        return allowed
 
     @lazy
     def guesses(self) -> Indices:
@@ -74,8 +116,9 @@ class Position:
     def digest(self) -> str:
         """A name shared by all boards that need the same advice, on any list of this content."""
         names = f"{self.lexicon.digest} {self.hard} {self.board.guesses_left}"
-        parts = names.encode(), self.remaining.data, self.chances.data, self.allowed.data
-        return hashlib.sha256(b"".join(parts)).hexdigest()[:32]
+        arrays = self.remaining, self.chances, self.permitted, self.allowed
+        contents = b"".join(array.data for array in arrays)
+        return hashlib.sha256(names.encode() + contents).hexdigest()[:32]
 
     def chance_of(self, word: str) -> float:
         return float(self.chances[self.remaining == self.lexicon.index.get(word, -1)].sum())

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.conf import settings
 
-from solver.engine.advice import Options, Strategy
+from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.content import ListContent, Weighing
 from solver.engine.lexicon import Lexicon
 from solver.engine.search.plans import exact_plan
@@ -26,6 +26,7 @@ class Command(base.Command):
         parser.add_argument("--counts", metavar="FILE", help="`word count` lines, for --words")
         parser.add_argument("--hard", action="store_true", help="hard mode")
         parser.add_argument("--strategy", metavar="NAME", help=", ".join(Strategy))
+        parser.add_argument("--vocabulary", metavar="|".join(Vocabulary), help="what to suggest")
         parser.add_argument("--date", help="the puzzle's day, or none to ignore past answers")
         parser.add_argument("--exact", action="store_true", help="search until the pick is proven")
 

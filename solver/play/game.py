@@ -1,57 +1,58 @@
 """A player's game, and the moves that change it. Every move gives a new value."""
 
-import secrets
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Self
 
+from django.utils.functional import cached_property
+
 from solver.days import FIRST_PUZZLE, today
-from solver.engine.advice import Strategy
+from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.board import MAX_ROWS, Board, Row
 from solver.engine.coach.hints import LAST_STEP
 from solver.engine.coach.repair import can_happen
 from solver.engine.colour_text import squares
-from solver.engine.lazy import lazy
 from solver.engine.patterns import COLOUR_NAMES, Colours
 from solver.engine.spelling import capitals
 from solver.engine.types import InputError
 
 from .paste import Result
+from .rows import Rows, new_key, row_texts
 from .share import Shared
+from .undo import Move, Step, Steps, aged, pushed
 
-# A row keeps its key for life, so a press that was queued still finds the row it meant.
-Rows = dict[str, Row]
-
-
-@dataclass(frozen=True)
-class Undo:
-    """The rows before a move that took some away, and what else that move changed."""
-
-    move: str
-    rows: Rows
-    list: str = ""
-    day: date | None = None
-    hard: bool | None = None
-    no_history: bool | None = None
+# These moves change only the board, so undoing one leaves alone any options chosen since.
+BOARD_MOVES = (Move.REMOVE, Move.NEW, Move.WON)
 
 
 @dataclass(frozen=True)
 class Game:
-    list: str = ""  # a slug; empty for the default
+    list: str = ""  # This is a slug, or empty for the default list.
     rows: Rows = field(default_factory=dict)
     hard: bool = False
     strategy: Strategy = Strategy.BEST
-    day: date | None = None  # the puzzle's, if not today's
+    any_word: bool = False
+    day: date | None = None  # This is the puzzle's day, if it is not today's.
     no_history: bool = False
     contrast: bool = False
     hints: bool = False
-    hinted: str = ""  # `step:board`, so that any change to the board starts the hints again
-    pasted: str = ""  # a result's rows, as digits with commas between
-    undo: Undo | None = None
+    hinted: str = ""  # It is `step:board`, so that any change to the board starts the hints again.
+    pasted: str = ""  # It holds a pasted result's rows, as digits with commas between.
+    steps: Steps = ()
+    pressed: str = ""  # The last press's key shows when a reloaded page sends that press again.
 
-    @lazy
+    @cached_property
     def board(self) -> Board:
         return Board(tuple(self.rows.values()))
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary.ANY if self.any_word else Vocabulary.FAMILIAR
+
+    @property
+    def options(self) -> Options:
+        day = None if self.no_history else self.day or today()
+        return Options(self.hard, self.strategy, day, vocabulary=self.vocabulary)
 
     @property
     def hint_step(self) -> int:
@@ -71,60 +72,21 @@ class Game:
         """The pasted colours of the rows still to be added."""
         return tuple(self.pasted.split(",")[len(self.rows) :]) if self.pasted else ()
 
-    def add(self, guess: str, key: str = "") -> Self:
-        """The browser names the row, so that a press it sends again adds nothing."""
-        if key in self.rows and self.rows[key].guess == guess:
-            return self
+    def add(self, guess: str, colours: Colours | None = None) -> Self:
         if self.board.won:
             raise InputError("This game is won. Start a new one, or change a tile.")
         if len(self.rows) == MAX_ROWS:
             raise InputError("All six rows are played. Remove one, or start a new game.")
-        key = key if key and key not in self.rows else secrets.token_hex(4)
-        row = self.board.starting_row(guess)
-        if self.awaited and len(self.awaited[0]) == len(guess):
+        if colours:
+            row = Row(guess, colours)
+        elif self.awaited and len(self.awaited[0]) == len(guess):
             row = _pasted_row(guess, tuple(map(int, self.awaited[0])))
-        return replace(self._with_row(key, row), undo=None)
+        else:
+            row = self.board.starting_row(guess)
+        return replace(self._with_row(new_key(), row), steps=aged(self.steps))
 
-    def paste(self, result: Result) -> Self:
-        if len(self.rows) > len(result.rows):
-            raise InputError(
-                f"Your board has {len(self.rows)} rows, and that result only {len(result.rows)}."
-            )
-        pairs = zip(self.rows.items(), result.rows, strict=False)
-        rows = {key: _pasted_row(row.guess, colours) for (key, row), colours in pairs}
-        for answer in (row.guess for row in rows.values() if row.won):
-            if any(row != Row.against(row.guess, answer) for row in rows.values()):
-                raise InputError(f"Your words would not get those colours from {capitals(answer)}.")
-        day = None if result.number is None else FIRST_PUZZLE + timedelta(result.number)
-        return replace(
-            self,
-            rows=rows,
-            pasted=",".join("".join(map(str, colours)) for colours in result.rows),
-            hard=self.hard or result.hard,
-            day=day if day and day <= today() + timedelta(1) else self.day,  # else it is a clone's
-            undo=self._whole_undo("paste"),
-        )
-
-    def hint(self, step: int) -> Self:
-        return replace(self, hinted=f"{step}:{self.board}")
-
-    def taken_over(self, shared: Shared) -> Self:
-        return replace(
-            self,
-            list=shared.list,
-            rows={secrets.token_hex(4): row for row in shared.board.rows},
-            hard=shared.hard,
-            day=shared.day,
-            no_history=shared.no_history,
-            pasted="",
-            undo=self._whole_undo("shared") if self.rows else None,
-        )
-
-    def shared(self) -> Shared:
-        return Shared(self.list, self.board, self.hard, self.day, self.no_history)
-
-    def correct(self, key: str, guess: str) -> Self:
-        return self._with_row(key, Row(guess, self.rows[key].colours))
+    def correct(self, key: str, guess: str, colours: Colours | None = None) -> Self:
+        return self._with_row(key, Row(guess, colours or self.rows[key].colours))
 
     def tap(self, key: str, place: int) -> Self:
         return self.recolour(key, place, (self.rows[key].colours[place] + 1) % len(COLOUR_NAMES))
@@ -132,36 +94,97 @@ class Game:
     def recolour(self, key: str, place: int, colour: int) -> Self:
         return self._with_row(key, self.rows[key].recoloured(place, colour))
 
+    def win(self) -> Self:
+        """Turn the last row green."""
+        if not self.rows or self.board.won:
+            return self
+        key, row = next(reversed(self.rows.items()))
+        return self._undoable(Move.WON)._with_row(key, Row.against(row.guess, row.guess))
+
     def remove(self, key: str) -> Self:
         rows = {other: row for other, row in self.rows.items() if other != key}
-        return replace(self, rows=rows, undo=Undo("remove", self.rows))
+        return replace(self._undoable(Move.REMOVE), rows=rows)
 
-    def restart(self, list_before: str = "") -> Self:
-        undo = Undo("new", self.rows, list_before, self.day) if self.rows else self.undo
-        return replace(self, rows={}, day=None, hinted="", pasted="", undo=undo)
+    def restart(self) -> Self:
+        game = self._undoable(Move.NEW) if self.rows else self
+        return replace(game, rows={}, day=None, hinted="", pasted="")
 
-    def undone(self) -> Self:
-        if not (undo := self.undo):
-            return self
-        if undo.move == "remove":  # the rows that stayed keep the colours they were given since
-            rows = {key: self.rows.get(key, row) for key, row in undo.rows.items()}
-            return replace(self, rows=rows, undo=None)
-        return replace(
+    def hint(self, step: int) -> Self:
+        return replace(self, hinted=f"{step}:{self.board}")
+
+    def paste(self, result: Result) -> Self:
+        day = None if result.number is None else FIRST_PUZZLE + timedelta(result.number)
+        if not day or day > today() + timedelta(1):  # A number from the future is a clone's.
+            day = self.day
+        game = replace(
             self,
-            list=undo.list or self.list,
-            rows=undo.rows,
-            hard=self.hard if undo.hard is None else undo.hard,
-            day=undo.day,
-            no_history=self.no_history if undo.no_history is None else undo.no_history,
+            rows=_pasted_rows(self.rows, result),
+            pasted=",".join("".join(map(str, colours)) for colours in result.rows),
+            hard=self.hard or result.hard,
+            day=day,
+        )
+        return self if game == self else replace(game, steps=self._undoable(Move.PASTE).steps)
+
+    def taken_over(self, shared: Shared) -> Self:
+        if self.shared() == shared:
+            return self
+        return replace(
+            self._undoable(Move.SHARED),
+            list=shared.list,
+            rows={new_key(): row for row in shared.board.rows},
+            hard=shared.hard,
+            day=shared.day,
+            no_history=shared.no_history,
             pasted="",
-            undo=None,
         )
 
-    def _whole_undo(self, move: str) -> Undo:
-        return Undo(move, self.rows, self.list, self.day, self.hard, self.no_history)
+    def shared(self) -> Shared:
+        return Shared(self.list, self.board, self.hard, self.day, self.no_history)
+
+    def undone(self, length: int) -> Self:
+        """Go back a step. `length` is that of the words on the list now in use."""
+        if not self.steps:
+            return self
+        step, earlier = self.steps[-1], self.steps[:-1]
+        rows = step.rows()
+        fits_list = all(len(row.guess) == length for row in rows.values())
+        # The rows that stayed keep the colours that they were given since, and new rows follow.
+        merged = rows | self.rows
+        if step.move is Move.REMOVE and fits_list and len(merged) <= MAX_ROWS:
+            return replace(self, rows=merged, steps=earlier)
+        if merged.keys() != rows.keys():
+            earlier = self._set_aside(earlier, redoing=step.move is Move.UNDO)
+        game = replace(self, rows=rows, day=step.day, pasted=step.pasted, steps=earlier)
+        if step.move in BOARD_MOVES and fits_list:
+            return game
+        return replace(game, list=step.list, hard=step.hard, no_history=step.no_history)
+
+    def _set_aside(self, steps: Steps, redoing: bool) -> Steps:
+        """Keep a board that Undo displaces. It goes last in line, so Undo can go further back."""
+        return (*steps, self._step(Move.REDO)) if redoing else (self._step(Move.UNDO), *steps)
+
+    def _undoable(self, move: Move) -> Self:
+        return replace(self, steps=pushed(self.steps, self._step(move)))
+
+    def _step(self, move: Move) -> Step:
+        rows = ",".join(row_texts(self.rows))
+        return Step(move, True, self.list, self.hard, self.no_history, self.day, self.pasted, rows)
 
     def _with_row(self, key: str, row: Row) -> Self:
         return replace(self, rows={**self.rows, key: row})
+
+
+def _pasted_rows(typed: Rows, result: Result) -> Rows:
+    if len(typed) > len(result.rows):
+        raise InputError(
+            f"Your board has {len(typed)} rows, and that result only {len(result.rows)}."
+        )
+    pairs = zip(typed.items(), result.rows, strict=False)
+    rows = {key: _pasted_row(row.guess, colours) for (key, row), colours in pairs}
+    for answer in (row.guess for row in rows.values() if row.won):
+        if any(row != Row.against(row.guess, answer) for row in rows.values()):
+            raise InputError(f"Your words would not get those colours from {capitals(answer)}.")
+    return rows
 
 
 def _pasted_row(guess: str, colours: Colours) -> Row:

@@ -8,20 +8,19 @@ from typing import Any
 from django.contrib.sessions.backends.base import UpdateError
 from django.db import DatabaseError
 from django.http import HttpRequest
+from django.utils.functional import cached_property
 
-from solver.engine.lazy import lazy
 from solver.engine.types import InputError
 
-from .forms import FURTHEST_ZONE, GameForm, game_data
+from .forms import FORMAT, FURTHEST_ZONE, game_data, read_game
 from .game import Game
 
 logger = logging.getLogger(__name__)
 
 KEY = "game"
-FORMAT = 1
 HOUR = 60 * 60
 DAY = 24 * HOUR
-LATE_MS = 120_000  # further back than this, the browser's clock was changed
+LATE_MS = 120_000  # A request from further back than this had its clock changed.
 NOT_SAVED = (
     "Your game could not be saved, as the site's storage is full or read-only. "
     "You can play on, but do not reload."
@@ -36,11 +35,11 @@ class Saved:
     zone: int = 0  # minutes that the player is behind UTC
     readable: bool = True
 
-    @lazy
+    @cached_property
     def _game(self) -> Game | None:
-        """Read only when asked for: a press brings its own game."""
+        """The game is read only when it is asked for, since a press brings its own."""
         try:
-            return GameForm(self.data).game() if self.readable else None
+            return read_game(self.data) if self.readable else None
         except InputError:
             return None
 
@@ -58,8 +57,10 @@ class Saved:
 
     @property
     def from_earlier_day(self) -> bool:
-        played, now = ((moment - self.zone * 60) // DAY for moment in (self.at, time.time()))
-        return bool(self.game.rows) and played < now
+        return bool(self.game.rows) and self._players_day(self.at) < self._players_day(time.time())
+
+    def _players_day(self, moment: float) -> float:
+        return (moment - self.zone * 60) // DAY
 
 
 def read(request: HttpRequest) -> Saved:
@@ -67,7 +68,7 @@ def read(request: HttpRequest) -> Saved:
         case None:
             return Saved()
         case {"format": int(version), "at": int(at), "sent": int(sent), "zone": int(zone)} as data:
-            if version == FORMAT and abs(zone) <= FURTHEST_ZONE:
+            if 1 <= version <= FORMAT and abs(zone) <= FURTHEST_ZONE:
                 return Saved(data, at, sent, zone)
     return Saved(readable=False)
 
@@ -81,9 +82,8 @@ def write(
 ) -> str:
     """Store the game. Returns a note for the player if that failed: they can still play on."""
     if sent and 0 < before.sent - sent < LATE_MS:
-        return ""  # the browser gave up on this request, and a newer one has overtaken it
+        return ""  # The browser gave up on this request, and a newer one has overtaken it.
     request.session[KEY] = {
-        "format": FORMAT,
         "at": int(time.time()),
         "sent": sent or 0,
         "zone": before.zone if zone is None else zone,
@@ -100,5 +100,5 @@ def _save_now(request: HttpRequest, cookie_is_fresh: bool) -> str:
         logger.error("A game was not saved: %s", error.__context__ or error)
         request.session.modified = False
         return NOT_SAVED
-    request.session.modified = not cookie_is_fresh  # then the middleware sends the cookie
+    request.session.modified = not cookie_is_fresh  # The middleware then renews the cookie.
     return ""

@@ -3,6 +3,9 @@
 Format 1 is "1", then in URL-safe base64: four bytes of the text's SHA-256, and the text XORed with
 SHAKE-128 of those four bytes. The text is `list;hard;rows;date;answer` in UTF-8. That hides the
 words from a glance and shows up damage; it is no secret, and needs no key, so it opens anywhere.
+
+Format 2 is "2" and the same, with `;vocabulary` at the end of the text. It is written only for a
+review under "Any word", so that every other link also opens on a site that knows only format 1.
 """
 
 import hashlib
@@ -12,12 +15,12 @@ from datetime import date
 
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
+from solver.engine.advice import Vocabulary
 from solver.engine.board import Board
 from solver.engine.spelling import Spelling, check_letters
 from solver.engine.types import InputError
 from solver.reading import MAX_LENGTH
 
-FORMAT = "1"
 CHECK_BYTES = 4
 LONGEST_TOKEN = 500
 SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
@@ -32,17 +35,20 @@ class Shared:
     hard: bool = False
     day: date | None = None
     no_history: bool = False
-    answer: str = ""  # for the review of a game that did not find it
+    answer: str = ""  # A review needs this, as a lost game does not show it.
+    vocabulary: Vocabulary = Vocabulary.FAMILIAR
 
     @property
     def token(self) -> str:
         day = "none" if self.no_history else self.day or ""
-        text = f"{self.list};{int(self.hard)};{self.board};{day};{self.answer}".encode()
-        return FORMAT + urlsafe_base64_encode(_check(text) + _mask(text, _check(text)))
+        text = f"{self.list};{int(self.hard)};{self.board};{day};{self.answer}"
+        if self.vocabulary is Vocabulary.FAMILIAR:
+            return "1" + _scramble(text)
+        return "2" + _scramble(f"{text};{self.vocabulary}")
 
 
 def read_token(token: str) -> Shared:
-    if token[:1] in "23456789" and len(token) > 20:
+    if token[:1] in "3456789" and len(token) > 20:
         raise InputError("This link is damaged, or was made by a newer version of the site.")
     try:
         return _read(token.rstrip(STRAY))
@@ -51,13 +57,15 @@ def read_token(token: str) -> Shared:
 
 
 def _read(token: str) -> Shared:
-    if not token.startswith(FORMAT) or len(token) > LONGEST_TOKEN:
+    version = token[:1]
+    if version not in ("1", "2") or len(token) > LONGEST_TOKEN:
         raise ValueError
-    data = urlsafe_base64_decode(token.removeprefix(FORMAT))
-    check, text = data[:CHECK_BYTES], _mask(data[CHECK_BYTES:], data[:CHECK_BYTES])
-    slug, hard, rows, day, answer = text.decode().split(";")
+    parts = _unscramble(token[1:]).split(";")
+    if version == "1":
+        parts.append(Vocabulary.FAMILIAR)
+    slug, hard, rows, day, answer, vocabulary = parts
     length = len(rows.rpartition(":")[2])
-    if check != _check(text) or not SLUG.fullmatch(slug) or length > MAX_LENGTH:
+    if not SLUG.fullmatch(slug) or length > MAX_LENGTH:
         raise ValueError
     return Shared(
         list=slug,
@@ -66,7 +74,22 @@ def _read(token: str) -> Shared:
         day=date.fromisoformat(day) if day not in ("", "none") else None,
         no_history=day == "none",
         answer=answer and check_letters(Spelling().clean(answer), length),
+        vocabulary=Vocabulary(vocabulary),
     )
+
+
+def _scramble(text: str) -> str:
+    data = text.encode()
+    return urlsafe_base64_encode(_check(data) + _mask(data, _check(data)))
+
+
+def _unscramble(scrambled: str) -> str:
+    data = urlsafe_base64_decode(scrambled)
+    check = data[:CHECK_BYTES]
+    text = _mask(data[CHECK_BYTES:], check)
+    if check != _check(text):
+        raise ValueError
+    return text.decode()
 
 
 def _check(text: bytes) -> bytes:

@@ -10,6 +10,7 @@ from solver.engine.advice import NotNowError
 from solver.engine.position import Position
 from solver.engine.search.planner import Plan
 from solver.engine.search.plans import Opening, best_plan, is_long_opening, plan_name
+from solver.engine.source import SOURCE_DIGEST
 
 from .background import Background
 from .turns import turns
@@ -18,7 +19,10 @@ T = TypeVar("T")
 
 # Why there is no plan yet. The first two are in the API.
 OPENING, BUSY, NOT_ASKED = "opening", "busy", "not asked"
-FEW_WORDS = 100  # a search on these takes about a millisecond, so it has a lane of its own
+FEW_WORDS = 100  # A search on so few takes about a millisecond, so it has a lane of its own.
+# Redis holds pickles, which name the engine's modules and fields, and it outlives an upgrade. So
+# each version of the engine reads only its own.
+VERSION = int(SOURCE_DIGEST, 16)
 
 
 class Lane:
@@ -60,7 +64,7 @@ def known_plan(position: Position) -> Plan | None:
         return best_plan(position)  # the likeliest word
     if is_long_opening(position):
         return _opening_plan(position)
-    plan: Plan | None = cache.get(plan_name(position))
+    plan: Plan | None = cache.get(plan_name(position), version=VERSION)
     if not plan:
         raise NotNowError(NOT_ASKED)
     return plan
@@ -79,11 +83,12 @@ def planner(patience: float) -> Callable[[Position], Plan | None]:
 
 def cached(name: str, position: Position, search: Callable[[], T], patience: float) -> T:
     def search_and_keep() -> T:
-        cache.set(name, result := search())
+        result = search()
+        cache.set(name, result, version=VERSION)
         return result
 
     lane = _short if len(position.remaining) <= FEW_WORDS else _long
-    return cache.get(name) or lane.run(name, search_and_keep, patience)
+    return cache.get(name, version=VERSION) or lane.run(name, search_and_keep, patience)
 
 
 def _opening_plan(position: Position) -> Plan:

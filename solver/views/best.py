@@ -1,22 +1,119 @@
-"""The Best play card, which loads after a tap's reply."""
+"""The Best play card and the other guesses. A search that is not yet done loads after the tap."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.functional import cached_property
 from django.views.decorators.http import require_safe
 
-from solver.engine.advice import BitsPick
+from solver.engine.advice import Advice, BitsPick
+from solver.engine.position import Vocabulary
+from solver.engine.search.planner import Plan
+from solver.engine.spelling import capitals
+from solver.engine.strategies.letters import LettersPick
+from solver.engine.strategies.suggestions import Suggestion
 from solver.play.forms import AdviceForm
-from solver.runtime.searches import OPENING
+from solver.runtime.searches import BUSY, NOT_ASKED, OPENING
+from solver.wording import is_risky, percent
 
 from .query import advice_for
+
+OTHERS_AT_FIRST = 4
+STAND_IN_REASONS = {
+    OPENING: "The best opening is still being worked out",
+    BUSY: "The site is too busy to look ahead",
+}
+
+
+class Card:
+    """What to play next, in a player's words."""
+
+    def __init__(self, advice: Advice, query: str) -> None:
+        self.advice = advice
+        self.query = query
+        self.position = advice.position
+        self.pick = advice.best
+        self._instead = self.pick.instead if isinstance(self.pick, BitsPick) else ""
+        self.loading = self._instead == NOT_ASKED
+        self.awaiting_opening = self._instead == OPENING
+        self.word = self.pick.word if self.pick and not self.loading else ""
+        self.last_guess = self.position.board.guesses_left == 1
+
+    @property
+    def title(self) -> str:
+        match self.pick:
+            case LettersPick():
+                return "Commonest letters"
+            case BitsPick() if not self.loading:
+                return "Likeliest" if self.last_guess else "Most bits"
+        return "Best play" if self.position.board.rows else "Best opening"
+
+    @property
+    def unusual(self) -> bool:
+        familiar_only = self.position.vocabulary is Vocabulary.FAMILIAR
+        return familiar_only and not self.position.is_familiar(self.word)
+
+    @property
+    def chance(self) -> tuple[str, str]:
+        """The chance that the pick wins now, as the two halves of a sentence."""
+        if not self.position.board.rows:
+            return "", "Tap to play it"
+        if not (chance := self.position.chance_of(self.word)):
+            return "Cannot", "be the answer"
+        if len(self.position.remaining) == 1:
+            return "The only word", "that fits"
+        return percent(chance), "that it is the answer"
+
+    @property
+    def outlook(self) -> str:
+        if self.last_guess:
+            return "This is your last guess"
+        match self.pick:
+            case Plan():
+                return self._outlook_of(self.pick)
+            case LettersPick():
+                return f"Narrowed by {', '.join(capitals(self.pick.letters))}"
+        return STAND_IN_REASONS.get(self._instead, "It is likely to reveal the most")
+
+    def _outlook_of(self, plan: Plan) -> str:
+        board = self.position.board
+        if plan.usual_case > board.guesses_left:
+            return f"{percent(plan.win_chance)} chance to win from here"
+        guess = len(board.rows) + plan.usual_case
+        if is_risky(plan.win_chance):
+            return f"Usually solved by guess {guess}; {percent(1 - plan.win_chance)} risk of losing"
+        if plan.worst_case == 1:
+            return f"Play it to win in {guess}"
+        if plan.worst_case == plan.usual_case:
+            return f"Solved by guess {guess} at the latest"
+        return f"Usually solved by guess {guess}"
+
+    @cached_property
+    def as_suggestion(self) -> Suggestion | None:
+        """The pick's entry among the leaders by bits, which the other guesses then leave out."""
+        return next((s for s in self.advice.ranking.suggestions if s.word == self.word), None)
+
+    @cached_property
+    def others(self) -> list[Suggestion]:
+        """With one guess left, or two words in the running, there is nothing else to consider."""
+        if self.last_guess or (self.position.likely or len(self.position.remaining)) <= 2:
+            return []
+        others = [s for s in self.advice.ranking.suggestions if s.word != self.word]
+        return others if self.position.board.rows else others[:OTHERS_AT_FIRST]
+
+    @property
+    def first_others(self) -> list[Suggestion]:
+        return self.others[:OTHERS_AT_FIRST]
+
+    @property
+    def more_others(self) -> list[Suggestion]:
+        return self.others[OTHERS_AT_FIRST:]
 
 
 @require_safe
 def best(request: HttpRequest) -> HttpResponse:
     query = request.GET.copy()
     polling = query.pop("poll", None)
-    advice = advice_for(AdviceForm(query))
-    if polling and isinstance(advice.best, BitsPick) and advice.best.instead == OPENING:
-        return HttpResponse(status=204)  # htmx leaves the card as it is
-    context = {"best": advice.best, "position": advice.position, "query": query.urlencode()}
-    return render(request, "partials/best.html", context)
+    card = Card(advice_for(AdviceForm(query)), query.urlencode())
+    if polling and card.awaiting_opening:
+        return HttpResponse(status=204)  # htmx leaves the card as it is.
+    return render(request, "play/best.html", {"card": card})

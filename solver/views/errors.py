@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from solver.engine.types import InputError
-from solver.play.forms import GameForm
+from solver.play.forms import read_game
 from solver.play.screen import Screen
 from solver.play.share import read_token
 from solver.runtime.lexicons import NotReadyError
@@ -22,7 +22,7 @@ EXPIRED = "This page had expired. Nothing is lost: please press that again."
 
 
 def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
-    if reason.startswith("Origin checking failed"):  # which no fresh token would mend
+    if reason.startswith("Origin checking failed"):  # No fresh token would mend this.
         return refusal(request, 403, _wrong_origin())
     try:
         response = _with_a_fresh_token(request)
@@ -39,14 +39,14 @@ def _wrong_origin() -> str:
 
 
 def _with_a_fresh_token(request: Request) -> HttpResponse:
-    """The page as it was posted. Nothing is stored."""
+    """Give back the page as it was posted. Nothing is stored."""
     route, posted = request.resolver_match, request.POST
-    assert route  # the token is checked once the view is found
+    assert route  # The token is checked only once the view is found.
     match route.view_name:
         case "play" if request.htmx:
-            return render(request, "partials/fresh_token.html")
+            return render(request, "play/refusal.html")
         case "play":
-            screen = Screen.of(GameForm(posted).game())
+            screen = Screen.of(read_game(posted))
             return show(request, replace(screen, note=EXPIRED, typed=posted.get("guess", "")))
         case "paste":
             context = {"error": EXPIRED, "text": posted.get("result", "")}

@@ -1,5 +1,6 @@
 """What the players' templates can call. The admin keeps Django's own template language."""
 
+import json
 from collections.abc import MutableMapping
 from functools import cache
 from typing import Any, NamedTuple
@@ -14,16 +15,27 @@ from jinja2 import Environment
 
 from solver import wording
 from solver.engine.board import Row
-from solver.engine.coach.hints import LAST_STEP, find_hints
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.position import Position
 from solver.engine.spelling import capitals
 from solver.play import session
 
+HTMX_CONFIG = {
+    "includeIndicatorStyles": False,  # The content security policy forbids this and the next.
+    "allowEval": False,
+    "historyEnabled": False,
+    "defaultSettleDelay": 0,
+    "timeout": 10_000,
+}
+
 
 class Tile(NamedTuple):
     letter: str
     colour: str
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.letter} {self.colour}"
 
 
 def tiles(row: Row) -> list[Tile]:
@@ -35,8 +47,10 @@ def likeliest(position: Position, count: int) -> str:
     return get_text_list([capitals(word.word) for word in position.words(slice(count))], "or")
 
 
-def wants_contrast(request: HttpRequest) -> bool:
-    return hasattr(request, "session") and session.read(request).game.contrast
+def palette(request: HttpRequest) -> str:
+    """The body's class, for a player who has chosen high contrast."""
+    chosen = hasattr(request, "session") and session.read(request).game.contrast
+    return "contrast" if chosen else ""
 
 
 def url(name: str, *args: str) -> str:
@@ -63,14 +77,13 @@ class _Environment(Environment):
 
 def environment(**options: Any) -> Environment:
     """Django's `options` turn escaping on."""
-    env = _Environment(**options)
+    env = _Environment(trim_blocks=True, lstrip_blocks=True, **options)
     env.globals.update(
-        find_hints=find_hints,
+        htmx_config=json.dumps(HTMX_CONFIG),
         htmx_script=htmx_script,
-        last_hint=LAST_STEP,
+        palette=palette,
         static=static,
         url=url,
-        wants_contrast=wants_contrast,
     )
     env.filters.update(
         caps=capitals,
@@ -81,5 +94,7 @@ def environment(**options: Any) -> Environment:
         percent=wording.percent,
         tiles=tiles,
         whole_percent=wording.whole_percent,
+        words_fit=wording.words_fit,
     )
+    env.tests.update(risky=wording.is_risky)
     return env

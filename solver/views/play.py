@@ -5,28 +5,23 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from solver.engine.advice import advise
 from solver.engine.types import InputError
-from solver.play import session
-from solver.play.forms import GameForm, PressForm, advice_query, game_options
+from solver.play import presses, session
+from solver.play.forms import FORMAT, PressForm, read_game
 from solver.play.game import Game
-from solver.play.screen import Press, Screen
-from solver.runtime import searches
+from solver.play.presses import Press
+from solver.play.screen import Screen
 from solver.runtime.turns import turns
 
-from .query import PAGE_PATIENCE
-from .repair import Repairs
+from .game_page import GamePage
 from .request import Request
-from .rows import shown_rows
-from .words import SHELVES, shelf
 
 
 @require_safe
-@never_cache  # or Back would show an old board
+@never_cache  # Back would otherwise show an old board.
 def home(request: HttpRequest) -> HttpResponse:
     saved = session.read(request)
     screen = replace(Screen.of(saved.game), typed=request.GET.get("guess", "")[:20])
@@ -37,64 +32,50 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @turns.tap()
 def play(request: Request) -> HttpResponse:
-    if request.method != "POST":  # as when the address is opened again
+    if request.method != "POST":  # This happens when the address is opened again.
         return redirect("home")
     saved = session.read(request)
     try:
-        posted, values = GameForm(request.POST).game(), PressForm(request.POST).values()
-        press = Press(values["press"], values["guess"] or "", values["editing"], values["key"])
-        screen = Screen.of(posted, saved.list).press(press)
+        posted = read_game(request.POST)
+        values = PressForm(request.POST).values()
+        press = _press(values, posted, saved)
+        screen = presses.apply(Screen.of(posted, saved.list), press)
     except InputError:
-        screen = replace(
-            Screen.of(saved.game), error="That request was damaged, so nothing changed."
-        )
-        if request.htmx:
-            return render(request, "partials/refused.html", {"screen": screen}, status=400)
-        return show(request, screen, status=400)
-    screen = screen.noting(
-        session.write(request, saved, screen.game, values["sent"], values["zone"])
-    )
+        return _refuse(request, saved)
+    trouble = session.write(request, saved, screen.game, values["sent"], values["zone"])
+    screen = screen.noting(trouble)
     if request.htmx:
         return _reply(request, screen, posted, press)
-    if screen.error or screen.note or screen.typed:
+    if screen.error or screen.note or screen.typed or screen.options_open:
         return show(request, screen)
     return redirect("home")
 
 
+def _press(values: dict[str, Any], posted: Game, saved: session.Saved) -> Press:
+    press = Press(values["press"], values["guess"] or "", values["editing"], values["key"])
+    # Without JavaScript, Enter in the date field arrives as Enter in the guess field would.
+    if press.value == "enter" and (not press.typed or posted.day != saved.game.day):
+        return replace(press, value="sync")
+    return press
+
+
+def _refuse(request: Request, saved: session.Saved) -> HttpResponse:
+    error = "That request was damaged, so nothing changed."
+    if request.htmx:
+        return render(request, "play/refusal.html", {"error": error}, status=400)
+    return show(request, replace(Screen.of(saved.game), error=error), status=400)
+
+
 def show(request: HttpRequest, screen: Screen, status: int = 200, **more: Any) -> HttpResponse:
-    context = _context(request, screen, screen.game) | more
-    return render(request, "play.html", context, status=status)
+    page = GamePage(screen, screen.game, request.GET)
+    return render(request, "play/page.html", {"page": page, **more}, status=status)
 
 
 def _reply(request: HttpRequest, screen: Screen, posted: Game, press: Press) -> HttpResponse:
     """Only what differs from the posted game is replaced, so nothing changes under a finger."""
-    game, context = screen.game, _context(request, screen, posted)
-    context |= {
-        "gone": [key for key in posted.rows if key not in game.rows],
-        "pressed": press.value != "sync",
-        "options_changed": (game.list, game.day, game.hard)
-        != (posted.list, posted.day, posted.hard),
+    context = {
+        "page": GamePage(screen, posted, request.GET),
+        "has_message": press.value != "sync" or screen.note,
+        "tab_is_outdated": request.POST.get("format") != str(FORMAT),
     }
-    return render(request, "partials/reply.html", context)
-
-
-def _context(request: HttpRequest, screen: Screen, posted: Game) -> dict[str, Any]:
-    game = screen.game
-    # No tap waits for a search. Without JavaScript, a link asks for it.
-    planner = searches.planner(PAGE_PATIENCE) if "best" in request.GET else searches.known_plan
-    advice = advise(screen.lexicon, game.board, replace(game_options(game), planner=planner))
-    rows, query = shown_rows(game, advice.position, posted), urlencode(advice_query(game))
-    best = None if game.hiding else advice.best
-    return {
-        "screen": screen,
-        "game": game,
-        "advice": advice,
-        "best": best,
-        "position": advice.position,
-        "remaining": len(advice.position.remaining),
-        "rows": rows,
-        "dead": next((shown for shown in rows if shown.dead), None),
-        "query": query,
-        "shelves": (shelf(advice.position, name, request.GET) for name in SHELVES),
-        "repairs": Repairs(screen, advice),
-    }
+    return render(request, "play/reply.html", context)

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
+from django.utils.functional import cached_property
+
 from solver.engine.advice import Advice
 from solver.engine.board import Row
 from solver.engine.coach.repair import Fix, can_happen
-from solver.engine.lazy import lazy
-from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.position import Position
 from solver.play.screen import Screen
-from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing
+from solver.wording import colour_names
 
 OFFERED = 3
 
@@ -18,43 +18,55 @@ OFFERED = 3
 @dataclass(frozen=True)
 class Offer:
     fix: Fix
-    key: str  # the row's
-    row: Row  # as it would be
+    press: str
+    mended: Row
     letter: str
     was: str
     now: str
+    likeliest: str  # It is empty if the word that comes back may not be shown.
 
 
 class Repairs:
     """Each part is worked out only if the template asks for it."""
 
     def __init__(self, screen: Screen, advice: Advice) -> None:
-        self._screen, self._advice, self._rows = screen, advice, advice.position.board.rows
+        self._screen = screen
+        self._advice = advice
+        self._board = advice.position.board
 
-    @lazy
+    @cached_property
     def offers(self) -> list[Offer]:
         return [self._offer(fix) for fix in (self._advice.fixes or self._advice.doubts)[:OFFERED]]
 
-    @lazy
-    def impossible_row(self) -> int | None:
-        return next(
-            (number for number, row in enumerate(self._rows, 1) if not can_happen(row)), None
-        )
+    @property
+    def blames_earlier_row(self) -> bool:
+        """Whether the likeliest fix is above the row at which the words ran out."""
+        return bool(self.offers) and self.offers[0].fix.row < (self._advice.position.dead_row or 0)
 
-    @lazy
+    @cached_property
+    def impossible_row(self) -> int | None:
+        numbered = enumerate(self._board.rows, 1)
+        return next((number for number, row in numbered if not can_happen(row)), None)
+
+    @cached_property
     def wider_list(self) -> tuple[Listing, int] | None:
         """The first other list on which words fit, and how many do."""
-        here = self._advice.position
-        for listing in self._screen.listings.values():
-            lexicon = lexicons.at_hand(listing)
-            if not lexicon or lexicon.length != here.lexicon.length or lexicon is here.lexicon:
-                continue
-            if count := len(Position(lexicon, here.board).remaining):
+        for listing, lexicon in self._screen.other_lists():
+            same_length = lexicon.length == self._screen.lexicon.length
+            if same_length and (count := len(Position(lexicon, self._board).remaining)):
                 return listing, count
         return None
 
     def _offer(self, fix: Fix) -> Offer:
-        key, row = list(self._screen.game.rows.items())[fix.row - 1]
-        place = fix.tile - 1
-        was, now = COLOUR_NAMES[row.colours[place]], COLOUR_NAMES[fix.colour]
-        return Offer(fix, key, row.recoloured(place, fix.colour), row.guess[place], was, now)
+        game = self._screen.game
+        key, row = list(game.rows.items())[fix.row - 1]
+        place, names = fix.tile - 1, colour_names(game.contrast)
+        return Offer(
+            fix=fix,
+            press=f"fix:{key}:{fix.tile}:{fix.colour}",
+            mended=row.recoloured(place, fix.colour),
+            letter=row.guess[place],
+            was=names[row.colours[place]],
+            now=names[fix.colour],
+            likeliest="" if game.hiding else fix.likeliest,
+        )

@@ -13,7 +13,7 @@ from solver.data.shipped import NYT
 from solver.days import FIRST_PUZZLE, today
 from solver.engine.advice import Options, advise
 from solver.engine.board import MAX_ROWS, Board, Row
-from solver.engine.coach.review import Review, review
+from solver.engine.coach.review import Review, Turn, review
 from solver.engine.colour_text import squares
 from solver.engine.lexicon import Lexicon
 from solver.engine.search.plans import plan_name
@@ -23,6 +23,7 @@ from solver.play import session
 from solver.play.screen import Screen
 from solver.play.share import Shared, read_token
 from solver.runtime import lexicons, searches
+from solver.wording import percent
 
 from .query import API_PATIENCE
 from .share import absolute, shared_page
@@ -35,8 +36,9 @@ def start(request: HttpRequest) -> HttpResponse:
     screen = Screen.of(session.read(request).game)
     board = screen.game.board
     played = " ".join(row.guess for row in board.rows) if board.over else ""
-    line = request.GET.get("words", played)
-    context = {"line": line, "screen": screen, "lost": board.over and not board.won}
+    lost = board.over and not board.won
+    line = request.GET.get("words", f"{played} " if lost else played)
+    context = {"line": line, "screen": screen, "lost": lost}
     if "words" in request.GET:
         try:
             token = _typed_game(screen, line).token
@@ -56,7 +58,10 @@ def _typed_game(screen: Screen, line: str) -> Shared:
         raise InputError("Add the answer after your six guesses.")
     guesses = words[:-1] if len(words) > MAX_ROWS else words
     board = _board(lexicon, guesses, answer=words[-1])
-    return replace(game.shared(), board=board, day=game.day or today(), answer=words[-1])
+    day = game.day or today()
+    return replace(
+        game.shared(), board=board, day=day, answer=words[-1], vocabulary=game.vocabulary
+    )
 
 
 @require_safe
@@ -68,9 +73,16 @@ def reviewed(request: HttpRequest, token: str) -> HttpResponse:
     lexicon = lexicons.load(listing)
     board = _board(lexicon, [row.guess for row in shared.board.rows], shared.answer)
     day = None if shared.no_history else shared.day or today()
-    result = _review(lexicon, board, Options(shared.hard, day=day, unused=shared.answer))
+    options = Options(shared.hard, day=day, unused=shared.answer, vocabulary=shared.vocabulary)
+    result = _review(lexicon, board, options)
     summary = f"{_summary(shared, result)}\n{absolute(request, 'review', token)}"
-    context = {"review": result, "shared": shared, "listing": listing, "summary": summary}
+    context = {
+        "review": result,
+        "shared": shared,
+        "listing": listing,
+        "summary": summary,
+        "comparison": _comparison,
+    }
     return render(request, "review.html", context)
 
 
@@ -100,6 +112,19 @@ def _review(lexicon: Lexicon, board: Board, options: Options) -> Review:
     return searches.cached(
         name, position, lambda: review(lexicon, board, options, opener), API_PATIENCE
     )
+
+
+def _comparison(turn: Turn) -> str:
+    """How the best play compares with the guess, as the end of a sentence that names it."""
+    best, own = turn.best, turn.plan
+    how_much = "a shade better" if turn.skill > 94 else "better"
+    text = f"was {how_much}: {best.expected_guesses:.2f} guesses expected"
+    text += f" against {own.expected_guesses:.2f}"
+    if own.win_chance < min(best.win_chance, 0.99):
+        text += (
+            f", and a {percent(best.win_chance)} chance to win against {percent(own.win_chance)}"
+        )
+    return f"{text}."
 
 
 def _summary(shared: Shared, result: Review) -> str:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from solver.engine.board import Row
+from solver.engine.board import Board, Row
 from solver.engine.hard import breaches
+from solver.engine.patterns import GREY
 from solver.engine.position import Position
 from solver.play.game import Game
 
@@ -14,31 +15,56 @@ class ShownRow:
     row: Row
     number: int
     left: int
+    kind: str  # The words counted as left are "likely", "rare", or on an even list just "left".
     dead: bool
     unlisted: bool
-    breach: str  # of hard mode
-    untouched: bool  # the last row, with the colours it started with
-    after: str  # the key of the row above
-    new: bool  # to the browser
-    changed: bool  # by the server: only then may the browser's tiles be replaced
+    breach: str  # It says how the guess breaks hard mode, if it does.
+    uncoloured: bool  # Neither this row nor any below it has been given a colour yet.
+    key_above: str
+    new: bool  # The browser does not have it yet.
+    changed: bool  # The server changed it: only then may the browser's tiles be replaced.
 
 
 def shown_rows(game: Game, position: Position, posted: Game) -> list[ShownRow]:
-    board, keys, listed = position.board, ["", *game.rows], position.lexicon.index
-    return [
-        ShownRow(
-            key=key,
-            row=row,
-            number=number,
-            left=position.left_by_row[number - 1],
-            # A win with a word that the list lacks is no slip.
-            dead=number == position.dead_row and not (row.won and row.guess not in listed),
-            breach=next(breaches(board.first(number - 1), row.guess), "") if game.hard else "",
-            unlisted=row.guess not in listed,
-            untouched=key == keys[-1] and row == board.first(number - 1).starting_row(row.guess),
-            after=keys[number - 1],
-            new=key not in posted.rows,
-            changed=posted.rows.get(key, row) != row,
+    board, keys = position.board, list(game.rows)
+    pasted_rows = len(game.pasted.split(",")) if game.pasted else 0
+    coloured_rows = max(_count_coloured(board), pasted_rows)
+    shown = []
+    for above, (key, row) in enumerate(game.rows.items()):
+        unlisted = row.guess not in position.lexicon.index
+        left, kind = _words_left(position, above)
+        shown.append(
+            ShownRow(
+                key=key,
+                row=row,
+                number=above + 1,
+                left=left,
+                kind=kind,
+                # A win with a word that the list lacks is no slip.
+                dead=above + 1 == position.dead_row and not (row.won and unlisted),
+                unlisted=unlisted,
+                breach=next(breaches(board.first(above), row.guess), "") if game.hard else "",
+                uncoloured=above >= coloured_rows,
+                key_above=keys[above - 1] if above else "",
+                new=key not in posted.rows,
+                changed=posted.rows.get(key, row) != row,
+            )
         )
-        for number, (key, row) in enumerate(game.rows.items(), 1)
-    ]
+    return shown
+
+
+def _words_left(position: Position, index: int) -> tuple[int, str]:
+    left, likely = position.left_by_row[index], position.likely_by_row[index]
+    if not left or not position.prior.rare.any():
+        return left, "left"
+    return (likely, "likely") if likely else (left, "rare")
+
+
+def _count_coloured(board: Board) -> int:
+    """The number of rows, down to the last that has a colour which it did not start with."""
+    for count in range(len(board.rows), 0, -1):
+        row = board.rows[count - 1]
+        start = board.first(count - 1).starting_row(row.guess)
+        if any(now not in (GREY, was) for now, was in zip(row.colours, start.colours, strict=True)):
+            return count
+    return 0

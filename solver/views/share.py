@@ -61,6 +61,7 @@ def letters_page(request: HttpRequest, shared: Shared, error: str = "") -> HttpR
 def shared_page(request: HttpRequest, shared: Shared, **more: Any) -> HttpResponse:
     context = {
         "shared": shared,
+        "outcome": f", solved in {shared.board.won_at}" if shared.board.won else "",
         "squares": [squares(row.colours) for row in shared.board.rows],
         "listing": lexicons.published().get(shared.list),
     }

@@ -1,10 +1,9 @@
-"""The words that fit, a page at a time."""
+"""The words that fit: the likeliest few, and more when they are asked for."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -14,38 +13,51 @@ from solver.play.forms import AdviceForm
 
 from .query import advice_for
 
-PAGE_SIZE = 24
-SHELVES = ("likely", "rare")
+KINDS = ("likely", "rare")
+AT_FIRST = 8
+AT_A_TIME = 48
 
 
 @dataclass(frozen=True)
-class Shelf:
-    """One page of the likely words, or of the rare ones."""
+class WordRun:
+    """A run of the likely words, or of the rare ones."""
 
-    name: str
-    page: Page[Any]
+    kind: str
+    total: int
+    start: int
     words: list[Word]
+    playable: bool
+    beside_likely: bool  # Likely words fit too, so rare ones need a heading of their own.
+
+    @property
+    def stop(self) -> int:
+        return self.start + len(self.words)
 
 
-def shelf(position: Position, name: str, asked: Mapping[str, Any]) -> Shelf:
-    """Rare words wait behind a link, unless they are few or there are no others."""
-    ranks = position.ranks(rare=name == "rare")
-    page = Paginator(range(len(ranks)), PAGE_SIZE).get_page(asked.get(name))
-    few = len(position.remaining) <= PAGE_SIZE or len(ranks) == len(position.remaining)
-    shown = name != "rare" or name in asked or few
-    on_page = ranks[page.start_index() - 1 : page.end_index()]
-    return Shelf(name, page, position.words(on_page) if shown else [])
+def word_run(position: Position, kind: str, asked: Mapping[str, Any]) -> WordRun:
+    """`asked[kind]` is where a further run starts. Unasked, rare words wait behind likely ones."""
+    ranks = position.ranks(rare=kind == "rare")
+    if kind in asked:
+        start, count = _start(asked[kind], len(ranks)), AT_A_TIME
+    else:
+        start, count = 0, 0 if kind == "rare" and position.likely else AT_FIRST
+    words = position.words(ranks[start : start + count])
+    return WordRun(kind, len(ranks), start, words, position.playable, position.likely > 0)
+
+
+def _start(text: str, total: int) -> int:
+    try:
+        start = int(text)
+    except ValueError:
+        return 0
+    return start if 0 <= start < total else 0
 
 
 @require_safe
 def words(request: HttpRequest) -> HttpResponse:
     position = advice_for(AdviceForm(request.GET)).position
     query = request.GET.copy()
-    name = "rare" if query.pop("rare", None) else "likely"
+    kind = "rare" if query.pop("rare", None) else "likely"
     query.pop("likely", None)
-    context = {
-        "shelf": shelf(position, name, request.GET),
-        "position": position,
-        "query": query.urlencode(),
-    }
-    return render(request, "partials/shelf.html", context)
+    context = {"run": word_run(position, kind, request.GET), "query": query.urlencode()}
+    return render(request, "play/words.html", context)

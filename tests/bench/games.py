@@ -53,7 +53,8 @@ class Visitor:
         return content
 
     def post(self, board):
-        fields = {"press": "sync", "row": [f"{n}:{row}" for n, row in enumerate(board.rows)]}
+        rows = [f"{n}:{row}" for n, row in enumerate(board.rows)]
+        fields = {"format": 2, "press": "sync", "row": rows}
         headers = {
             "Content-Type": "application/x-www-form-urlencoded",
             "Accept-Encoding": "gzip",

@@ -5,11 +5,13 @@ import shutil
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 COLOURS = ["grey", "yellow", "green"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 READ_ROWS = """rows => rows.map(row => [...row.querySelectorAll("[data-tile]")]
     .map(tile => [tile.textContent, tile.dataset.colour]))"""
+ANIMATIONS_END = "Promise.allSettled(document.getAnimations().map(a => a.finished))"
 
 
 def find_chromium(playwright):
@@ -44,6 +46,13 @@ class Phone:
         self.page.wait_for_selector('#advice:not([aria-busy="true"])')
         return self
 
+    def steady(self):
+        """Wait until the page takes a tap anywhere, as it does by the time a player has aimed."""
+        unsteady = '[aria-busy="true"], .shield, .settling, .loading'
+        expect(self.page.locator(unsteady)).to_have_count(0, timeout=20_000)
+        self.page.evaluate(ANIMATIONS_END)
+        return self
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -69,10 +78,8 @@ class Phone:
         return self.settle()
 
     def play(self, *rows):
-        for row in rows:
-            word, digits = row.split(":")
-            self.type(word).settle().colour(digits)
-        return self
+        """Set up a board the quick way: its rows are typed in one line, with their colours."""
+        return self.type(" ".join(rows)).settle()
 
     def choose(self, label, value):
         self.button("Options").click()
@@ -103,6 +110,6 @@ class Phone:
         return int(self.page.locator("[data-remaining]").get_attribute("data-remaining"))
 
     def violations(self):
-        self.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
+        self.steady()
         found = Axe().run(self.page).response["violations"]
         return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]

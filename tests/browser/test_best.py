@@ -7,13 +7,13 @@ def test_the_card_arrives_later_and_moves_nothing(phone):
         "**/best?*saint%3A00220*", lambda r: held.append(r)
     )
     phone.play("saint:00220")
-    expect(phone.page.locator("#best")).to_contain_text("Looking ahead")
-    suggestion = phone.page.locator("[data-suggestion]").first
+    expect(phone.page.get_by_text("Looking ahead")).to_be_visible()
+    suggestion = phone.page.locator(".suggestions [data-suggestion]").first
     before = suggestion.bounding_box()
     while not held:
         phone.page.wait_for_timeout(20)
     held[0].continue_()
-    expect(phone.page.locator("#best")).to_contain_text("proven best")
+    expect(phone.page.locator("#best")).to_contain_text("Usually solved by guess 4")
     assert suggestion.bounding_box() == before
     word = phone.page.locator("[data-best]").get_attribute("data-best")
     phone.page.locator("[data-best]").tap()

@@ -18,7 +18,7 @@ def test_repair_on_a_slow_network_keeps_other_taps(phone):
 
 def test_explain(themed):
     page = themed.play("slate:00102", "crony:01000").page
-    page.get_by_role("link", name="Explain").click()
+    page.get_by_role("link", name="Why?").click()
     page.get_by_label("Word to explain").fill("barge")
     page.get_by_role("button", name="Explain").click()
     page.get_by_role("img", name="B green, A green, R green, G green").click()
@@ -28,7 +28,8 @@ def test_explain(themed):
 
 
 def test_hints(themed):
-    themed.choose("Hints only", True).play("rigor:02222")
+    themed.button("Hints").tap()
+    themed.play("rigor:02222")
     for name in ["Give me a hint", "Another hint", "Another hint"]:
         themed.button(name).tap()
         assert "vigor" not in themed.settle().page.content().lower()
@@ -47,7 +48,7 @@ def test_review(themed):
 @pytest.mark.parametrize("javascript", [True, False])
 def test_paste(new_phone, javascript):
     phone = new_phone(java_script_enabled=javascript)
-    phone.page.get_by_role("link", name="Paste a result").last.click()
+    phone.page.get_by_role("link", name="Paste", exact=True).click()
     phone.page.get_by_label("Result").fill("Wordle 1,204 2/6\n\n⬛⬛⬛🟩🟩\n🟩🟩🟩🟩🟩")
     phone.button("Colour my rows").click()
     phone.type("geese")

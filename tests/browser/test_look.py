@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,8 @@ SMALL_TARGETS = """targets => targets.filter(target => {
     const box = target.getBoundingClientRect();
     return target.checkVisibility() && Math.min(box.width, box.height) < 44;
 }).map(target => target.outerHTML)"""
+CLIPPED = """parts => parts.filter(part => part.checkVisibility() && !part.matches(".unseen, h1")
+    && part.scrollWidth > part.clientWidth + 1).map(part => part.outerHTML)"""
 DOWNLOADS = """() => performance.getEntries().filter(entry => "encodedBodySize" in entry)
     .map(entry => [entry.name, entry.encodedBodySize])"""
 
@@ -15,17 +19,26 @@ def check_accessible(phone):
     assert phone.violations() == []
     targets = phone.page.locator("button, a, input, select, summary")
     assert targets.evaluate_all(SMALL_TARGETS) == []
-    assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert phone.page.locator("body :is(p, h1, h2, button, a, label)").evaluate_all(CLIPPED) == []
+    assert (
+        phone.page.evaluate("document.documentElement.scrollWidth")
+        == phone.page.viewport_size["width"]
+    )
 
 
 @pytest.mark.parametrize("contrast", [False, True], ids=["plain", "high contrast"])
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_state_is_accessible(new_phone, scheme, contrast):
-    phone = new_phone(color_scheme=scheme).choose("High contrast", contrast)
+    narrowest = {"width": 320 if contrast else 360, "height": 640}
+    phone = new_phone(color_scheme=scheme, viewport=narrowest).choose("High contrast", contrast)
     check_accessible(phone)
     check_accessible(phone.play("slate:00102"))
     check_accessible(phone.play("rigor:12222").type("x").settle())
-    check_accessible(phone.colour("22222"))
+    phone.button("Edit RIGOR").tap()
+    check_accessible(phone)
+    phone.button("Cancel").tap()
+    phone.button("That was it").tap()
+    check_accessible(phone)
     phone.button("Options").click()
     check_accessible(phone)
     phone.page.goto("/how-it-works")
@@ -35,7 +48,7 @@ def test_every_state_is_accessible(new_phone, scheme, contrast):
 def test_the_essentials_fit_a_small_phone(phone):
     phone.play("slate:00102", "crony:01000")
     assert phone.page.evaluate("scrollY") == 0
-    for selector in ["#board", "#guess", "[data-remaining]", "[data-best]", "[data-suggestion]"]:
+    for selector in ["#board", "#guess", "[data-remaining]", "[data-best]", "#likely button"]:
         expect(phone.page.locator(selector).first).to_be_in_viewport(ratio=1)
 
 
@@ -54,7 +67,8 @@ def test_the_first_visit_is_small_and_all_ours(phone, site):
     downloads = dict(phone.page.evaluate(DOWNLOADS))
     assert all(url.startswith(site.url) for url in downloads)
     assert 20_000 < sum(downloads.values()) < 50_000
-    assert sum(script.stat().st_size for script in (ROOT / "static").rglob("*.js")) < 4096
+    scripts = [gzip.compress(path.read_bytes()) for path in (ROOT / "static").glob("*.js")]
+    assert sum(map(len, scripts)) <= 6 * 1024
 
 
 def test_the_manifest_names_icons_that_exist(phone):

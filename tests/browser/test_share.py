@@ -30,10 +30,15 @@ def test_the_share_sheet_is_used_where_there_is_one(phone):
     assert phone.page.evaluate("window.sent") == {"text": link}
 
 
-def test_with_neither_there_is_a_plain_field(phone):
-    script = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
-    assert "/s/1" in open_share_page(phone, script)
-    expect(phone.page.locator("#send")).to_be_hidden()
+def test_over_plain_http_where_there_is_neither_it_still_copies(phone):
+    script = """
+        delete Navigator.prototype.share; delete Navigator.prototype.clipboard;
+        addEventListener("copy", () => window.copied = getSelection().toString());
+    """
+    link = open_share_page(phone, script)
+    phone.button("Share or copy").click()
+    expect(phone.button("Copied")).to_be_visible()
+    assert phone.page.evaluate("window.copied") == link
 
 
 def test_shared_rows_stand_one_below_another(phone):

@@ -10,7 +10,7 @@ from .phone import COLOURS
 
 @pytest.fixture
 def slow(phone):
-    phone.play("slate:00000", "broil:00000").slow_down()
+    phone.play("slate:00000", "broil:00000").steady().slow_down()
     return phone
 
 
@@ -49,7 +49,7 @@ def test_taps_mixed_with_remove_and_undo(slow):
     for place in (2, 4, 4, 0, 0, 0):
         slow.touch(slow.tile(0, place))
     check(slow, "broil:00102")
-    slow.touch(slow.button("Undo"))
+    slow.steady().touch(slow.button("Undo"))
     slow.touch(slow.tile(0, 0))
     check(slow, "slate:01000", "broil:10102")
 
@@ -60,14 +60,14 @@ def test_taps_mixed_with_a_new_game(slow):
     check(slow)
     slow.button("Undo").tap()
     check(slow, "slate:01000", "broil:00000")
-    slow.touch(slow.tile(1, 1))
+    slow.steady().touch(slow.tile(1, 1))
     slow.touch(slow.button("New game"))
     slow.type("crane")
     check(slow, "crane:00000")
 
 
 def test_taps_during_a_correction(slow):
-    slow.button("Correct SLATE").tap()
+    slow.button("Edit SLATE").tap()
     slow.type("slant").touch(slow.tile(0, 1))
     check(slow, "slant:01000", "broil:00000")
 
@@ -75,6 +75,7 @@ def test_taps_during_a_correction(slow):
 def test_a_double_tap_on_a_suggestion_adds_it_once(slow):
     suggestion = slow.page.locator("[data-suggestion]").first
     word = suggestion.get_attribute("data-suggestion")
+    suggestion.scroll_into_view_if_needed()
     slow.touch(suggestion)
     slow.touch(suggestion)
     check(slow, "slate:00000", "broil:00000", f"{word}:00000")
@@ -87,7 +88,7 @@ def test_a_tap_just_before_a_reload(slow):
 
 
 def test_a_dead_end_moves_and_replaces_no_tile(phone):
-    phone.play("slate:00000", "rigor:02222").page.evaluate("scrollTo(0, 50)")
+    phone.play("slate:00000", "rigor:02222").steady().page.evaluate("scrollTo(0, 50)")
     tile = phone.tile(1, 0).element_handle()
     before = tile.bounding_box()
     phone.touch(tile)
@@ -127,8 +128,8 @@ def test_entering_a_failed_word_again_adds_it_once(phone):
 
 
 def test_a_failed_page_turn_says_so(phone):
-    phone.page.route("**/words?*", lambda route: route.abort())
-    phone.page.get_by_role("link", name="Next").click()
+    phone.play("geese:00022").page.route("**/words?*", lambda route: route.abort())
+    phone.page.get_by_role("link", name="More words").click()
     expect(phone.page.locator("#failure")).to_be_in_viewport()
 
 
@@ -161,3 +162,43 @@ def test_a_tab_catches_up_with_another(phone):
     other.wait_for_selector("#undo")
     phone.page.dispatch_event("body", "focus")
     expect(phone.page.locator("[data-row]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("press", ["Remove SLATE", "New game"])
+def test_after_a_failed_removal_the_board_stays_still_and_undo_follows(phone, press):
+    phone.play("slate:00000", "broil:00000").page.route("**/play", lambda route: route.abort())
+    phone.button(press).tap()
+    expect(phone.page.locator("#failure")).to_contain_text("waiting to be sent")
+    entry = phone.field.bounding_box()
+    for _ in range(2):
+        with phone.page.expect_event("requestfailed"):
+            phone.tile(0, 0).tap() if phone.rows else phone.button("Retry").tap()
+        assert phone.field.bounding_box() == entry
+    phone.page.unroute("**/play")
+    phone.type("dumpy").settle().button("Undo").tap()
+    if press == "New game":
+        check(phone, "slate:00000", "broil:00000")
+    else:
+        check(phone, "slate:00000", "broil:20000", "dumpy:00000")
+
+
+def test_an_undo_whose_reply_was_lost_is_not_done_again_after_a_reload(phone):
+    phone.play("slate:00000", "broil:00000", "dumpy:00000")
+    for word in ("DUMPY", "BROIL"):
+        phone.button(f"Remove {word}").tap()
+    phone.settle().page.route("**/play", lambda route: (route.fetch(), route.abort()))
+    phone.button("Undo").tap()
+    expect(phone.page.locator("#failure")).to_be_visible()
+    phone.page.unroute("**/play")
+    phone.page.reload()
+    check(phone, "slate:00000", "broil:00000")
+
+
+def test_a_log_in_page_that_answers_for_the_card_is_a_failure(phone):
+    phone.page.route("**/best?*", lambda route: route.fulfill(body="<p>Log in to this Wi-Fi</p>"))
+    expect(phone.play("vouch:01000").page.locator("#failure")).to_be_visible()
+    assert "Wi-Fi" not in phone.page.content()
+    phone.page.unroute("**/best?*")
+    phone.button("Retry").tap()
+    expect(phone.page.locator("[data-best]")).to_be_visible()
+    expect(phone.page.locator("#failure")).to_be_hidden()

@@ -21,3 +21,11 @@ def test_bad_input_is_one_message(site, arguments, message):
     assert result.returncode != 0
     assert message in result.stderr
     assert len(result.stderr.splitlines()) == 1
+
+
+def test_any_word_is_suggested_unless_familiar_ones_are_asked_for(run):
+    def all_familiar(*options):
+        advice = json.loads(run("advise", "geese:00022", "--json", *options))
+        return all(guess["familiar"] for guess in advice["suggestions"])
+
+    assert (all_familiar(), all_familiar("--vocabulary", "familiar")) == (False, True)

@@ -1,3 +1,4 @@
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
@@ -8,6 +9,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from solver.engine.advice import NotNowError, Options, advise
+from solver.engine.search.plans import plan_name
 from solver.runtime import searches
 from wordlesite.hosting import housekeeping
 
@@ -30,11 +32,13 @@ def test_while_searches_hang_taps_are_answered_and_the_card_falls_back(player, n
         other = pool.submit(lambda: advise(nyt, board("adieu:00000"), Options(planner=hang)).best)
         started.wait()
         leader = player.add("crane").page.select_one("[data-suggestion]")["data-suggestion"]
-        card = player.open("/best?rows=crane:00000").text("#best")
-        best = player.client.get("/api/v1/advice?rows=crane:00000").json()["best"]
+        card = player.open("/best?rows=crane:00000&vocabulary=familiar").text("#best")
+        best = player.client.get("/api/v1/advice?rows=crane:00000&vocabulary=familiar").json()[
+            "best"
+        ]
         assert not other.done()
         go.set()
-    assert f"Most bits {leader.upper()} The site is too busy" in card
+    assert re.match(f"Most bits .* {leader.upper()} .* The site is too busy", card)
     assert (best["word"], best["fallback"], best["proven"]) == (leader, "busy", False)
 
 
@@ -59,3 +63,12 @@ def test_games_last_thirty_days_and_are_then_cleared(player):
         "crane:00000",
         "slate:00000",
     ]
+
+
+def test_plans_that_another_version_of_the_engine_cached_are_never_read(nyt):
+    position = advise(nyt, board("slate:01020")).position
+    cache.clear()
+    cache.set(plan_name(position), "pickled by release 1, under Django's default version")
+    with pytest.raises(NotNowError, match="not asked"):
+        searches.known_plan(position)
+    assert searches.planner(patience=60)(position) == searches.known_plan(position)

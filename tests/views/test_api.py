@@ -44,6 +44,7 @@ def test_a_dead_end(client):
         ({"limit": "20001"}, 400, "limit"),
         ({"hard": "7"}, 400, "1 or 0"),
         ({"strategy": "luck"}, 400, "best, bits, letters"),
+        ({"vocabulary": "posh"}, 400, "any, familiar"),
         ({"date": "2026-02-30"}, 400, "YYYY-MM-DD"),
         ({"list": "klingon"}, 404, "nyt, original, dictionary"),
     ],
@@ -60,7 +61,8 @@ def test_each_strategy_has_its_own_pick(client):
     assert (round(best["expected_guesses"] * 28), best["proven"]) == (66, True)
     assert round(get(client, **query, hard=1).json()["best"]["expected_guesses"] * 28) == 78
     by_bits = get(client, **query, strategy="bits").json()
-    assert by_bits["best"] == {"word": by_bits["suggestions"][0]["word"]}
+    leader = by_bits["suggestions"][0]["word"]
+    assert by_bits["best"] == {"word": leader, "chance": 0, "familiar": False}
     # Every word left has I and N.
     assert get(client, **query, strategy="letters").json()["best"]["letters"].startswith("in")
 
@@ -70,3 +72,13 @@ def test_each_strategy_has_its_own_pick(client):
 )
 def test_undated_answers_count_only_after_their_snapshot(client, day, used):
     assert get(client, rows="cigar:22222", date=day).json()["words"][0]["used"] == used
+
+
+def test_any_word_is_suggested_unless_familiar_ones_are_asked_for(client):
+    default = get(client, rows="geese:00022").json()
+    familiar = get(client, rows="geese:00022", vocabulary="familiar", limit=200).json()
+    assert (default["remaining"], default["likely"]) == (113, 44)
+    assert not all(guess["familiar"] for guess in default["suggestions"])
+    chances = {word["word"]: word["chance"] for word in familiar["words"]}
+    for guess in [familiar["best"], *familiar["suggestions"]]:
+        assert (guess["familiar"], guess["chance"]) == (True, chances.get(guess["word"], 0))

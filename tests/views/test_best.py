@@ -18,8 +18,16 @@ def _nothing_cached():
 def test_without_javascript_the_best_play_is_a_link_away(player):
     player.press("sync", list="original").play("saint:00220")
     assert not player.page.select("[data-best]")
-    assert "2.36 guesses expected 3 at worst" in player.click("Find the best play").text("#best")
-    assert "proven best" in player.open().text("#best")
+    assert "Usually solved by guess 4" in player.click("Find the best play").text("#best")
+    assert player.open().page.select("[data-best]")
+
+
+def test_the_exact_figures_are_one_press_away(player):
+    player.press("sync", list="original", any_word="on").play("saint:00220").open("/?best")
+    word = player.page.select_one("[data-best]")["data-best"]
+    assert player.click("Why?").text("h1") == f"Why {word.upper()}?"
+    assert "Guesses expected 2.36 3 at worst" in player.text(".facts")
+    assert "proven best" in player.text(".facts")
 
 
 def test_a_tap_leaves_the_search_to_the_card(player):

@@ -35,11 +35,11 @@ def test_a_wider_list_is_offered_when_that_is_the_cure(player):
 
 
 def test_explaining_the_best_play_and_any_other_word(player):
-    player.press("sync", list="original").play("saint:00220").click("Explain")
-    assert "Guesses expected2.36 3 at worst" in player.text(".facts")
+    player.press("sync", list="original", any_word="on").play("saint:00220").open("/?best")
+    assert "Guesses expected 2.36 3 at worst" in player.click("Why?").text(".facts")
     url = player.response.request["QUERY_STRING"]
     player.open(f"/explain?{url}&word=BLINK")
-    assert "Chance to win now3.6%" in player.text(".facts")
+    assert "Chance to win now 3.6%" in player.text(".facts")
     assert len(player.text(".group p").split()) == 28
     assert player.click("Use BLINK").fields()["guess"] == ["blink"]
     assert "has 3" in player.open(f"/explain?{url}&word=cat").text()

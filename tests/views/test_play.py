@@ -17,8 +17,10 @@ def test_known_greens_are_filled_in(player):
 def test_each_row_shows_how_many_words_it_left(player):
     player.play("slate:01000", "broil:00101", "lolly:02222")
     assert player.remaining == 9
-    assert player.text("[data-row]:last-child .caption").endswith("9 words left")
-    assert "DOLLY" in player.text("#likely .words")
+    assert player.text("[data-row]:last-child .caption").endswith("6 likely")
+    assert "DOLLY" in player.text("#likely")
+    player.press("sync", list="original")
+    assert player.text("[data-row]:last-child .caption").endswith("6 left")
 
 
 def test_pressing_a_suggestion_or_a_word_adds_it(player):
@@ -29,14 +31,13 @@ def test_pressing_a_suggestion_or_a_word_adds_it(player):
     assert player.press(word["value"]).rows[2].startswith(word.b.text.lower())
 
 
-def test_paging_reaches_every_word_with_rare_ones_apart(player):
+def test_asking_for_more_reaches_every_word_with_rare_ones_apart(player):
     player.play("geese:00022")
     seen = {"likely": set(), "rare": set()}
-    for name, words in seen.items():
-        while link := player.page.select_one(f"#{name}-on"):
-            words.update(player.text(f"#{name} .words b").split())
-            player.open(link["href"])
-        words.update(player.text(f"#{name} .words b").split())
+    for kind, words in seen.items():
+        words.update(player.open().text(f"#{kind} b").split())
+        while link := player.page.select_one(f"#more-{kind}"):
+            words.update(player.open(link["href"]).text(f"#{kind} b").split())
     assert "THOSE" in seen["likely"] - seen["rare"]
     assert len(seen["likely"]) + len(seen["rare"]) == 113
 
@@ -60,7 +61,7 @@ def test_a_new_game_can_be_undone_even_after_a_second_press_and_a_reload(player)
 
 
 def test_correcting_a_word_keeps_its_place_and_colours(player):
-    player.play("gesee:00022", "about:00210").click("Correct GESEE")
+    player.play("gesee:00022", "about:00210").click("Edit GESEE")
     assert player.fields()["guess"] == ["gesee"]
     assert "has 3" in player.add("gee").text("#message")
     assert player.add("geese").rows == ["geese:00022", "about:00210"]
@@ -79,17 +80,17 @@ def test_all_green_wins(player, word):
 
 
 def test_six_rows_lose_and_show_what_it_could_have_been(player):
-    player.play(*[f"{letter}ight:02222" for letter in "fmnlrs"])
+    player.play(*[f"{letter}ight:02222" for letter in "fmnlr"], "tasty:00010")
     assert "Out of guesses" in player.text()
     assert "It could have been EIGHT" in player.text(".card")
-    assert "TIGHT" in player.text(".words")
+    assert "WIGHT" in player.text(".words")
     assert "All six rows are played" in player.add("tight").text("#message")
     assert (len(player.rows), player.fields()["guess"]) == (6, ["tight"])
 
 
 def test_a_shortlist_is_owned_up_to(player):
     assert "shortlist" not in player.text()
-    assert "only a shortlist was scored" in player.add("fuzzy").text()
+    assert "only a shortlist was scored" in player.press("add", guess="fuzzy", any_word="on").text()
 
 
 @pytest.mark.parametrize("typed", ["CRANE", "  Crane\t", "ＣＲＡＮＥ", "\u3000crane"])
@@ -116,7 +117,7 @@ def test_a_bad_word_gets_a_message_and_loses_nothing(player, typed, message):
 
 
 def test_a_word_that_is_not_listed_is_played_with_a_note(player):
-    assert "not on this list" in player.play("qzosé:00220").text("[data-row]")
+    assert "QZOSÉ is not on this list" in player.play("qzosé:00220").text()
     assert player.remaining > 0
 
 
@@ -130,6 +131,10 @@ def test_a_word_that_is_not_listed_is_played_with_a_note(player):
         {"row": [f"{key}:crane:00000" for key in range(7)]},
         {"list": "\0"},
         {"undo": "new", "undo_row": "nonsense"},
+        {"step": "new;1;nyt;0;0;2026-13-01;;"},
+        {"step": "new;1;nyt;0;0;;;1:crane:0003x", "press": "undo"},
+        {"step": ["new;1;nyt;0;0;;;"] * 11},
+        {"press": "show:all"},
         {"strategy": "luck"},
         {"zone": "1e999"},
     ],
@@ -155,7 +160,9 @@ def test_how_it_works_shows_its_examples(player):
 
 def test_an_uncoloured_row_is_not_called_a_mistake_yet(player):
     player.play("crane:00102", "salve:01002").add("abide")
-    assert "No word fits yet" in player.text()
+    assert player.text("[data-remaining]") == "Tap the colours"
+    assert "right as they are, the words ran out at row 3" in player.text()
+    assert "wrong colour" not in player.text()
     assert player.page.select("[data-dead]")
     assert not player.page.select(".stuck")
 

@@ -3,6 +3,8 @@ from django.template import engines
 
 from solver.engine.lazy import lazy
 
+from ..servers import ROOT
+
 
 class Faulty:
     @lazy
@@ -21,3 +23,10 @@ def test_a_missing_attribute_is_false():
 def test_a_fault_inside_an_attribute_is_not_hidden():
     with pytest.raises(AttributeError, match="misspelt"):
         render("{% if thing.offers %}{% endif %}")
+
+
+def test_templates_and_scripts_have_ordinary_line_lengths():
+    """The formatter leaves a line long when breaking it would add a space to the page."""
+    paths = [*ROOT.glob("templates/**/*.html"), *ROOT.glob("solver/templates/**/*.html")]
+    for path in [*paths, *ROOT.glob("static/*.js")]:
+        assert max(map(len, path.read_text(encoding="utf-8").splitlines())) <= 100, path

@@ -16,7 +16,7 @@ from solver.data import shipped
 from solver.days import last_ended_day, today
 from solver.engine.advice import NotNowError
 from solver.engine.board import Board
-from solver.engine.position import Position
+from solver.engine.position import Position, Vocabulary
 from solver.models import WordList
 from solver.runtime import lexicons, searches
 from solver.wordlists import sync
@@ -36,7 +36,7 @@ def _run() -> None:
     seconds_between = {
         lexicons.refresh: TICK,
         secret.adopt: TICK,  # A restored backup may bring another key.
-        search_opening: 60,
+        search_openings: 60,
         sync_daily: 600,
         clear_expired_games: 3600,
     }
@@ -60,10 +60,12 @@ def _attempt(chore: Callable[[], None]) -> None:
         logger.exception("Housekeeping failed: %s", chore.__name__)
 
 
-def search_opening() -> None:
-    """Search the default list's opening. Others are searched when they are first asked for."""
-    with suppress(NotNowError, lexicons.NotReadyError):
-        searches.known_plan(Position(lexicons.load(lexicons.find(None)), Board(), day=today()))
+def search_openings() -> None:
+    """Search the default list's openings: the page's, then the API's. Others wait to be asked."""
+    for vocabulary in (Vocabulary.FAMILIAR, Vocabulary.ANY):
+        with suppress(NotNowError, lexicons.NotReadyError):
+            lexicon = lexicons.load(lexicons.find(None))
+            searches.known_plan(Position(lexicon, Board(), day=today(), vocabulary=vocabulary))
 
 
 def sync_daily() -> None:

@@ -30,6 +30,8 @@ PLAN_ALL_UP_TO = 50
 PLANNED_CHANCE = 0.995
 PRICE_OF_A_LOSS = 50
 
+USUALLY = 0.75  # What happens in at least this share of games is usual.
+
 
 class Node(NamedTuple):
     """A position as the search sees it."""
@@ -47,6 +49,7 @@ class Plan:
     expected_guesses: float
     worst_case: int
     win_chance: float
+    usual_case: int  # It usually takes no more guesses than this.
     proven: bool = False
 
 
@@ -256,9 +259,11 @@ class Planner:
         position = self.position
         spare = dict(self._follow(guess, Node(position.remaining, self.legal, self.left)))
         turns = self.left - np.array([spare[word] for word in position.remaining.tolist()])
+        chance_of_finishing_by = np.bincount(turns, position.chances).cumsum().round(12)
         return Plan(
             word=guess,
             expected_guesses=round(float(position.chances @ turns), 12),
             worst_case=int(turns.max()),
             win_chance=max(1 - float(position.chances[turns > self.left].sum()), 0),
+            usual_case=int(np.searchsorted(chance_of_finishing_by, USUALLY)),
         )

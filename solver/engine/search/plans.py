@@ -12,10 +12,11 @@ from ..position import Position
 from .planner import Plan, Planner
 from .state import UNBOUNDED
 
-VERSION = 1  # part of every stored plan's name: raise it when the search would pick differently
+VERSION = 2  # part of every stored plan's name: raise it when the search would pick differently
 BUDGET = 60_000_000  # units of work; each is about a nanosecond
 OPENING_BUDGET = 5_000_000_000
 SHORT_LIST = 500  # answers, up to which an opening is a position like any other
+WORTH_AN_UNUSUAL_WORD = 0.01  # It must add this much to the chance of winning.
 
 
 def plan_name(position: Position, *details: object) -> str:
@@ -28,7 +29,7 @@ def best_plan(position: Position) -> Plan | None:
     """Return the best plan that the usual budget finds."""
     if is_long_opening(position):
         return Opening(position).search()
-    return Planner(position, BUDGET).best()
+    return _search(position, BUDGET)
 
 
 def is_long_opening(position: Position) -> bool:
@@ -37,12 +38,43 @@ def is_long_opening(position: Position) -> bool:
 
 def plan_after(position: Position, guess: str) -> Plan:
     """Return the best plan that starts with this guess."""
-    return Planner(position, BUDGET).after(guess)
+    plan = Planner(position, BUDGET).after(guess)
+    if not _could_be_safer(position, plan):
+        return plan
+    with_any_word = Planner(position.with_any_word(), BUDGET).after(guess)
+    return with_any_word if _is_safer(with_any_word, plan) else plan
 
 
 def exact_plan(position: Position) -> Plan | None:
     """Return the best plan of all, however long the search takes."""
-    return Planner(position, UNBOUNDED).best()
+    return _search(position, UNBOUNDED)
+
+
+def _search(position: Position, budget: int) -> Plan | None:
+    """Keep to the position's vocabulary, but never at the price of a game."""
+    plan = Planner(position, budget).best()
+    if not _could_be_safer(position, plan):
+        return plan
+    planner = Planner(position.with_any_word(), budget)
+    safest = planner.best()
+    if not plan or not safest:
+        return plan or safest
+    if not _is_safer(safest, plan):
+        return plan
+    # The familiar word will do for now, if an unusual one later would make up the difference.
+    put_off = planner.after(plan.word)
+    return safest if _is_safer(safest, put_off) else put_off
+
+
+def _could_be_safer(position: Position, plan: Plan | None) -> bool:
+    """Say whether words outside the vocabulary might win noticeably more often than this plan."""
+    if plan and round(1 - plan.win_chance, 9) < WORTH_AN_UNUSUAL_WORD:
+        return False
+    return bool((position.permitted & ~position.allowed).any())
+
+
+def _is_safer(plan: Plan, other: Plan) -> bool:
+    return round(plan.win_chance - other.win_chance, 9) >= WORTH_AN_UNUSUAL_WORD
 
 
 class Opening:
@@ -54,7 +86,9 @@ class Opening:
 
     def __init__(self, position: Position) -> None:
         day = _start_of_quarter(position.day) if position.day else None
-        self.position = Position(position.lexicon, position.board, position.hard, day)
+        self.position = Position(
+            position.lexicon, position.board, position.hard, day, vocabulary=position.vocabulary
+        )
         self._same_chances = self.position.prior.digest == position.prior.digest
         matrix_path = position.lexicon.file.path
         self.path: Path = matrix_path.with_suffix(f".{plan_name(self.position)}.json")
@@ -76,7 +110,7 @@ class Opening:
         return self.stored()
 
     def _search_and_store(self) -> None:
-        plan = Planner(self.position, OPENING_BUDGET).best()
+        plan = _search(self.position, OPENING_BUDGET)
         if plan is not None:
             self.path.write_text(json.dumps(asdict(plan)))
 

@@ -21,6 +21,8 @@ class Suggestion:
     word: str
     bits: float
     possible: bool
+    chance: float  # that it is the answer
+    familiar: bool
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def rank_by_bits(position: Position) -> Ranking:
 def _ranking_key(position: Position) -> Hashable:
     # Hard mode rules nothing out on an empty board, so both modes share the slow opening ranking.
     restricted = position.hard and bool(position.board.rows)
-    return position.board, restricted, position.prior.digest
+    return position.board, restricted, position.vocabulary, position.prior.digest
 
 
 def position_bits(position: Position, guesses: Indices) -> Floats:
@@ -67,10 +69,15 @@ def _leaders(position: Position, guesses: Indices) -> tuple[Suggestion, ...]:
     merit = steps * 2 * len(words) + preference
     leaders = np.argpartition(-merit, min(SUGGESTIONS, len(merit)) - 1)[:SUGGESTIONS]
     return tuple(
-        Suggestion(words[guesses[i]], int(steps[i]) / STEPS_IN_A_BIT, bool(possible[i]))
+        _suggestion(position, words[guesses[i]], bits=int(steps[i]) / STEPS_IN_A_BIT)
         for i in leaders[np.argsort(-merit[leaders])]
         if steps[i] or possible[i]
     )
+
+
+def _suggestion(position: Position, word: str, bits: float) -> Suggestion:
+    chance = position.chance_of(word)
+    return Suggestion(word, bits, chance > 0, chance, position.is_familiar(word))
 
 
 def _worth_scoring(position: Position) -> Indices:

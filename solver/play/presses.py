@@ -1,0 +1,139 @@
+"""What each press does to the game page."""
+
+import re
+from dataclasses import dataclass, replace
+
+from solver.engine.board import MAX_ROWS
+from solver.engine.coach.hints import LAST_STEP
+from solver.engine.colour_text import parse_colours
+from solver.engine.lexicon import Lexicon
+from solver.engine.patterns import COLOUR_NAMES, Colours
+from solver.engine.spelling import check_letters
+from solver.engine.types import InputError
+
+from .game import Game
+from .paste import has_squares, read_result
+from .screen import Screen
+
+BETWEEN_GUESSES = re.compile(r"(?<![:\s])[\s,;]+")
+
+
+@dataclass(frozen=True)
+class Press:
+    value: str  # This is the button's value, such as `remove:1f3a`.
+    typed: str = ""
+    editing: str = ""
+    key: str = ""  # The browser names each press, so that one sent again is done once.
+
+
+def apply(screen: Screen, press: Press) -> Screen:
+    if press.key and (press.key == screen.game.pressed or press.key in screen.game.rows):
+        return screen  # A page of release 1 gave its press's key to the row that it added.
+    editing = press.editing if press.editing in screen.game.rows else ""
+    screen = _apply(replace(screen, typed=press.typed, editing=editing), press.value)
+    return screen if screen.error else replace(screen, game=replace(screen.game, pressed=press.key))
+
+
+def _apply(screen: Screen, value: str) -> Screen:
+    game = screen.game
+    emptied = replace(screen, typed="", editing="")
+    match value.split(":"):
+        case ["" | "sync" | "close"]:
+            return screen
+        case ["add" | "enter"] if has_squares(screen.typed):
+            return paste(emptied, screen.typed)
+        case ["add" | "enter"]:
+            return _enter(screen, screen.typed)
+        case ["play", word]:
+            return _enter(emptied, word)
+        case ["edit", key, _] if key in game.rows:
+            return replace(screen, editing=key, typed=game.rows[key].guess)
+        case ["cancel"] | ["edit", _, _]:
+            return emptied
+        case ["options"]:
+            return replace(screen, options_open=True)
+        case ["today"]:
+            return replace(screen, game=replace(game, day=None), options_open=True)
+        case ["list" | "switch", slug] if slug not in screen.listings:
+            return screen
+        case ["list", slug]:
+            return Screen.of(replace(game, list=slug), game.list)
+        case ["switch", slug]:
+            switched = Screen.of(replace(game, list=slug), game.list)
+            return _enter(replace(switched, typed=screen.typed), screen.typed)
+        case ["undo"]:
+            return Screen.of(game.undone(screen.lexicon.length))
+        case ["new" | "remove", *_]:
+            return replace(emptied, game=_moved(game, value))
+    return replace(screen, game=_moved(game, value))
+
+
+def _moved(game: Game, value: str) -> Game:
+    """A press on a row that has gone is passed over; one that no page offers is refused."""
+    match value.split(":"):
+        case ["tap", key, _] | ["fix", key, _, _] | ["remove", key] if key not in game.rows:
+            return game
+        case ["tap", key, place]:
+            return game.tap(key, _number(place, range(len(game.rows[key].guess))))
+        case ["fix", key, tile, colour]:
+            number = _number(tile, range(1, len(game.rows[key].guess) + 1))
+            return game.recolour(key, number - 1, _number(colour, range(len(COLOUR_NAMES))))
+        case ["remove", key]:
+            return game.remove(key)
+        case ["won"]:
+            return game.win()
+        case ["new"]:
+            return game.restart()
+        case ["show", "words" | "hints" as shown]:
+            return replace(game, hints=shown == "hints", hinted="")
+        case ["hint", step]:
+            return game.hint(_number(step, range(1, LAST_STEP + 1)))
+        case ["unpaste"]:
+            return replace(game, pasted="")
+    raise InputError("That is not something the page can do.")
+
+
+def paste(screen: Screen, text: str) -> Screen:
+    try:
+        return replace(screen, game=screen.game.paste(read_result(text, screen.lexicon.length)))
+    except InputError as error:
+        return replace(screen, error=str(error))
+
+
+def _enter(screen: Screen, text: str) -> Screen:
+    """Add every guess in the text, or correct a row's. If one is refused, nothing changes."""
+    game, lexicon = screen.game, screen.lexicon
+    texts = [text] if screen.editing else _split(text, lexicon.length)
+    try:
+        guesses = [_read_guess(text, lexicon) for text in texts]
+    except InputError as error:
+        word = texts[0].partition(":")[0]
+        better_list = None if screen.editing else screen.list_for(word)
+        return replace(screen, error=str(error), better_list=better_list)
+    try:
+        if len(guesses) > 1 and len(game.rows) + len(guesses) > MAX_ROWS:
+            raise InputError(f"That is too many words: a game has only {MAX_ROWS} guesses.")
+        for guess in guesses:
+            game = game.correct(screen.editing, *guess) if screen.editing else game.add(*guess)
+    except InputError as error:
+        return replace(screen, error=str(error))
+    return replace(screen, game=game, typed="", editing="")
+
+
+def _split(text: str, length: int) -> list[str]:
+    """The guesses in a line. A line no longer than one word is one word, perhaps mistyped."""
+    parts = [part for part in BETWEEN_GUESSES.split(text.strip()) if part]
+    return parts if parts and len(text) > length else [text]
+
+
+def _read_guess(text: str, lexicon: Lexicon) -> tuple[str, Colours | None]:
+    """Read `crane`, or `crane:00102` with its colours."""
+    word, colon, colours = text.partition(":")
+    guess = check_letters(lexicon.spelling.clean(word), lexicon.length)
+    return guess, parse_colours(colours, lexicon.length) if colon else None
+
+
+def _number(text: str, allowed: range) -> int:
+    if text not in map(str, allowed):
+        raise InputError("That number is out of range.")
+    return int(text)

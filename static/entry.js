@@ -1,0 +1,40 @@
+// The empty row is the guess field. The real field lies over it, unseen, and its letters are copied
+// into the tiles. Text that is not one word, such as "adieu story", shows in the field itself.
+
+const entry = document.getElementById("entry");
+const field = document.getElementById("guess");
+const editing = document.getElementById("editing");
+
+function draw() {
+  const tiles = [...document.getElementById("blank-tiles").children];
+  const typed = [...field.value.trim()];
+  const isOneWord = typed.length <= tiles.length && !/\P{L}/u.test(typed.join(""));
+  entry.classList.toggle("tiled", isOneWord && !editing.value);
+  // A word on its way to the server waits here, faintly, until its row arrives.
+  const letters = typed.length ? typed : [...(entry.dataset.sending ?? "")];
+  entry.classList.toggle("sending", !typed.length);
+  tiles.forEach((tile, place) => {
+    tile.dataset.letter = letters[place] ?? "";
+    tile.classList.toggle("cursor", place === field.selectionStart);
+  });
+}
+
+// Typing needs no click first.
+function focusUnlessBusy({ target }) {
+  if (!target.closest("input, select, textarea, dialog")) field.focus();
+}
+
+addEventListener("keydown", (event) => {
+  const isTyping = /^(\p{L}|Backspace|Dead)$/u.test(event.key);
+  if (isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) focusUnlessBusy(event);
+});
+addEventListener("paste", focusUnlessBusy);
+
+field.addEventListener("click", () => {
+  // The unseen text is not where its tiles are, so a tap cannot place the cursor within it.
+  const end = field.value.length;
+  if (entry.classList.contains("tiled")) field.setSelectionRange(end, end);
+  draw();
+});
+for (const change of ["input", "keyup", "redraw"]) field.addEventListener(change, draw);
+draw();

@@ -1,0 +1,36 @@
+"""What keeping to familiar words costs on `nyt`: every word played out, weighed by its chance."""
+
+import numpy as np
+
+from solver.days import today
+from solver.engine.advice import Options, Vocabulary, advise
+from solver.engine.board import MAX_ROWS, Board
+from solver.engine.replay import Player
+
+from .measure import header, lexicon, row
+
+
+def play_every_word(nyt, options):
+    """The opening, the expected guesses, the chance of losing, and that of an unfamiliar guess."""
+    start = advise(nyt, Board(), options)
+    position, player = start.position, Player(nyt, options)
+    games = [player.play(nyt.words[number], options.day) for number in position.remaining]
+    guesses = np.array([game.won_at or MAX_ROWS + 1 for game in games])
+    unfamiliar = np.array(
+        [
+            any(not played.won and not position.is_familiar(played.guess) for played in game.rows)
+            for game in games
+        ]
+    )
+    chances = position.chances
+    return start.best.word, chances @ guesses, chances @ (guesses > MAX_ROWS), chances @ unfamiliar
+
+
+def run(options):
+    header("mode", "vocabulary", "opening", "expected guesses", "lost, %", "unfamiliar guess, %")
+    for hard in (False, True):
+        for vocabulary in Vocabulary:
+            settings = Options(hard, day=today(), vocabulary=vocabulary)
+            opening, guesses, lost, unfamiliar = play_every_word(lexicon("nyt"), settings)
+            figures = f"{guesses:.3f}", f"{100 * lost:.3f}", f"{100 * unfamiliar:.1f}"
+            row("hard" if hard else "normal", vocabulary, opening.upper(), *figures)
