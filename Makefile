@@ -3,21 +3,23 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadscope
-NO_DATABASE := engine reading browser/test_look.py browser/test_taps.py hosting/test_serve.py \
-	hosting/test_workers.py
+# The files are handed out in the order that tests/conftest.py gives them.
+PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadscope --no-loadscope-reorder
 
-.PHONY: run test test-cluster lint bench
+.PHONY: run test test-cluster before-tests lint prepare bench
 
 run: $(VENV)/installed
 	$(BIN)/wordlesite serve $(ARGS)
 
-test: lint .cache/compiled
-	$(PYTEST) --ignore=tests/hosting/test_cluster.py $(ARGS)
+test: before-tests
+	$(PYTEST) -m 'not cluster' $(ARGS)
 
-# Needs DATABASE_URL, nginx and redis-server. Leaves out what no database can affect.
-test-cluster: $(VENV)/installed-dev
-	$(PYTEST) $(addprefix --ignore=tests/,$(NO_DATABASE)) $(ARGS)
+# Needs DATABASE_URL, nginx and redis-server.
+test-cluster: prepare
+	$(PYTEST) -m 'postgres or cluster' $(ARGS)
+
+before-tests: $(VENV)/installed-dev
+	@$(MAKE) --no-print-directory --jobs=2 lint prepare
 
 # mypy loads the settings, which would otherwise make the user's data folder.
 lint: $(VENV)/installed-dev
@@ -27,10 +29,9 @@ lint: $(VENV)/installed-dev
 	WORDLESITE_DATA_DIR=.cache/data $(BIN)/mypy
 
 # Or each of pytest's processes would compile the search for itself.
-.cache/compiled: $(VENV)/installed-dev
+prepare: $(VENV)/installed-dev
 	DJANGO_SETTINGS_MODULE=tests.settings DATABASE_URL= $(BIN)/python -m django shell --verbosity=0 \
-		--command='from wordlesite.hosting import startup; startup.prepare_database(); startup.warm_up()'
-	@touch $@
+		--command='from tests import prepared; prepared.everything()'
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m tests.bench $(ARGS)

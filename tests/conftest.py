@@ -1,8 +1,8 @@
+import gc
 import io
 import os
 import shutil
 import uuid
-from itertools import product
 from urllib.parse import urlsplit
 
 import hypothesis
@@ -10,17 +10,17 @@ import psycopg
 import pytest
 from django.conf import settings
 from django.core.management import call_command
+from filelock import FileLock
 
-from solver.days import today
-from solver.engine.board import Board
-from solver.engine.position import Position
 from solver.engine.search import plans
-from solver.engine.search.plans import Opening
 from wordlesite.hosting import startup
 
+from . import prepared
 from .helpers import shipped_lexicon
 from .player import Player
-from .servers import Site
+from .servers import Site, link_matrices
+
+DATABASE_FIXTURES = {"db", "transactional_db", "new_database"}
 
 hypothesis.settings.register_profile(
     "seeded",
@@ -45,23 +45,54 @@ def pytest_runtest_makereport(item):
     return report
 
 
+def pytest_itemcollected(item):
+    """Mark the tests that `make test-cluster` runs on PostgreSQL."""
+    uses_one = DATABASE_FIXTURES & set(item.fixturenames) or item.get_closest_marker("django_db")
+    if uses_one and not item.get_closest_marker("sqlite_is_enough"):
+        item.add_marker("postgres")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Hand out the slow files first, so that the processes finish together on the quick ones."""
+    with_servers = {item.path for item in items if "new_site" in item.fixturenames}
+    in_browser = {path for path in with_servers if path.parent.name == "browser"}
+    items.sort(key=lambda item: (item.path not in in_browser, item.path not in with_servers))
+
+
+def pytest_collection_finish():
+    """As in `serve`. Otherwise looking for garbage takes a tenth of the time of a view's test."""
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
 @pytest.fixture(scope="session")
-def nyt():
+def matrices():
+    link_matrices(prepared.matrices(), settings.MATRIX_DIR)
+
+
+@pytest.fixture(scope="session")
+def openings():
+    link_matrices(prepared.matrices_and_openings(), settings.MATRIX_DIR)
+
+
+@pytest.fixture(scope="session")
+def nyt(matrices):
     return shipped_lexicon("nyt")
 
 
 @pytest.fixture(scope="session")
-def original():
+def original(matrices):
     return shipped_lexicon("original")
 
 
 @pytest.fixture(scope="session")
-def dictionary():
+def dictionary(matrices):
     return shipped_lexicon("dictionary")
 
 
 @pytest.fixture
-def lists_loaded(db):
+def lists_loaded(db, openings):
     """As `serve` has them before the first request."""
     startup.warm_up()
 
@@ -119,20 +150,27 @@ def new_database():
 
 
 @pytest.fixture(scope="session")
-def new_site(tmp_path_factory, new_database, nyt, original, dictionary):
-    """Make a site on a data folder that is empty, but for what is slow to make."""
+def collected_static(tmp_path_factory, worker_id):
+    """The static files, which the first of a run's processes collects for them all."""
+    own = tmp_path_factory.getbasetemp()
+    model = Site((own if worker_id == "master" else own.parent) / "model", DATABASE_URL="")
+    with FileLock(model.folder / "lock"):
+        if not (model.data / "static").exists():
+            model.shell("from wordlesite.hosting.startup import collect_static; collect_static()")
+    return model.data / "static"
 
-    for lexicon, hard in product([nyt, original], [False, True]):
-        Opening(Position(lexicon, Board(), hard, today())).search()
-    model = Site(tmp_path_factory.mktemp("model"), DATABASE_URL="")
-    model.shell("from wordlesite.hosting.startup import collect_static; collect_static()")
+
+@pytest.fixture(scope="session")
+def new_site(tmp_path_factory, new_database, collected_static):
+    """Make a site on a data folder that is empty, but for what is slow to make."""
+    matrices = prepared.matrices_and_openings()
 
     def make(**options):
         options = {"DATABASE_URL": new_database(), **options}
         site = Site(tmp_path_factory.mktemp("site"), **options)
         if "program" not in options:  # another installation collects its own
-            shutil.copytree(model.data / "static", site.data / "static", copy_function=os.link)
-        return site.borrow_matrices(settings.MATRIX_DIR)
+            shutil.copytree(collected_static, site.data / "static", copy_function=os.link)
+        return site.borrow_matrices(matrices)
 
     return make
 

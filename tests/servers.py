@@ -5,6 +5,7 @@ import json
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -31,10 +32,7 @@ class Site:
         self.process, self.port = None, 0
 
     def borrow_matrices(self, folder):
-        (self.data / "matrices").mkdir(parents=True, exist_ok=True)
-        for path in [*folder.glob("*.matrix"), *folder.glob("*.json")]:
-            with contextlib.suppress(FileNotFoundError):
-                os.link(path, self.data / "matrices" / path.name)
+        link_matrices(folder, self.data / "matrices")
         return self
 
     def run(self, *arguments, **options):
@@ -101,6 +99,24 @@ class Site:
 
     def __exit__(self, *error):
         self.stop()
+
+
+def link_matrices(source, target):
+    """Lend matrices and openings. Symbolic links, unlike hard ones, can cross file systems."""
+    target.mkdir(parents=True, exist_ok=True)
+    for path in [*source.glob("*.matrix"), *source.glob("*.json")]:
+        with contextlib.suppress(FileExistsError):
+            (target / path.name).symlink_to(path)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def _alive(process):

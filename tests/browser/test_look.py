@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from ..servers import ROOT
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 SMALL_TARGETS = """targets => targets.filter(target => {
     const box = target.getBoundingClientRect();
     return target.checkVisibility() && Math.min(box.width, box.height) < 44;

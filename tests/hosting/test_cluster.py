@@ -4,7 +4,6 @@ Run with `make test-cluster`, which needs nginx, redis-server, openssl and a DAT
 """
 
 import re
-import socket
 import subprocess
 from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
@@ -13,9 +12,11 @@ import pytest
 import redis
 from playwright.sync_api import expect
 
-from ..browser.conftest import browser  # noqa: F401
+from ..browser.conftest import running_chromium
 from ..browser.phone import Phone
-from ..servers import ROOT, wait_until
+from ..servers import ROOT, free_port, listening, wait_until
+
+pytestmark = pytest.mark.cluster
 
 NGINX = """
 daemon off; pid {folder}/nginx.pid; error_log {folder}/error.log; events {{}}
@@ -24,16 +25,6 @@ http {{
     {site}
 }}
 """
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextmanager
@@ -100,8 +91,14 @@ def cluster(new_site, new_database, tmp_path_factory):
         )
 
 
+@pytest.fixture(scope="module")
+def browser():
+    with running_chromium() as browser:
+        yield browser
+
+
 @pytest.fixture
-def phone(browser, cluster):  # noqa: F811
+def phone(browser, cluster):
     phone = Phone(browser, cluster.url, ignore_https_errors=True)
     yield phone
     phone.context.close()

@@ -13,7 +13,10 @@ from solver.runtime.cores import CORES
 
 from ..servers import ROOT, wait_until
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's choice of cores")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's choice of cores"),
+    pytest.mark.sqlite_is_enough,
+]
 
 # So that the outcome does not depend on how busy the machine is.
 LONG_HEAD_START = """

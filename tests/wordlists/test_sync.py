@@ -28,7 +28,8 @@ def mock(db, settings, monkeypatch):
 
 
 def stored():
-    return [day for day in DAYS if day not in sync.missing_days(WordList.objects.get(slug="nyt"))]
+    missing = sync.missing_days(WordList.objects.get(slug="nyt"))
+    return [day for day in DAYS if day not in missing]
 
 
 def test_only_missing_days_that_have_ended_are_fetched_with_a_pause(run, mock):
