@@ -1,3 +1,4 @@
+import shutil
 from contextlib import closing, contextmanager
 
 import pytest
@@ -9,8 +10,9 @@ from .webkit import WebKit, is_installed, running_driver
 
 @contextmanager
 def running_chromium():
+    """The headless shell is the same engine. It is far quicker, as it draws no window around it."""
     with sync_playwright() as playwright:
-        if not (chromium := find_chromium(playwright)):
+        if not (chromium := shutil.which("chromium-headless-shell") or find_chromium(playwright)):
             pytest.skip("no Chromium: install one, or run `.venv/bin/playwright install chromium`")
         yield playwright.chromium.launch(executable_path=chromium)
 
