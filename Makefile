@@ -25,7 +25,9 @@ before-tests: $(VENV)/installed-dev
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/lint-imports --cache-dir .cache/imports
+	$(BIN)/djlint --check templates
+	$(BIN)/djlint --check --profile=django solver/templates
+	$(BIN)/lint-imports --no-logo --cache-dir .cache/imports
 	WORDLESITE_DATA_DIR=.cache/data $(BIN)/mypy
 
 # Or each of pytest's processes would compile the search for itself.

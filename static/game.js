@@ -1,6 +1,5 @@
 // Sends the player's presses, one at a time and in order, and loses none on a bad connection.
-// The browser owns the tiles and the options: they change at once, and every request carries them
-// all. docs/architecture.md says why.
+// Tiles and options change at once, and every request carries them all. See docs/architecture.md.
 
 const byId = (id) => document.getElementById(id);
 const form = byId("game");
@@ -72,7 +71,7 @@ function draw() {
   try {
     localStorage.unsent = JSON.stringify([queue, edits]);
   } catch {
-    // Storage is blocked or full. Play goes on, but a reload forgets what is unsent.
+    // Storage is blocked, so a reload forgets what is unsent.
   }
 }
 
@@ -131,7 +130,7 @@ function finish(press, editsSent) {
   queue.shift();
   for (const id in editsSent) if (edits[id] === editsSent[id]) delete edits[id];
   if (press.guess && byId("error") && !field.value) setField(press.guess, press.editing);
-  // If the pressed control has gone, show the board, and let a keyboard carry on from there.
+  // If the pressed control has gone, the board takes the focus.
   if (press.press !== SYNC && document.activeElement === document.body) {
     byId("board").focus({ preventScroll: /^(hint|show):/.test(press.press) });
   }
@@ -201,7 +200,7 @@ addEventListener("keydown", (event) => {
 addEventListener("pointerdown", () => (fingerDownUntil = Date.now() + 900));
 addEventListener("pointerup", () => (fingerDownUntil = Date.now() + 40));
 
-// The best play and further words load by themselves. Retry asks for the advice afresh.
+// The best play and further words load by themselves.
 
 function fragmentFailed({ target }) {
   if (target === form || queue.length) return;

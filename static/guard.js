@@ -1,5 +1,4 @@
-// No tap presses what the player did not aim at. There are two ways for that to happen, and one
-// rule for each. Tiles are tapped fast on purpose, so every tap on a tile that stands still counts.
+// No tap presses what the player did not aim at, but every tap on a tile that stands still counts.
 
 const CONTROLS = "button, a, summary, label, select, input:not([type=hidden])";
 const NOT_SHIELDED = "[data-tile], select, input:not([type=checkbox])";

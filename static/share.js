@@ -15,7 +15,6 @@ async function copy() {
 
 button.addEventListener("click", () => {
   if (!navigator.share) return copy();
-  // The promise is rejected when the player closes the sheet, which is no fault.
-  navigator.share({ text: field.value }).catch(() => {});
+  navigator.share({ text: field.value }).catch(() => {}); // Closing the sheet is no fault.
 });
 button.hidden = false;

@@ -14,7 +14,7 @@ from solver.data import shipped
 from solver.days import today
 from solver.engine.board import Board
 from solver.engine.lexicon import Lexicon
-from solver.engine.position import Position
+from solver.engine.position import Position, Vocabulary
 from solver.engine.search import plans
 from solver.engine.search.planner import Planner
 from solver.runtime import lexicons
@@ -29,8 +29,9 @@ SOURCES = ["solver/engine/**/*.py", "solver/data/**/*.*", "constraints.txt", "te
 
 def opening_positions():
     """A server spends seconds on any opening that it needs and that is not listed here."""
-    for slug, hard in product(["nyt", "original"], [False, True]):
-        yield Position(_lexicon(slug), Board(), hard, today())
+    for slug, hard, vocabulary in product(["nyt", "original"], [False, True], Vocabulary):
+        yield Position(_lexicon(slug), Board(), hard, today(), vocabulary=vocabulary)
+    yield Position(_lexicon("dictionary"), Board(), day=today())
 
 
 def matrices():

@@ -1,5 +1,7 @@
 """The `wordlesite` console script: Django's commands, on a data folder that is ready."""
 
+import atexit
+import gc
 import os
 import sqlite3
 import sys
@@ -39,6 +41,9 @@ def main() -> None:
     if arguments in ([], ["-h"], ["--help"]):
         print(USAGE)
         return
+    # Imports and requests make many objects but few cycles, so looking for those seldom pays.
+    gc.set_threshold(10_000)
+    atexit.register(gc.freeze)
     try:
         _run(arguments)
     except KeyboardInterrupt:

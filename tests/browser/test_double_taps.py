@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 
 from ..servers import ROOT
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 COUNT_PRESSES = """
     window.presses = 0;
     addEventListener("click", ({ target }) => {
@@ -35,7 +37,7 @@ class Fingers:
         """Let the page finish all that it has started, and lower its guards."""
         unsteady = self.page.locator('[aria-busy="true"], .shield, .settling, .loading')
         deadline = time.monotonic() + 20
-        while unsteady.count() and not self.page.locator("#failure").is_visible():
+        while unsteady.count():
             assert time.monotonic() < deadline
             self.page.clock.run_for(50)
         self.page.clock.run_for(500)
@@ -56,7 +58,7 @@ class Fingers:
         self.page.evaluate("presses = 0")
         self.page.touchscreen.tap(x, y)
         self.page.clock.run_for(self.gap)
-        self.page.wait_for_selector('#advice:not([aria-busy="true"]), #failure:visible')
+        self.page.wait_for_selector('#advice:not([aria-busy="true"])')
         self.page.touchscreen.tap(x + 6, y - 6)
         self.wait()
         assert self.page.evaluate("presses") == (2 if "data-tile" in name else 1), name
@@ -121,8 +123,8 @@ def try_retry(fingers):
     phone.page.route("**/play", lambda route: route.abort(), times=1)
     phone.type("about").page.clock.run_for(100)
     expect(phone.page.locator("#failure")).to_be_visible()
-    assert fingers.double_tap("Retry")[-1] == "about:00000"
-    fingers.phone.settle()
+    phone.page.clock.run_for(500)
+    assert fingers.double_tap("Retry") == ["gizmz:22220", "about:00000"]
 
 
 @pytest.mark.parametrize("gap", [120, 250])

@@ -69,6 +69,7 @@ def test_taps_mixed_with_a_new_game(slow):
 
 
 def test_taps_during_a_correction(slow):
+    slow.button("Edit BROIL").tap()
     slow.button("Edit SLATE").tap()
     slow.type("slant").touch(slow.tile(0, 1))
     check(slow, "slant:01000", "broil:00000")
@@ -123,8 +124,9 @@ def test_a_failed_request_keeps_the_board_and_can_be_retried(phone, fail):
 
 def test_entering_a_failed_word_again_adds_it_once(phone):
     phone.play("geese:00020").page.route("**/play", lambda route: route.abort())
-    phone.type("about").tile(0, 4).tap()
-    expect(phone.page.locator("#failure")).to_be_in_viewport()
+    expect(phone.type("about").page.locator("#failure")).to_be_in_viewport()
+    with phone.page.expect_event("requestfailed"):
+        phone.tile(0, 4).tap()
     phone.page.unroute("**/play")
     check(phone.type("about"), "geese:00021", "about:00000")
 

@@ -3,7 +3,7 @@
 import pytest
 
 from .. import oracle
-from .webkit import ENTER, WINDOW, button
+from .webkit import ENTER, ESCAPE, WINDOW, button
 
 pytestmark = pytest.mark.sqlite_is_enough
 
@@ -51,3 +51,20 @@ def test_a_whole_game_by_the_best_play(webkit, site):
         if word == ANSWER:
             break
     webkit.find(f'(//h1 | //h2 | //h3)[contains(., "Solved in {len(rows)}")]')
+
+
+def test_the_options_open_apply_and_close(webkit):
+    webkit.open()
+    for close in (
+        lambda: webkit.click('[aria-label="Close options"]'),
+        lambda: webkit.type("#hard", ESCAPE),
+    ):
+        webkit.click('[aria-label="Options"]')
+        webkit.click("dialog[open] #hard")
+        webkit.find(SETTLED)
+        hard = webkit.run("return document.getElementById('hard').checked")
+        assert (
+            "hard mode" in webkit.run("return document.querySelector('.mode').innerText")
+        ) == hard
+        close()
+        webkit.find("dialog:not([open])")

@@ -56,7 +56,7 @@ def test_with_two_words_left_no_other_guess_is_suggested(player):
 
 
 def test_a_suggestion_that_could_win_shows_its_chance(player):
-    assert re.search(r"RAISE 5\.\d\d bits <0.01% to win now", player.text("#others"))
+    assert re.search(r"ARISE 5\.\d\d bits 0\.\d+% to win now", player.text("#others"))
     assert "could be the answer" not in player.text()
 
 
@@ -78,9 +78,9 @@ def test_a_review_keeps_to_the_games_words_wherever_its_link_is_opened(player, c
     def solvers_words():
         return {row.text.lower() for row in player.page.select("#solver .tiles")}
 
-    player.press("sync", list="original").open("/review?words=geese those")
+    player.press("sync", list="original").open("/review?words=geese fight might")
     assert solvers_words() <= shipped.tiers().original
-    player.open().press("sync", any_word="on").open("/review?words=geese those")
+    player.open().press("sync", any_word="on").open("/review?words=geese fight might")
     link, with_any_word = player.page.select_one("#shared").text.split()[-1], solvers_words()
     assert not with_any_word <= shipped.tiers().original
     client.cookies.clear()

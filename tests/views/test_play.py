@@ -20,11 +20,11 @@ def test_each_row_shows_how_many_words_it_left(player):
     assert player.text("[data-row]:last-child .caption").endswith("6 likely")
     assert "DOLLY" in player.text("#likely")
     player.press("sync", list="original")
-    assert player.text("[data-row]:last-child .caption").endswith("6 left")
+    assert player.text("[data-row]:last-child .caption").endswith("5 left")
 
 
 def test_pressing_a_suggestion_or_a_word_adds_it(player):
-    suggestion = player.play("geese:00022").page.select_one("[data-suggestion]")
+    suggestion = player.play("geese:00022").page.select_one("#others [data-suggestion]")
     assert "cannot be the answer" in suggestion.text
     assert player.press(suggestion["value"]).rows[1].startswith(suggestion["data-suggestion"])
     word = player.page.select_one(".words button")
@@ -80,10 +80,10 @@ def test_all_green_wins(player, word):
 
 
 def test_six_rows_lose_and_show_what_it_could_have_been(player):
-    player.play(*[f"{letter}ight:02222" for letter in "fmnlr"], "tasty:00010")
+    player.play(*[f"{letter}ight:02222" for letter in "fmnlr"], "tithe:12020")
     assert "Out of guesses" in player.text()
-    assert "It could have been EIGHT" in player.text(".card")
-    assert "WIGHT" in player.text(".words")
+    assert "It could have been WIGHT" in player.text(".card")
+    assert "SIGHT" in player.text(".words")
     assert "All six rows are played" in player.add("tight").text("#message")
     assert (len(player.rows), player.fields()["guess"]) == (6, ["tight"])
 

@@ -59,7 +59,7 @@ class Planner:
     `budget` is work, not time, so that a position always gets one plan. UNBOUNDED proves it.
     """
 
-    def __init__(self, position: Position, budget: int) -> None:
+    def __init__(self, position: Position, budget: int, loss_price: int = PRICE_OF_A_LOSS) -> None:
         self.position = position
         self.budget = budget
         self.equal_chances = bool(position.chances[0] == position.chances[-1])
@@ -76,7 +76,7 @@ class Planner:
             wide=lexicon.matrix.itemsize > 1,
             patterns=lexicon.pattern_count,
             weights=self._whole_weights(),
-            loss=LOSS if self.safety_first else PRICE_OF_A_LOSS,
+            loss=LOSS if self.safety_first else loss_price,
             rank_by_count=lexicon.rank_by_count,
             hard=position.hard,
             spelled=lexicon.alphabet.spelled,

@@ -17,6 +17,7 @@ BUDGET = 60_000_000  # units of work; each is about a nanosecond
 OPENING_BUDGET = 5_000_000_000
 SHORT_LIST = 500  # answers, up to which an opening is a position like any other
 WORTH_AN_UNUSUAL_WORD = 0.01  # It must add this much to the chance of winning.
+CAUTIOUS_PRICE_OF_A_LOSS = 1000  # guesses
 
 
 def plan_name(position: Position, *details: object) -> str:
@@ -41,7 +42,7 @@ def plan_after(position: Position, guess: str) -> Plan:
     plan = Planner(position, BUDGET).after(guess)
     if not _could_be_safer(position, plan):
         return plan
-    with_any_word = Planner(position.with_any_word(), BUDGET).after(guess)
+    with_any_word = _cautious_planner(position, BUDGET).after(guess)
     return with_any_word if _is_safer(with_any_word, plan) else plan
 
 
@@ -55,7 +56,7 @@ def _search(position: Position, budget: int) -> Plan | None:
     plan = Planner(position, budget).best()
     if not _could_be_safer(position, plan):
         return plan
-    planner = Planner(position.with_any_word(), budget)
+    planner = _cautious_planner(position, budget)
     safest = planner.best()
     if not plan or not safest:
         return plan or safest
@@ -64,6 +65,11 @@ def _search(position: Position, budget: int) -> Plan | None:
     # The familiar word will do for now, if an unusual one later would make up the difference.
     put_off = planner.after(plan.word)
     return safest if _is_safer(safest, put_off) else put_off
+
+
+def _cautious_planner(position: Position, budget: int) -> Planner:
+    """Return a planner that may play any word, and would not trade a point of risk for speed."""
+    return Planner(position.with_any_word(), budget, CAUTIOUS_PRICE_OF_A_LOSS)
 
 
 def _could_be_safer(position: Position, plan: Plan | None) -> bool:

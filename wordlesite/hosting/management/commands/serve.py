@@ -42,8 +42,7 @@ class Command(base.Command):
         self.stdout.flush()
         warm_up()
         self._announce(host, listener.getsockname()[1])
-        gc.set_threshold(10_000)  # a request makes few cycles, and many objects
-        gc.freeze()  # or the collector would copy the shared objects into every worker
+        gc.freeze()  # The collector would otherwise copy the shared objects into every worker.
         server.run(listener, workers, housekeeping.start)
 
     def _announce(self, host: str, port: int) -> None:
