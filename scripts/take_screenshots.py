@@ -20,14 +20,9 @@ def phone(browser: Browser, url: str, scheme: Literal["light", "dark"]) -> Page:
     return page
 
 
-def play(page: Page, *rows: str) -> None:
-    for number, row in enumerate(rows):
-        word, digits = row.split(":")
-        page.get_by_label("Guess", exact=True).fill(word)
-        page.get_by_role("button", name="Add guess").click()
-        for place, taps in enumerate(digits):
-            for _ in range(int(taps)):
-                page.locator("[data-row]").nth(number).locator("[data-tile]").nth(place).click()
+def play(page: Page, rows: str) -> None:
+    page.get_by_label("Guess", exact=True).fill(rows)
+    page.get_by_role("button", name="Add guess").click()
     page.wait_for_selector('#advice[aria-busy="false"] [data-best]')
     page.mouse.move(0, 0)
 
@@ -37,9 +32,10 @@ def main(url: str = "http://127.0.0.1:8000") -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         game, reviewed = phone(browser, url, "light"), phone(browser, url, "light")
         explained = phone(browser, url, "dark")
-        play(game, "tarse:00101", "poind:02000")
-        play(explained, "tarse:00101", "poind:02000")
-        explained.get_by_role("link", name="Explain").click()
+        play(game, "adieu:10010 stare:00111")
+        play(explained, "adieu:10010 stare:00111")
+        explained.get_by_role("link", name="Why?").click()
+        explained.wait_for_selector(".facts")
         reviewed.goto(f"{url}/review?words=adieu+spore+cover+hover")
         shots = [page.screenshot(animations="disabled") for page in (game, explained, reviewed)]
         sheet = browser.new_page(viewport={"width": 1128, "height": 716}, device_scale_factor=1.5)

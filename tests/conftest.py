@@ -2,6 +2,7 @@ import gc
 import io
 import os
 import shutil
+import sys
 import uuid
 from urllib.parse import urlsplit
 
@@ -18,9 +19,17 @@ from wordlesite.hosting import startup
 from . import prepared
 from .helpers import shipped_lexicon
 from .player import Player
-from .servers import Site, link_matrices
+from .servers import ROOT, Site, link_matrices
 
 DATABASE_FIXTURES = {"db", "transactional_db", "new_database"}
+QUICKLY = [sys.executable, "-m", "tests.manage_quickly"]
+PREPARE_THE_MODEL = """
+from django.db import connection
+from wordlesite.hosting.startup import collect_static
+collect_static()
+Secret.objects.all().delete()  # Each site stores a key of its own.
+connection.close()
+"""
 
 hypothesis.settings.register_profile(
     "seeded",
@@ -150,27 +159,30 @@ def new_database():
 
 
 @pytest.fixture(scope="session")
-def collected_static(tmp_path_factory, worker_id):
-    """The static files, which the first of a run's processes collects for them all."""
+def model_data(tmp_path_factory, worker_id):
+    """A data folder with static files and a migrated database, made once for all processes."""
     own = tmp_path_factory.getbasetemp()
     model = Site((own if worker_id == "master" else own.parent) / "model", DATABASE_URL="")
     with FileLock(model.folder / "lock"):
         if not (model.data / "static").exists():
-            model.shell("from wordlesite.hosting.startup import collect_static; collect_static()")
-    return model.data / "static"
+            model.shell(PREPARE_THE_MODEL)
+    return model.data
 
 
 @pytest.fixture(scope="session")
-def new_site(tmp_path_factory, new_database, collected_static):
+def new_site(tmp_path_factory, new_database, model_data):
     """Make a site on a data folder that is empty, but for what is slow to make."""
     matrices = prepared.matrices_and_openings()
 
-    def make(**options):
-        options = {"DATABASE_URL": new_database(), **options}
-        site = Site(tmp_path_factory.mktemp("site"), **options)
-        if "program" not in options:  # another installation collects its own
-            shutil.copytree(collected_static, site.data / "static", copy_function=os.link)
-        return site.borrow_matrices(matrices)
+    def make(migrated=True, **options):
+        defaults = {"DATABASE_URL": new_database(), "program": QUICKLY, "PYTHONPATH": str(ROOT)}
+        site = Site(tmp_path_factory.mktemp("site"), **defaults | options)
+        site.borrow_matrices(matrices)
+        if "program" not in options:  # Another installation must make its own.
+            shutil.copytree(model_data / "static", site.data / "static", copy_function=os.link)
+            if migrated:
+                shutil.copy(model_data / "wordlesite.sqlite3", site.data)
+        return site
 
     return make
 

@@ -2,10 +2,10 @@
 
 import json
 import threading
-from datetime import date
+from datetime import date, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from solver.days import FIRST_PUZZLE
+from solver.days import FIRST_PUZZLE, last_ended_day
 
 
 def puzzle(day, solution="cigar", **changes):
@@ -15,6 +15,15 @@ def puzzle(day, solution="cigar", **changes):
         "days_since_launch": (day - FIRST_PUZZLE).days,
     }
     return 200, {}, json.dumps(body | changes)
+
+
+def leave_days_to_fetch(site, count):
+    """Give a site every day's answer but the last few, which saves it thousands of requests."""
+    known = (last_ended_day() - FIRST_PUZZLE).days + 1 - count
+    lines = (f"{FIRST_PUZZLE + timedelta(number)},rebut\n" for number in range(known))
+    (site.folder / "days.csv").write_text("".join(lines))
+    assert site.run("import_answers", "days.csv").returncode == 0
+    return site
 
 
 class MockNyt(ThreadingHTTPServer):

@@ -111,5 +111,7 @@ class Phone:
 
     def violations(self):
         self.steady()
-        found = Axe().run(self.page).response["violations"]
+        if not self.page.evaluate("'axe' in window"):  # Loading it takes longer than running it.
+            self.page.evaluate(Axe().axe_script)
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]

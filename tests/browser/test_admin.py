@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..helpers import SIX_LETTERS, SPANISH
-from ..nyt_mock import MockNyt
+from ..nyt_mock import MockNyt, leave_days_to_fetch
 from ..servers import wait_until
 from .test_look import check_accessible
 
@@ -15,7 +15,7 @@ def site(new_site):
         variables = {"WORDLESITE_NYT_URL": nyt.url, "WORDLESITE_SYNC_PAUSE": "0"}
         with new_site(DJANGO_SUPERUSER_PASSWORD="a long phrase", **variables) as site:
             site.run("createsuperuser", "--noinput", "--username=owner", "--email=")
-            yield site.start("--workers", 1)
+            yield leave_days_to_fetch(site, 50).start("--workers", 1)
 
 
 @pytest.fixture

@@ -68,10 +68,9 @@ def test_a_kill_during_an_import_or_a_matrix_build_leaves_nothing_half_done(new_
         (site.folder / "words.txt").write_text("\n".join(words))
         command = ["import_words", "original", "--answers", "words.txt", "--length", 6]
         before = site.run("export_words", "original").stdout
-        site.program = [sys.executable, "-c", DIES_WHILE_SAVING]
-        site.variables["PYTHONPATH"] = os.path.dirname(MANAGE[1])  # noqa: PTH120
+        usual, site.program = site.program, [sys.executable, "-c", DIES_WHILE_SAVING]
         assert site.run(*command).returncode == -9
-        site.program = MANAGE
+        site.program = usual
         assert site.run("export_words", "original").stdout == before
         assert site.shell("print(Version.objects.count())") == "0"
 

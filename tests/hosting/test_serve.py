@@ -45,7 +45,7 @@ def test_a_port_in_use_is_explained(site):
 
 
 def test_waitress_serves_too(new_site):
-    with new_site(program=[sys.executable, "-c", WAITRESS], PYTHONPATH=str(ROOT)) as site:
+    with new_site(program=[sys.executable, "-c", WAITRESS]) as site:
         check_serves(site.start())
 
 

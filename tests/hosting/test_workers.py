@@ -11,7 +11,7 @@ import pytest
 
 from solver.runtime.cores import CORES
 
-from ..servers import ROOT, wait_until
+from ..servers import wait_until
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's choice of cores"),
@@ -32,7 +32,6 @@ def site(new_site):
     with new_site() as site:
         two_cores = ["taskset", "--cpu-list", ",".join(map(str, CORES[:2]))]
         site.program = [*two_cores, sys.executable, "-c", LONG_HEAD_START]
-        site.variables["PYTHONPATH"] = str(ROOT)
         yield site.start()
 
 

@@ -4,7 +4,7 @@ import pytest
 
 
 def test_an_empty_data_folder_is_prepared_and_json_is_the_apis(new_site, site):
-    result = new_site().run("advise", "geese:00022", "--list", "original", "--json")
+    result = new_site(migrated=False).run("advise", "geese:00022", "--list", "original", "--json")
     api = site.get("/api/v1/advice?list=original&rows=geese:00022")
     assert json.loads(result.stdout) == json.loads(api)
 

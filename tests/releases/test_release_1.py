@@ -78,7 +78,7 @@ def check_whole(site):
 
 
 def test_its_database_opens_whole(new_site):
-    site = new_site(DATABASE_URL="")
+    site = new_site(migrated=False, DATABASE_URL="")
     unpack("wordlesite.sqlite3", site.data / "wordlesite.sqlite3")
     check_whole(site)
 

@@ -9,7 +9,7 @@ from solver.engine.history import UsedWord
 from solver.models import WordList
 from solver.wordlists import nyt, past_answers, sync
 
-from ..nyt_mock import MockNyt, puzzle
+from ..nyt_mock import MockNyt, leave_days_to_fetch, puzzle
 from ..servers import wait_until
 
 DAYS = [last_ended_day() - timedelta(n) for n in (4, 3, 2, 1, 0)]
@@ -100,6 +100,7 @@ def test_it_stops_when_the_interface_has_changed(run, mock):
 def test_one_setting_makes_serve_fetch_daily(new_site):
     with MockNyt() as server:
         variables = {"WORDLESITE_NYT_URL": server.url, "WORDLESITE_SYNC_PAUSE": "0"}
-        with new_site(WORDLESITE_SYNC_DAILY="1", **variables).start("--workers", 2) as site:
+        site = leave_days_to_fetch(new_site(WORDLESITE_SYNC_DAILY="1", **variables), 200)
+        with site.start("--workers", 2):
             wait_until(lambda: site.advice(rows="cigar:22222")["history_through"] == str(DAYS[-1]))
         assert len(server.asked) == len(set(server.asked))
