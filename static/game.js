@@ -2,6 +2,7 @@
 // Tiles and options change at once, and every request carries them all. See docs/architecture.md.
 
 const byId = (id) => document.getElementById(id);
+const today = () => new Date().toDateString();
 const form = byId("game");
 const field = byId("guess");
 const editing = byId("editing");
@@ -69,7 +70,7 @@ function draw() {
   byId("failure").toggleAttribute("hidden", state !== State.FAILED && state !== State.RETRYING);
   byId("unsent").toggleAttribute("hidden", !queue.length);
   try {
-    localStorage.unsent = JSON.stringify([queue, edits]);
+    localStorage.unsent = JSON.stringify([queue, edits, today()]);
   } catch {
     // Storage is blocked, so a reload forgets what is unsent.
   }
@@ -208,7 +209,9 @@ function fragmentFailed({ target }) {
   draw();
 }
 
-addEventListener("htmx:error", fragmentFailed);
+for (const failure of ["sendError", "responseError", "timeout"]) {
+  addEventListener(`htmx:${failure}`, fragmentFailed);
+}
 addEventListener("htmx:beforeSwap", (event) => {
   const { shouldSwap, serverResponse } = event.detail;
   if (!shouldSwap || serverResponse.includes("data-fragment")) return;
@@ -219,16 +222,17 @@ addEventListener("online", () => state === State.FAILED && enqueue(SYNC));
 
 // A page that may be out of date is loaded again.
 
-const openedOn = new Date().toDateString();
+const openedOn = today();
 let anotherTabPlayed = false;
 addEventListener("storage", () => (anotherTabPlayed = true));
 addEventListener("focus", () => {
-  if (anotherTabPlayed || openedOn !== new Date().toDateString()) location.reload();
+  if (anotherTabPlayed || openedOn !== today()) location.reload();
 });
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 try {
-  [queue, edits] = JSON.parse(localStorage.unsent);
+  const [presses, values, day = today()] = JSON.parse(localStorage.unsent);
+  if (day === today()) [queue, edits] = [presses, values];
 } catch {
   // Nothing was left unsent.
 }

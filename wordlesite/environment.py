@@ -52,7 +52,7 @@ def number(name: str, default: float) -> float:
 
 def _web_address(name: str) -> ParseResult | None:
     is_address = validate.URL(schemes=set(DEFAULT_PORTS), require_tld=False)
-    text = env.str(name, "", validate=is_address)
+    text = env.str(name, "", validate=[is_address, validate.Predicate("isascii")])
     return urlparse(text) if text else None
 
 

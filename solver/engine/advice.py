@@ -25,10 +25,10 @@ class Strategy(StrEnum):
 
 @dataclass(frozen=True)
 class BitsPick:
-    """The leader by bits. `instead` says why, if it stands in for the look-ahead's pick."""
+    """The leader by bits. `fallback` says why, if it stands in for the look-ahead's pick."""
 
     word: str
-    instead: str = ""
+    fallback: str = ""
 
 
 class NotNowError(Exception):
@@ -42,8 +42,8 @@ Pick = Plan | LettersPick | BitsPick
 class Options:
     hard: bool = False
     strategy: Strategy = Strategy.BEST
-    day: date | None = None  # the puzzle's; None takes no notice of past answers
-    unused: str = ""  # a word that does not count as a past answer: the one under review
+    day: date | None = None  # This is the puzzle's day. With None, past answers are ignored.
+    unused: str = ""  # This word, the one under review, does not count as a past answer.
     # `exact_plan` lifts the bound on effort; the server wraps `best_plan` in its cache.
     planner: Callable[[Position], Plan | None] = best_plan
     vocabulary: Vocabulary = Vocabulary.ANY
@@ -81,13 +81,13 @@ class Advice:
     def doubts(self) -> list[Fix]:
         return find_doubts(self.position)
 
-    def _by_bits(self, instead: str = "") -> BitsPick | None:
+    def _by_bits(self, fallback: str = "") -> BitsPick | None:
         position = self.position
         if position.board.guesses_left == 1:  # It is too late to learn anything.
             words = [position.lexicon.words[number] for number in position.winners[:1]]
         else:
             words = [suggestion.word for suggestion in self.ranking.suggestions]
-        return BitsPick(words[0], instead) if words else None
+        return BitsPick(words[0], fallback) if words else None
 
 
 def advise(lexicon: Lexicon, board: Board, options: Options | None = None) -> Advice:

@@ -15,29 +15,29 @@ from .lazy import lazy
 from .types import Flags, Floats, Indices
 
 ORIGINAL, LIKELY, REST = range(3)
-TIER_SHARES = (0.87, 0.12, 0.01)  # of the chance, with no history
+TIER_SHARES = (0.87, 0.12, 0.01)  # The tiers divide the chance so, with no history.
 
 # A word's weight within its tier. The figures for originals and likely words are rounded from a
 # maximum-likelihood fit of which word was chosen on each real day to 2026-08-22. Those for the rest
 # are a judgement, since only two answers have come from that tier.
 COUNT_OFFSET = 100  # An original weighs its word count, plus this, to one of these powers.
-COUNT_POWER = 0.06  # with no history
+COUNT_POWER = 0.06  # This one applies with no history.
 UNUSED_COUNT_POWER = 0.17  # The count matters more for which comes next than for which ever does.
-UNLIKELY_ORIGINAL_WEIGHT = 0.2  # for a past tense, or a word that the NYT has dropped
+UNLIKELY_ORIGINAL_WEIGHT = 0.2  # A past tense has it, or a word that the NYT has dropped.
 LIKELY_PAST_TENSE_WEIGHT = 0.1
 REST_COUNT_POWER = 0.4
-REST_INFLECTED_WEIGHT = 0.002  # for a regular plural or past tense
+REST_INFLECTED_WEIGHT = 0.002  # A regular plural or past tense has it.
 
 RARE_SHARE = 0.01  # On a list weighed by count, the words that hold this last share are rare.
 
 # These shares are what is believed of the NYT's editor before any dated answer is seen.
-NEW_WORD_SHARES = (0.875, 0.118, 0.007)  # by tier
+NEW_WORD_SHARES = (0.875, 0.118, 0.007)  # Each tier has one.
 REPEATS_BEGAN = date(2026, 2, 2)
 REPEAT_SHARE = 0.11
 REPEAT_SHARE_BEFORE = 0.003
 FIRST_YEAR_ENDED = date(2022, 6, 18)
 FIRST_YEAR_ANSWERS = 365
-FIRST_YEAR_SHARE = 0.8  # of the repeats
+FIRST_YEAR_SHARE = 0.8  # This share of the repeats is from the first year.
 OTHER_LISTS_REPEAT_SHARE = 0.05
 
 BELIEF_DAYS = 100  # Each belief counts for as much as this many days' answers.
@@ -52,10 +52,10 @@ PAST_TENSE = re.compile(r".*[aeiouy].*(?<!e)ed|.*ied")
 class Chances:
     """How likely each answer is on one day. The weights need not sum to one."""
 
-    weights: Floats  # one for each answer, all above zero
+    weights: Floats  # Each answer has one, and all are above zero.
     rare: Flags
     used: Flags
-    through: date | None = None  # the last day of the history behind them
+    through: date | None = None  # The history behind them ends on this day.
 
     @lazy
     def likeliest_first(self) -> Indices:
@@ -71,11 +71,11 @@ class Chances:
 class _PastAnswers:
     """A history as arrays, with an item for each use of a word, oldest first."""
 
-    numbers: Indices  # of the words
-    days: Indices  # as ordinals
+    numbers: Indices  # These are the words' numbers.
+    days: Indices  # Each day is an ordinal.
     dated: Flags
-    repeated: Flags  # whether the word had been used before
-    evidence: Floats  # how much the use counts: 1 on the last day, less with age, 0 if undated
+    repeated: Flags  # The word had been used before.
+    evidence: Floats  # A use counts 1 on the last day, less with age, and 0 if undated.
 
     @classmethod
     def of(cls, history: History, index: Mapping[str, int]) -> Self:

@@ -83,7 +83,7 @@ class Position:
         return Position(self.lexicon, self.board, self.hard, self.day, self.unused)
 
     @lazy
-    def permitted(self) -> Flags:
+    def allowed_if_any_word(self) -> Flags:
         """A flag for each word of the list: whether the admin and the mode let it be suggested."""
         if not self.hard:
             return self.lexicon.suggestible
@@ -91,16 +91,16 @@ class Position:
 
     @lazy
     def allowed(self) -> Flags:
-        """A flag for each word of the list: whether it is permitted and in the vocabulary."""
+        """A flag for each word of the list: whether it may be suggested, in this vocabulary."""
         if self.vocabulary is Vocabulary.ANY:
-            return self.permitted
+            return self.allowed_if_any_word
         allowed = np.zeros(len(self.lexicon.words), bool)
         allowed[: len(self.lexicon.answers)] = ~self.prior.rare
-        allowed &= self.permitted
+        allowed &= self.allowed_if_any_word
         # A rare word is the best left if it fits, and no familiar word that fits is likelier.
         to_match = self.chances[allowed[self.remaining]].max(initial=0)
         best_left = self.remaining[self.chances >= to_match]
-        allowed[best_left] = self.permitted[best_left]
+        allowed[best_left] = self.allowed_if_any_word[best_left]
         return allowed
 
     @lazy
@@ -116,7 +116,7 @@ class Position:
     def digest(self) -> str:
         """A name shared by all boards that need the same advice, on any list of this content."""
         names = f"{self.lexicon.digest} {self.hard} {self.board.guesses_left}"
-        arrays = self.remaining, self.chances, self.permitted, self.allowed
+        arrays = self.remaining, self.chances, self.allowed_if_any_word, self.allowed
         contents = b"".join(array.data for array in arrays)
         return hashlib.sha256(names.encode() + contents).hexdigest()[:32]
 

@@ -39,7 +39,7 @@ def _best(pick: Pick, position: Position) -> dict[str, Any]:
 def _pick(pick: Pick) -> dict[str, Any]:
     if not isinstance(pick, BitsPick):
         return {name: value for name, value in asdict(pick).items() if name != "usual_case"}
-    if not pick.instead:
+    if not pick.fallback:
         return {"word": pick.word}
     unknown = dict.fromkeys(["expected_guesses", "worst_case", "win_chance"])
-    return {"word": pick.word, **unknown, "proven": False, "fallback": pick.instead}
+    return {"word": pick.word, **unknown, "proven": False, "fallback": pick.fallback}

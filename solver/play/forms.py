@@ -12,7 +12,7 @@ from solver.engine.lexicon import Lexicon
 
 from .fields import Form, OptionField, PickedDayField, PuzzleDayField, RowsField, StepsField
 from .game import Game
-from .rows import KEY, row_texts
+from .rows import KEY_PATTERN, row_texts
 from .undo import PASTED, Move, Step
 
 FORMAT = 2  # The page posts a game in the same format as the session stores it.
@@ -35,7 +35,7 @@ class GameForm(Form):
     hinted = forms.RegexField(r"^[1-9]:", required=False, max_length=200)
     pasted = forms.RegexField(rf"^{PASTED}\Z", required=False)
     step = StepsField()
-    pressed = forms.RegexField(rf"^{KEY}\Z", required=False)
+    pressed = forms.RegexField(rf"^{KEY_PATTERN}\Z", required=False)
 
 
 class Format1UndoForm(Form):
@@ -97,7 +97,7 @@ class PressForm(Form):
     press = forms.CharField(required=False, max_length=60)
     guess = forms.Field(required=False)  # It is checked against the list, with better messages.
     editing = forms.CharField(required=False, max_length=8)
-    key = forms.RegexField(rf"^{KEY}\Z", required=False)
+    key = forms.RegexField(rf"^{KEY_PATTERN}\Z", required=False)
     # These are the browser's clock, in milliseconds since 1970, and its minutes behind UTC.
     sent = forms.IntegerField(required=False, min_value=0, max_value=2**53)
     zone = forms.IntegerField(required=False, min_value=-FURTHEST_ZONE, max_value=FURTHEST_ZONE)

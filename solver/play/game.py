@@ -106,7 +106,7 @@ class Game:
         return replace(self._undoable(Move.REMOVE), rows=rows)
 
     def restart(self) -> Self:
-        game = self._undoable(Move.NEW) if self.rows else self
+        game = self._undoable(Move.NEW) if self.rows or self.pasted else self
         return replace(game, rows={}, day=None, hinted="", pasted="")
 
     def hint(self, step: int) -> Self:
@@ -145,23 +145,33 @@ class Game:
         """Go back a step. `length` is that of the words on the list now in use."""
         if not self.steps:
             return self
-        step, earlier = self.steps[-1], self.steps[:-1]
+        step = self.steps[-1]
+        game = replace(self, steps=self.steps[:-1])
         rows = step.rows()
         fits_list = all(len(row.guess) == length for row in rows.values())
+        if step.move is Move.WON and rows:
+            key, before = list(rows.items())[-1]
+            if key in self.rows and fits_list:
+                return game.correct(key, self.rows[key].guess, before.colours)
         # The rows that stayed keep the colours that they were given since, and new rows follow.
-        merged = rows | self.rows
-        if step.move is Move.REMOVE and fits_list and len(merged) <= MAX_ROWS:
-            return replace(self, rows=merged, steps=earlier)
-        if merged.keys() != rows.keys():
-            earlier = self._set_aside(earlier, redoing=step.move is Move.UNDO)
-        game = replace(self, rows=rows, day=step.day, pasted=step.pasted, steps=earlier)
+        with_removed_row = rows | self.rows
+        if step.move is Move.REMOVE and fits_list and len(with_removed_row) <= MAX_ROWS:
+            return replace(game, rows=with_removed_row)
+        game = game._board_kept(unless_in=step)
+        game = replace(game, rows=rows, day=step.day, pasted=step.pasted)
         if step.move in BOARD_MOVES and fits_list:
             return game
         return replace(game, list=step.list, hard=step.hard, no_history=step.no_history)
 
-    def _set_aside(self, steps: Steps, redoing: bool) -> Steps:
-        """Keep a board that Undo displaces. It goes last in line, so Undo can go further back."""
-        return (*steps, self._step(Move.REDO)) if redoing else (self._step(Move.UNDO), *steps)
+    def _board_kept(self, unless_in: Step) -> Self:
+        """Keep the board that a step is about to displace, if it has words that the step lacks."""
+        words = {key: row.guess for key, row in self.rows.items()}
+        if words.items() <= unless_in.words().items():
+            return self
+        if unless_in.move is Move.UNDO:
+            return self._undoable(Move.REDO)
+        # It waits behind every other step, so that Undo can first go further back.
+        return replace(self, steps=(self._step(Move.UNDO), *self.steps))
 
     def _undoable(self, move: Move) -> Self:
         return replace(self, steps=pushed(self.steps, self._step(move)))

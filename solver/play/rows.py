@@ -8,8 +8,8 @@ from solver.engine.board import MAX_ROWS, Row
 from solver.engine.spelling import Spelling
 from solver.engine.types import InputError
 
-KEY = r"[0-9a-f]{1,8}"
-KEYED_ROW = re.compile(rf"({KEY}):([^:]{{1,8}}:([012]{{1,8}}))")
+KEY_PATTERN = r"[0-9a-f]{1,8}"
+KEYED_ROW = re.compile(rf"({KEY_PATTERN}):([^:]{{1,8}}:([012]{{1,8}}))")
 
 Rows = dict[str, Row]
 

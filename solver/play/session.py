@@ -17,7 +17,7 @@ from .game import Game
 
 logger = logging.getLogger(__name__)
 
-KEY = "game"
+NAME_IN_SESSION = "game"
 HOUR = 60 * 60
 DAY = 24 * HOUR
 LATE_MS = 120_000  # A request from further back than this had its clock changed.
@@ -64,7 +64,7 @@ class Saved:
 
 
 def read(request: HttpRequest) -> Saved:
-    match request.session.get(KEY):
+    match request.session.get(NAME_IN_SESSION):
         case None:
             return Saved()
         case {"format": int(version), "at": int(at), "sent": int(sent), "zone": int(zone)} as data:
@@ -83,7 +83,7 @@ def write(
     """Store the game. Returns a note for the player if that failed: they can still play on."""
     if sent and 0 < before.sent - sent < LATE_MS:
         return ""  # The browser gave up on this request, and a newer one has overtaken it.
-    request.session[KEY] = {
+    request.session[NAME_IN_SESSION] = {
         "at": int(time.time()),
         "sent": sent or 0,
         "zone": before.zone if zone is None else zone,

@@ -4,8 +4,8 @@ Format 1 is "1", then in URL-safe base64: four bytes of the text's SHA-256, and 
 SHAKE-128 of those four bytes. The text is `list;hard;rows;date;answer` in UTF-8. That hides the
 words from a glance and shows up damage; it is no secret, and needs no key, so it opens anywhere.
 
-Format 2 is "2" and the same, with `;vocabulary` at the end of the text. It is written only for a
-review under "Any word", so that every other link also opens on a site that knows only format 1.
+Format 1 means any word. Format 2 is "2" and the same, with `;vocabulary` at the end of the text. It
+is written only for a review that keeps to familiar words.
 """
 
 import hashlib
@@ -36,13 +36,13 @@ class Shared:
     day: date | None = None
     no_history: bool = False
     answer: str = ""  # A review needs this, as a lost game does not show it.
-    vocabulary: Vocabulary = Vocabulary.FAMILIAR
+    vocabulary: Vocabulary = Vocabulary.ANY
 
     @property
     def token(self) -> str:
         day = "none" if self.no_history else self.day or ""
         text = f"{self.list};{int(self.hard)};{self.board};{day};{self.answer}"
-        if self.vocabulary is Vocabulary.FAMILIAR:
+        if self.vocabulary is Vocabulary.ANY:
             return "1" + _scramble(text)
         return "2" + _scramble(f"{text};{self.vocabulary}")
 
@@ -62,7 +62,7 @@ def _read(token: str) -> Shared:
         raise ValueError
     parts = _unscramble(token[1:]).split(";")
     if version == "1":
-        parts.append(Vocabulary.FAMILIAR)
+        parts.append(Vocabulary.ANY)
     slug, hard, rows, day, answer, vocabulary = parts
     length = len(rows.rpartition(":")[2])
     if not SLUG.fullmatch(slug) or length > MAX_LENGTH:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
-from typing import Self
+from functools import lru_cache
 
 from solver.engine.types import InputError
 
@@ -25,7 +25,7 @@ class Move(StrEnum):
     WON = "won"
     PASTE = "paste"
     SHARED = "shared"
-    # Going back can itself displace a board, which is then kept under one of these.
+    # Undo and Redo can themselves displace a board. Taking back an Undo is called Redo.
     UNDO = "undo"
     REDO = "redo"
 
@@ -42,7 +42,8 @@ class Step:
     rows_text: str  # Every tap carries every step, so the rows are parsed only when needed.
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    @lru_cache(maxsize=4096)  # A player posts the same steps with every tap.
+    def parse(cls, text: str) -> "Step":
         if not (match := STEP.fullmatch(text)):
             raise InputError("A step to undo is damaged.")
         move, recent, slug, hard, no_history, day, pasted, rows = match.groups()
@@ -76,11 +77,20 @@ Steps = tuple[Step, ...]  # The oldest is first.
 
 
 def pushed(steps: Steps, step: Step) -> Steps:
-    """Add a step. When there is no room, the smallest of the old boards makes way."""
     kept = [*steps, step]
     if len(kept) > MOST_STEPS:
-        kept.remove(min(kept[:-ALWAYS_KEPT], key=lambda old: len(old.words())))
+        del kept[_least_missed(kept[:-ALWAYS_KEPT])]
     return tuple(kept)
+
+
+def _least_missed(steps: list[Step]) -> int:
+    """Choose a step to drop: one that adds no row or one to the steps before it, or the oldest."""
+    seen: set[str] = set()
+    new_rows = []
+    for step in steps:
+        new_rows.append(len(step.words().keys() - seen))
+        seen.update(step.words())
+    return new_rows.index(min(new_rows)) if min(new_rows) <= 1 else 0
 
 
 def aged(steps: Steps) -> Steps:

@@ -22,7 +22,7 @@ OPENING, BUSY, NOT_ASKED = "opening", "busy", "not asked"
 FEW_WORDS = 100  # A search on so few takes about a millisecond, so it has a lane of its own.
 # Redis holds pickles, which name the engine's modules and fields, and it outlives an upgrade. So
 # each version of the engine reads only its own.
-VERSION = int(SOURCE_DIGEST, 16)
+CACHE_VERSION = int(SOURCE_DIGEST, 16)
 
 
 class Lane:
@@ -64,7 +64,7 @@ def known_plan(position: Position) -> Plan | None:
         return best_plan(position)  # the likeliest word
     if is_long_opening(position):
         return _opening_plan(position)
-    plan: Plan | None = cache.get(plan_name(position), version=VERSION)
+    plan: Plan | None = cache.get(plan_name(position), version=CACHE_VERSION)
     if not plan:
         raise NotNowError(NOT_ASKED)
     return plan
@@ -84,11 +84,11 @@ def planner(patience: float) -> Callable[[Position], Plan | None]:
 def cached(name: str, position: Position, search: Callable[[], T], patience: float) -> T:
     def search_and_keep() -> T:
         result = search()
-        cache.set(name, result, version=VERSION)
+        cache.set(name, result, version=CACHE_VERSION)
         return result
 
     lane = _short if len(position.remaining) <= FEW_WORDS else _long
-    return cache.get(name, version=VERSION) or lane.run(name, search_and_keep, patience)
+    return cache.get(name, version=CACHE_VERSION) or lane.run(name, search_and_keep, patience)
 
 
 def _opening_plan(position: Position) -> Plan:

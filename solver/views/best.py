@@ -32,9 +32,9 @@ class Card:
         self.query = query
         self.position = advice.position
         self.pick = advice.best
-        self._instead = self.pick.instead if isinstance(self.pick, BitsPick) else ""
-        self.loading = self._instead == NOT_ASKED
-        self.awaiting_opening = self._instead == OPENING
+        self._fallback = self.pick.fallback if isinstance(self.pick, BitsPick) else ""
+        self.loading = self._fallback == NOT_ASKED
+        self.awaiting_opening = self._fallback == OPENING
         self.word = self.pick.word if self.pick and not self.loading else ""
         self.last_guess = self.position.board.guesses_left == 1
 
@@ -72,7 +72,7 @@ class Card:
                 return self._outlook_of(self.pick)
             case LettersPick():
                 return f"Narrowed by {', '.join(capitals(self.pick.letters))}"
-        return STAND_IN_REASONS.get(self._instead, "It is likely to reveal the most")
+        return STAND_IN_REASONS.get(self._fallback, "It is likely to reveal the most")
 
     def _outlook_of(self, plan: Plan) -> str:
         board = self.position.board

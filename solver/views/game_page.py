@@ -131,6 +131,7 @@ class GamePage:
         game = self.game
         return [
             ("format", FORMAT),
+            ("played_on", game.list),
             ("hints", "on" if game.hints else ""),
             ("hinted", game.hinted),
             ("pasted", game.pasted),

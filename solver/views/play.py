@@ -39,7 +39,9 @@ def play(request: Request) -> HttpResponse:
         posted = read_game(request.POST)
         values = PressForm(request.POST).values()
         press = _press(values, posted, saved)
-        screen = presses.apply(Screen.of(posted, saved.list), press)
+        # The list in the options may have just been changed from the one that the rows suit.
+        played_on = request.POST.get("played_on", saved.list)
+        screen = presses.apply(Screen.of(posted, played_on), press)
     except InputError:
         return _refuse(request, saved)
     trouble = session.write(request, saved, screen.game, values["sent"], values["zone"])

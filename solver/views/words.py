@@ -27,7 +27,7 @@ class WordRun:
     start: int
     words: list[Word]
     playable: bool
-    beside_likely: bool  # Likely words fit too, so rare ones need a heading of their own.
+    needs_heading: bool  # It starts the rare words, below likely ones.
 
     @property
     def stop(self) -> int:
@@ -42,7 +42,8 @@ def word_run(position: Position, kind: str, asked: Mapping[str, Any]) -> WordRun
     else:
         start, count = 0, 0 if kind == "rare" and position.likely else AT_FIRST
     words = position.words(ranks[start : start + count])
-    return WordRun(kind, len(ranks), start, words, position.playable, position.likely > 0)
+    needs_heading = kind == "rare" and not start and bool(words and position.likely)
+    return WordRun(kind, len(ranks), start, words, position.playable, needs_heading)
 
 
 def _start(text: str, total: int) -> int:

@@ -2,13 +2,15 @@
 
 import json
 import time
-from datetime import date
+import urllib.request
+from datetime import UTC, date, datetime
+from email.utils import parsedate_to_datetime
 from http import HTTPStatus
+from http.client import HTTPException
+from urllib.error import HTTPError
 
-import requests
-import urllib3
 from django.conf import settings
-from requests.adapters import HTTPAdapter
+from tenacity import RetryCallState, retry, retry_if_exception, stop_after_attempt
 
 from solver.days import FIRST_PUZZLE
 from solver.engine.spelling import normalise
@@ -16,8 +18,7 @@ from solver.engine.types import InputError
 
 TIMEOUT = 10  # seconds
 ATTEMPTS = 3
-LONGEST_WAIT = 120  # seconds; asked to wait longer, we stop
-A_YEAR = 365 * 24 * 60 * 60
+LONGEST_WAIT = 120  # The client stops if it is asked to wait more seconds than this.
 MAX_REPLY_BYTES = 10_000
 
 
@@ -29,59 +30,66 @@ class BadReplyError(InputError):
     pass
 
 
-class _Retry(urllib3.Retry):
-    def parse_retry_after(self, retry_after: str) -> float:
-        """urllib3 would wait for hours, with a person or a worker waiting on it."""
-        if (seconds := super().parse_retry_after(retry_after)) > LONGEST_WAIT:
-            raise UnreachableError(f"it asks for a wait of {seconds:.0f} seconds")
-        return seconds
+class _NoRedirects(urllib.request.HTTPRedirectHandler):
+    def redirect_request(self, *args: object, **kwargs: object) -> None:
+        return None
 
 
 def fetch_answer(day: date, length: int) -> str | None:
     """The day's answer, or None if the NYT has no puzzle for that day."""
     try:
-        body = _download(f"{settings.NYT_URL}/{day}.json")
-    except (UnreachableError, requests.RequestException, urllib3.exceptions.HTTPError) as error:
-        problem = _first_cause(error)
-        raise UnreachableError(
-            f"Could not fetch {day} from {settings.NYT_URL}: {problem}."
-        ) from error
-    return None if body is None else _solution(body, day, length)
+        return _solution(_download(day), day, length)
+    except HTTPError as error:
+        if error.code == HTTPStatus.NOT_FOUND:
+            return None
+        problem = f"it answered {error.code}"
+        if (wait := _wait_asked_for(error)) > LONGEST_WAIT:
+            problem += f", and asks for a wait of {wait:.0f} seconds"
+    except (OSError, HTTPException) as error:
+        problem = str(getattr(error, "reason", error))
+    raise UnreachableError(f"Could not fetch {day} from {settings.NYT_URL}: {problem}.")
 
 
-def _download(url: str) -> bytes | None:
-    retry = _Retry(
-        ATTEMPTS - 1,
-        status_forcelist=[HTTPStatus.TOO_MANY_REQUESTS, *range(500, 600)],
-        backoff_factor=4 * settings.SYNC_PAUSE,
-        raise_on_status=False,
-        retry_after_max=A_YEAR,
+def _may_pass(error: BaseException) -> bool:
+    if not isinstance(error, HTTPError):
+        return isinstance(error, OSError | HTTPException)
+    busy = error.code == HTTPStatus.TOO_MANY_REQUESTS or error.code >= 500
+    return busy and _wait_asked_for(error) <= LONGEST_WAIT
+
+
+def _wait(attempt: RetryCallState) -> float:
+    error = attempt.outcome.exception() if attempt.outcome else None
+    asked = _wait_asked_for(error) if isinstance(error, HTTPError) else 0
+    return max(asked, float(settings.SYNC_PAUSE * 4**attempt.attempt_number))
+
+
+def _wait_asked_for(error: HTTPError) -> float:
+    """Retry-After holds either seconds or a date."""
+    header = error.headers.get("Retry-After", "")
+    if header.isdecimal():
+        return float(header)
+    try:
+        return (parsedate_to_datetime(header) - datetime.now(UTC)).total_seconds()
+    except (ValueError, TypeError):
+        return 0
+
+
+@retry(
+    retry=retry_if_exception(_may_pass), wait=_wait, stop=stop_after_attempt(ATTEMPTS), reraise=True
+)
+def _download(day: date) -> bytes:
+    request = urllib.request.Request(
+        f"{settings.NYT_URL}/{day}.json", headers={"User-Agent": "wordlesite (past answers)"}
     )
-    with requests.Session() as session:
-        session.mount(url, HTTPAdapter(max_retries=retry))
-        session.headers["User-Agent"] = "wordlesite (past answers)"
-        with session.get(url, timeout=TIMEOUT, allow_redirects=False, stream=True) as reply:
-            if reply.status_code == HTTPStatus.NOT_FOUND:
-                return None
-            if reply.status_code != HTTPStatus.OK:
-                raise UnreachableError(f"it answered {reply.status_code}")
-            return _read_bounded(reply)
-
-
-def _read_bounded(reply: requests.Response) -> bytes:
-    """The timeout is for each read, so a reply that drips in needs a deadline of its own."""
-    deadline, body = time.monotonic() + TIMEOUT, b""
-    while len(body) <= MAX_REPLY_BYTES and (chunk := reply.raw.read1(MAX_REPLY_BYTES, True)):
-        if time.monotonic() > deadline:
-            raise UnreachableError("timed out")
-        body += chunk
+    # The timeout is for each read, so a reply that drips in needs a deadline of its own.
+    deadline = time.monotonic() + TIMEOUT
+    body = b""
+    with urllib.request.build_opener(_NoRedirects).open(request, timeout=TIMEOUT) as reply:
+        while len(body) <= MAX_REPLY_BYTES and (chunk := reply.read1(MAX_REPLY_BYTES)):
+            if time.monotonic() > deadline:
+                raise TimeoutError("timed out")
+            body += chunk
     return body
-
-
-def _first_cause(error: BaseException) -> BaseException:
-    """The libraries wrap a plain "Connection refused" in several lines about pools and retries."""
-    cause = error.__cause__ or error.__context__
-    return _first_cause(cause) if cause else error
 
 
 def _solution(body: bytes, day: date, length: int) -> str:

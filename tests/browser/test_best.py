@@ -26,3 +26,15 @@ def test_hard_mode_and_strategy_apply_at_once(phone):
     assert (
         phone.page.locator("[data-suggestion]").first.get_attribute("data-suggestion")[3:] == "se"
     )
+
+
+def test_a_card_that_arrives_for_an_earlier_board_changes_nothing(phone):
+    held = []
+    phone.page.route("**/best?*jumpy%3A00000*", lambda route: held.append(route))
+    with phone.page.expect_request("**/best?*"):
+        phone.play("jumpy:00000")
+    others = phone.colour("01000").steady().page.locator("#others").inner_html()
+    with phone.page.expect_request_finished():
+        held[0].continue_()
+    assert phone.steady().page.locator("#others").inner_html() == others
+    expect(phone.page.locator("#failure")).to_be_hidden()

@@ -2,7 +2,9 @@ import urllib.error
 import urllib.request
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
+from wordlesite import environment
 from wordlesite.hosting import network
 
 PUBLIC = {"WORDLESITE_URL": "https://Wordle.example.org/"}
@@ -55,6 +57,16 @@ def test_a_wrong_setting_stops_the_start_and_says_how_to_mend_it(new_site, name,
     assert advice in message
     assert "hunter2" not in message
     assert "?." not in message
+
+
+def test_a_blank_setting_is_unset_and_an_address_must_be_as_browsers_send_it(monkeypatch):
+    monkeypatch.setenv("SETTING", " ")
+    assert (environment.flag("SETTING"), environment.number("SETTING", 7)) == (False, 7)
+    monkeypatch.setenv("SETTING", "HTTPS://Wordle.example.org:443/")
+    assert environment.origin("SETTING") == "https://wordle.example.org"
+    monkeypatch.setenv("SETTING", "https://wörtle.example.org")
+    with pytest.raises(ImproperlyConfigured, match="SETTING is not right"):
+        environment.origin("SETTING")
 
 
 def test_serving_the_network_prints_an_address_and_a_qr_code(new_site):

@@ -58,3 +58,11 @@ def test_a_letter_that_the_list_lacks_offers_a_list_that_has_it(player):
     player.play("señor:22000").click("Switch to the Spanish list, which has Ñ")
     assert (player.rows, player.fields()["list"]) == (["señor:22000"], ["spanish"])
     assert "Switch to the" not in player.click("New game").add("zzzzz").text()
+
+
+def test_a_change_of_list_that_is_sent_again_can_still_be_undone(player):
+    add_list("six", SIX_LETTERS)
+    form = player.play("geese:00022").fields() | {"list": "six", "press": "sync"}
+    for _ in range(2):
+        player.client.post("/play", form)
+    assert player.open().click("Undo").rows == ["geese:00022"]

@@ -39,6 +39,13 @@ def test_only_missing_days_that_have_ended_are_fetched_with_a_pause(run, mock):
     assert "No day is missing" in run("sync_answers")
 
 
+@pytest.mark.parametrize("headers", [{}, {"Retry-After": "1.5"}])
+def test_each_try_waits_longer_than_the_last(run, mock, headers):
+    mock.replies[DAYS[0]] = [(429, headers, "")] * 2
+    run("sync_answers")
+    assert (mock.waits[1:3], stored()) == ([2, 8], DAYS)
+
+
 def test_a_429_is_waited_out(run, mock):
     mock.replies[DAYS[1]] = [(429, {"Retry-After": "37"}, "")]
     run("sync_answers")

@@ -15,9 +15,9 @@ class Group:
     """The remaining words that give a guess one pattern."""
 
     row: Row
-    ranks: Indices  # its words' places in the position's `remaining`
+    ranks: Indices  # These are its words' places in the position's `remaining`.
     chance: float
-    unknown_bits: float  # the entropy of its words
+    unknown_bits: float  # This is the entropy of its words.
 
     @property
     def left(self) -> int:
@@ -27,7 +27,7 @@ class Group:
 @dataclass(frozen=True)
 class Explanation:
     guess: str
-    groups: tuple[Group, ...]  # likeliest first
+    groups: tuple[Group, ...]  # The likeliest is first.
 
     @property
     def bits(self) -> float:

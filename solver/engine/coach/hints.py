@@ -10,15 +10,15 @@ from ..position import Position
 from ..types import Floats
 from .explain import letter_chances
 
-LAST_STEP = 4  # which shows everything
+LAST_STEP = 4  # This step shows everything.
 
 
 @dataclass(frozen=True)
 class Hints:
-    letter: str  # worth testing; empty if every letter that could be in the answer has been played
+    letter: str  # It is worth testing, or empty if every possible letter has been played.
     likely_letter: str
-    likely_place: int  # from 1
-    guess: str  # not the likeliest answer; empty if no other guess tells anything
+    likely_place: int  # Places count from 1.
+    guess: str  # It is not the likeliest answer, and is empty if no other guess tells anything.
 
 
 def find_hints(advice: Advice) -> Hints:

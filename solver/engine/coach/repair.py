@@ -17,12 +17,12 @@ DOUBT_ODDS = 20  # Slips are uncommon, so a change must be this much likelier to
 class Fix:
     """A new colour for one tile, with the words that would then fit the board."""
 
-    row: int  # from 1
-    tile: int  # from 1
+    row: int  # Rows and tiles count from 1.
+    tile: int
     colour: int
-    weight: float  # of the words that it brings back
+    weight: float  # The words that it brings back weigh this much.
     remaining: int
-    likeliest: str  # empty if that word is never to be suggested
+    likeliest: str  # It is empty if that word is never to be suggested.
 
 
 def find_fixes(position: Position) -> list[Fix]:

@@ -14,7 +14,7 @@ from ..search.planner import Plan
 from ..search.plans import plan_after
 from .explain import explain
 
-LOSS_IN_GUESSES = 3  # what a lost game costs in skill, besides its seven guesses
+LOSS_IN_GUESSES = 3  # A lost game costs this much in skill, besides its seven guesses.
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,13 @@ class Turn:
     """One row of a reviewed game, beside the best play in its position."""
 
     row: Row
-    before: int  # words that remained
+    before: int  # This many words remained before the guess.
     expected_left: float
     left: int
-    plan: Plan  # that starts with the row's guess
+    plan: Plan  # This plan starts with the row's guess.
     best: Plan
     luck: float
-    breach: str  # of hard mode: such a guess cannot be compared with the best legal one
+    breach: str  # A guess that breaks hard mode cannot be compared with the best legal one.
 
     @property
     def skill(self) -> int:
@@ -45,7 +45,7 @@ class Turn:
 @dataclass(frozen=True)
 class Review:
     turns: tuple[Turn, ...]
-    solver: Board  # its own game for that answer
+    solver: Board  # This is the solver's own game for that answer.
 
     @property
     def skill(self) -> float:

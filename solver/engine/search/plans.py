@@ -74,9 +74,11 @@ def _cautious_planner(position: Position, budget: int) -> Planner:
 
 def _could_be_safer(position: Position, plan: Plan | None) -> bool:
     """Say whether words outside the vocabulary might win noticeably more often than this plan."""
+    if position.board.guesses_left == 1:  # The likeliest word is always in the vocabulary.
+        return False
     if plan and round(1 - plan.win_chance, 9) < WORTH_AN_UNUSUAL_WORD:
         return False
-    return bool((position.permitted & ~position.allowed).any())
+    return bool((position.allowed_if_any_word & ~position.allowed).any())
 
 
 def _is_safer(plan: Plan, other: Plan) -> bool:

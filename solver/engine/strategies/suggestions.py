@@ -21,14 +21,14 @@ class Suggestion:
     word: str
     bits: float
     possible: bool
-    chance: float  # that it is the answer
+    chance: float  # This is its chance of being the answer.
     familiar: bool
 
 
 @dataclass(frozen=True)
 class Ranking:
     suggestions: tuple[Suggestion, ...] = ()
-    shortlist: int | None = None  # how many guesses were scored, if not all of them
+    shortlist: int | None = None  # This many guesses were scored, if not all of them were.
 
 
 def rank_by_bits(position: Position) -> Ranking:
