@@ -1,5 +1,5 @@
-// The empty row is the guess field. The real field lies over it, unseen, and its letters are copied
-// into the tiles. Text that is not one word, such as "adieu story", shows in the field itself.
+// The guess field lies unseen over the empty row, and its letters are copied into the tiles.
+// Text that is not one word shows in the field itself.
 
 const entry = document.getElementById("entry");
 const field = document.getElementById("guess");
@@ -30,11 +30,9 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("paste", focusUnlessBusy);
 
+// The unseen text is not where its tiles are, so a tap puts the cursor at the end.
 field.addEventListener("click", () => {
-  // The unseen text is not where its tiles are, so a tap cannot place the cursor within it.
-  const end = field.value.length;
-  if (entry.classList.contains("tiled")) field.setSelectionRange(end, end);
-  draw();
+  if (entry.matches(".tiled")) field.selectionStart = field.value.length;
 });
-for (const change of ["input", "keyup", "redraw"]) field.addEventListener(change, draw);
+for (const type of ["click", "input", "keyup", "redraw"]) field.addEventListener(type, draw);
 draw();

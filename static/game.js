@@ -16,13 +16,13 @@ const NO_ANSWER = byId("reason").textContent;
 const State = {
   IDLE: "idle",
   SENDING: "sending",
-  FAILED: "failed", // The first press in the queue waits for the player to do anything more.
+  FAILED: "failed", // The queue waits for the next press.
   RETRYING: "retrying",
 };
 let state = State.IDLE;
 
 // What the server has not answered yet is kept across a reload.
-let queue = []; // These are the presses, oldest first.
+let queue = [];
 let edits = {}; // These are the tiles' and options' new values, by the element's id.
 
 let sendTimer;
@@ -52,7 +52,7 @@ function drawRow(row) {
   input.value = input.value.replace(/\d+$/, digits);
   row.toggleAttribute("data-dead", Boolean(row.querySelector(".dead")));
   row.classList.toggle("editing", key === editing.value);
-  // A row goes at once and stays gone, even while sending fails, so the board never shifts back.
+  // A row goes at once and stays gone, even while sending fails.
   row.toggleAttribute("hidden", isQueued("new") || isQueued(`remove:${key}`));
 }
 
@@ -82,8 +82,8 @@ function enqueue(press, guess = "", rowToCorrect = "") {
   // Any press still to leave will carry the edits, and pressing again while waiting is impatience.
   const waiting = queue.length > (isOut() ? 1 : 0);
   const last = queue.filter((queued) => queued.press !== SYNC).pop();
-  const needless = press === SYNC ? waiting : last?.press === press && last.guess === guess;
-  if (!needless) {
+  const repeated = press !== "undo" && last?.press === press && last.guess === guess;
+  if (press === SYNC ? !waiting : !repeated) {
     const key = crypto.getRandomValues(new Uint32Array(1))[0].toString(16);
     queue.push({ press, guess, editing: rowToCorrect, key });
   }
@@ -104,7 +104,7 @@ async function post(press) {
   let reply;
   const handler = (_, { xhr }) => (reply = xhr);
   await htmx.ajax("POST", form.action, { source: form, values, handler }).catch(() => {});
-  // A control that was replaced under a finger would lose its tap.
+  // A control replaced under a finger would lose its tap.
   while (Date.now() < fingerDownUntil) await new Promise((resolve) => setTimeout(resolve, 20));
   byId("reason").textContent = NO_ANSWER;
   if (!reply?.response.includes("hx-swap-oob")) return 0;
@@ -130,7 +130,11 @@ async function sendNext() {
 function finish(press, editsSent) {
   queue.shift();
   for (const id in editsSent) if (edits[id] === editsSent[id]) delete edits[id];
-  if (press.guess && byId("error") && !field.value) setField(press.guess, press.editing);
+  if (press.guess && byId("error")) {
+    // A later press would clear the error, so the refused word is sent once more, after them.
+    if (queue.length && !press.again) queue.push({ ...press, again: true });
+    else if (!field.value) setField(press.guess, press.editing);
+  }
   // If the pressed control has gone, the board takes the focus.
   if (press.press !== SYNC && document.activeElement === document.body) {
     byId("board").focus({ preventScroll: /^(hint|show):/.test(press.press) });

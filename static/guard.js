@@ -3,65 +3,72 @@
 const CONTROLS = "button, a, summary, label, select, input:not([type=hidden])";
 const NOT_SHIELDED = "[data-tile], select, input:not([type=checkbox])";
 const DOUBLE_TAP_MS = 450;
-const REACTION_MS = 250; // Nobody can aim at something sooner than this after it arrives.
+const IMPATIENT_TAP_MS = 700;
+const REACTION_MS = 250;
 
-// Rule 1: the second half of a double tap lands on a shield, whatever has slid under the finger.
+// A shield under the finger takes the second half of a double tap.
 
-const shield = Object.assign(document.createElement("div"), { className: "shield" });
+const shield = document.createElement("div");
+shield.className = "shield";
 let shieldTimer;
+let finger; // This is where the last tap was, if it was shielded.
 let pressing = false;
 
-// This keeps the keyboard up, and stops a phone from moving the tap to a control nearby.
-shield.addEventListener("mousedown", (event) => event.preventDefault());
-shield.addEventListener("click", (event) => event.preventDefault());
-
-function placeShield() {
-  // Nothing outside an open dialog can stand above it.
-  (document.querySelector("dialog[open]") ?? document.body).append(shield);
+// The keyboard stays up, and the phone does not move the tap to a control nearby.
+for (const type of ["mousedown", "click"]) {
+  shield.addEventListener(type, (event) => event.preventDefault());
 }
 
-addEventListener("click", ({ target, detail, clientX, clientY }) => {
+function raiseShield(duration) {
+  shield.style.left = `${finger.x}px`;
+  shield.style.top = `${finger.y}px`;
+  (document.querySelector("dialog[open]") ?? document.body).append(shield);
+  clearTimeout(shieldTimer);
+  shieldTimer = setTimeout(() => shield.remove(), duration);
+}
+
+addEventListener("click", ({ target, detail, x, y }) => {
+  if (target === shield) return;
   pressing = true;
   setTimeout(() => (pressing = false));
-  const byKeyboard = detail === 0;
-  if (byKeyboard || !target.closest(CONTROLS) || target.closest(NOT_SHIELDED)) return;
-  shield.style.left = `${clientX}px`;
-  shield.style.top = `${clientY}px`;
-  placeShield();
-  clearTimeout(shieldTimer);
-  shieldTimer = setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+  const shielded = detail > 0 && target.closest(CONTROLS) && !target.closest(NOT_SHIELDED);
+  finger = shielded && { x, y };
+  if (finger) raiseShield(DOUBLE_TAP_MS);
 });
 
-// Rule 2: a control that a reply moves or brings takes no tap until the player can have seen it.
+// A control that a reply moves or brings takes no tap until the player can have seen it.
 
-let places = new Map(); // Where each control stood on the page, by what it does.
+let places = new Map();
 let scrolled = scrollY;
+
+const isTile = (control) => control.matches("[data-tile]");
+
+function isUnderFinger(control) {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  return finger.x >= left && finger.x <= right && finger.y >= top && finger.y <= bottom;
+}
 
 function findMoved() {
   const before = places;
-  const moved = [];
   places = new Map();
-  for (const control of document.querySelectorAll(`main :is(${CONTROLS})`)) {
+  const moved = [...document.querySelectorAll(`main :is(${CONTROLS})`)].filter((control) => {
     const { left, top, width } = control.getBoundingClientRect();
-    if (!width) continue;
-    const action = control.getAttribute("href") ?? (control.id || control.value);
-    const name = `${action} ${control.textContent} ${control.parentElement.className}`;
+    if (!width) return false;
+    // A control that is replaced by its like, in the same place, has not moved.
+    const name = `${control.id} ${control.getAttribute("value")} ${control.textContent}`;
     const was = before.get(name);
     places.set(name, { left, top: top + scrollY });
-    if (was ? Math.hypot(was.left - left, was.top - scrolled - top) > 8 : !isTile(control)) {
-      moved.push(control);
-    }
-  }
+    return was ? Math.hypot(was.left - left, was.top - scrolled - top) > 8 : !isTile(control);
+  });
   scrolled = scrollY;
   return moved;
 }
 
-const isTile = (control) => control.matches("[data-tile]");
-
 function pageChanged() {
-  if (shield.isConnected) placeShield();
   const moved = findMoved();
-  if (pressing) return; // The player's own press did this, and the shield covers their finger.
+  if (finger && moved.some(isUnderFinger)) raiseShield(IMPATIENT_TAP_MS);
+  else if (shield.closest("dialog:not([open])")) document.body.append(shield);
+  if (pressing) return; // The player's own press did this.
   // When tiles move, a new row may stand where one of them stood.
   if (moved.some(isTile)) moved.push(...document.querySelectorAll("[data-tile]"));
   for (const control of moved) control.classList.add("settling");
@@ -70,11 +77,7 @@ function pageChanged() {
 
 findMoved();
 addEventListener("scroll", () => (scrolled = scrollY));
-addEventListener("resize", findMoved);
-new MutationObserver((changes) => {
-  const ours = (change) => [...change.addedNodes, ...change.removedNodes].includes(shield);
-  if (!changes.every(ours)) pageChanged();
-}).observe(document.querySelector("main"), {
+new MutationObserver(pageChanged).observe(document.querySelector("main"), {
   subtree: true,
   childList: true,
   attributeFilter: ["hidden", "open"],

@@ -22,7 +22,7 @@ from .share import Shared
 from .undo import Move, Step, Steps, aged, pushed
 
 # These moves change only the board, so undoing one leaves alone any options chosen since.
-BOARD_MOVES = (Move.REMOVE, Move.NEW, Move.WON)
+BOARD_MOVES = (Move.REMOVE, Move.NEW, Move.WON, Move.EDIT)
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,8 @@ class Game:
         return replace(self._with_row(new_key(), row), steps=aged(self.steps))
 
     def correct(self, key: str, guess: str, colours: Colours | None = None) -> Self:
-        return self._with_row(key, Row(guess, colours or self.rows[key].colours))
+        row = Row(guess, colours or self.rows[key].colours)
+        return self if row == self.rows[key] else self._undoable(Move.EDIT)._with_row(key, row)
 
     def tap(self, key: str, place: int) -> Self:
         return self.recolour(key, place, (self.rows[key].colours[place] + 1) % len(COLOUR_NAMES))
@@ -152,7 +153,7 @@ class Game:
         if step.move is Move.WON and rows:
             key, before = list(rows.items())[-1]
             if key in self.rows and fits_list:
-                return game.correct(key, self.rows[key].guess, before.colours)
+                return game._with_row(key, Row(self.rows[key].guess, before.colours))
         # The rows that stayed keep the colours that they were given since, and new rows follow.
         with_removed_row = rows | self.rows
         if step.move is Move.REMOVE and fits_list and len(with_removed_row) <= MAX_ROWS:

@@ -23,6 +23,7 @@ class Move(StrEnum):
     REMOVE = "remove"
     NEW = "new"
     WON = "won"
+    EDIT = "edit"
     PASTE = "paste"
     SHARED = "shared"
     # Undo and Redo can themselves displace a board. Taking back an Undo is called Redo.

@@ -18,6 +18,7 @@ from solver.wording import is_risky, percent
 from .query import advice_for
 
 OTHERS_AT_FIRST = 4
+TEMPTING = 0.4  # A word with this chance looks like the one to play.
 STAND_IN_REASONS = {
     OPENING: "The best opening is still being worked out",
     BUSY: "The site is too busy to look ahead",
@@ -58,10 +59,21 @@ class Card:
         if not self.position.board.rows:
             return "", "Tap to play it"
         if not (chance := self.position.chance_of(self.word)):
-            return "Cannot", "be the answer"
+            return "", "Cannot be the answer, but narrows it down"
         if len(self.position.remaining) == 1:
             return "The only word", "that fits"
-        return percent(chance), "that it is the answer"
+        if chance > 0.999:
+            return "Almost certainly", "the answer"
+        return f"{percent(chance)} chance", "of being the answer"
+
+    @property
+    def reason(self) -> str:
+        """Why the look-ahead passes over a word that a player would be tempted to try."""
+        [favourite] = self.position.words(slice(1))
+        passed_over = isinstance(self.pick, Plan) and not self.position.chance_of(self.word)
+        if not passed_over or favourite.chance < TEMPTING:
+            return ""
+        return f"{capitals(favourite.word)} is likeliest, but this also covers the rest."
 
     @property
     def outlook(self) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.utils.functional import cached_property
 from django.utils.http import urlencode
+from django.utils.text import get_text_list
 
 from solver.engine.advice import advise
 from solver.engine.coach.hints import LAST_STEP, Hints, find_hints
@@ -120,6 +121,16 @@ class GamePage:
             if lacking and (listing := self.screen.list_for(shown.row.guess)):
                 return listing, " and ".join(map(capitals, sorted(lacking)))
         return None
+
+    @property
+    def named_words(self) -> int:
+        """How many words a lost game names. A rare one is not named beside a likely one."""
+        return min(self.position.likely or self.remaining, 3)
+
+    @property
+    def likeliest_words(self) -> str:
+        ranks = self.position.ranks(rare=not self.position.likely)[: self.named_words]
+        return get_text_list([capitals(word.word) for word in self.position.words(ranks)], "or")
 
     @property
     def played_words(self) -> str:

@@ -9,14 +9,12 @@ from django.http import HttpRequest
 from django.template.defaultfilters import date
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.text import get_text_list
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment
 
 from solver import wording
 from solver.engine.board import Row
 from solver.engine.patterns import COLOUR_NAMES
-from solver.engine.position import Position
 from solver.engine.spelling import capitals
 from solver.play import session
 
@@ -41,10 +39,6 @@ class Tile(NamedTuple):
 def tiles(row: Row) -> list[Tile]:
     pairs = zip(capitals(row.guess), row.colours, strict=True)
     return [Tile(letter, COLOUR_NAMES[colour]) for letter, colour in pairs]
-
-
-def likeliest(position: Position, count: int) -> str:
-    return get_text_list([capitals(word.word) for word in position.words(slice(count))], "or")
 
 
 def palette(request: HttpRequest) -> str:
@@ -90,7 +84,6 @@ def environment(**options: Any) -> Environment:
         counted=wording.counted,
         date=date,
         figure=wording.figure,
-        likeliest=likeliest,
         percent=wording.percent,
         tiles=tiles,
         whole_percent=wording.whole_percent,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from solver.engine.board import Board
 from solver.engine.spelling import capitals
 from solver.play.game import Game
 from solver.play.undo import Move, Step
@@ -11,8 +12,7 @@ JUST_DONE = {
     Move.WON: "Marked as the answer.",
     Move.PASTE: "Result pasted.",
     Move.SHARED: "This is the shared board.",
-    Move.UNDO: "Your earlier board is back.",
-    Move.REDO: "Your later board is back.",
+    Move.EDIT: "Word changed.",
 }
 
 
@@ -20,14 +20,22 @@ JUST_DONE = {
 class UndoOffer:
     text: str
     button: str
-    recent: bool  # A recent one stands under the board, and an older one at the foot of the page.
+    under_board: bool  # Otherwise it stands at the foot of the page.
 
 
 def undo_offer(game: Game) -> UndoOffer | None:
     if not game.steps:
         return None
     step = game.steps[-1]
-    return UndoOffer(_text(step, game), "Redo" if step.move is Move.UNDO else "Undo", step.recent)
+    button = "Redo" if step.move is Move.UNDO else "Undo"
+    return UndoOffer(_text(step, game), button, step.recent or _may_be_a_slip(step, game))
+
+
+def _may_be_a_slip(step: Step, game: Game) -> bool:
+    """A game was left unfinished, and the player may notice only after the next word."""
+    if step.move is not Move.NEW or len(game.rows) > 1:
+        return False
+    return not Board(tuple(step.rows().values())).over
 
 
 def _text(step: Step, game: Game) -> str:
@@ -35,6 +43,7 @@ def _text(step: Step, game: Game) -> str:
     if step.move is Move.REMOVE:
         removed = ", ".join(word for key, word in words.items() if key not in game.rows)
         return f"{capitals(removed) or 'A row'} was removed."
-    if step.recent or not words or step.move in (Move.WON, Move.PASTE):
+    another_board = words and words.keys().isdisjoint(game.rows)
+    if step.move in JUST_DONE and (step.recent or not another_board):
         return JUST_DONE[step.move]
-    return f"Your other board is kept: {capitals(', '.join(words.values()))}."
+    return f"Bring back {capitals(', '.join(words.values())) or 'the empty board'}?"

@@ -97,7 +97,7 @@ def try_the_advice(fingers):
     fingers.start("rigor:12222")
     assert tap(page.locator("[data-fix]").last) == ["rigor:02222"]
     fingers.start("⬛⬛⬛🟩🟩🟩🟩🟩🟩🟩")
-    assert tap("Forget") == []
+    assert tap("Forget them") == []
 
 
 def try_the_options(fingers):
@@ -149,6 +149,26 @@ def test_a_control_that_a_reply_brings_takes_no_tap_until_it_can_have_been_seen(
     phone.touch(phone.page.locator("#likely button").first)
     fingers.wait()
     assert len(phone.rows) == 2
+
+
+def test_an_impatient_tap_presses_nothing_that_has_come_under_the_finger(phone):
+    fingers = Fingers(phone, gap=600)
+    fingers.start(*TWO_ROWS)
+    assert fingers.double_tap("Remove SLATE") == TWO_ROWS[1:]
+    held = []
+    phone.page.route("**/play", lambda route: held.append(route), times=1)
+    phone.field.fill("laugh")
+    box = phone.button("Add guess").bounding_box()
+    right_end = box["x"] + box["width"] - 15, box["y"] + box["height"] / 2
+    with phone.page.expect_request("**/play"):
+        phone.page.touchscreen.tap(*right_end)
+        phone.page.clock.run_for(1000)
+    phone.page.clock.run_for(1)
+    held[0].continue_()
+    phone.settle().page.clock.run_for(400)
+    phone.page.touchscreen.tap(*right_end)
+    fingers.wait()
+    assert phone.rows == ["crony:01000", "laugh:00000"]
 
 
 def test_a_page_that_has_just_arrived_takes_no_tap(phone):

@@ -206,3 +206,20 @@ def test_a_log_in_page_that_answers_for_the_card_is_a_failure(phone):
     phone.button("Retry").tap()
     expect(phone.page.locator("[data-best]")).to_be_visible()
     expect(phone.page.locator("#failure")).to_be_hidden()
+
+
+def test_two_undos_made_offline_both_count(phone):
+    phone.play("slate:00000", "broil:00000", "dumpy:00000")
+    for word in ("DUMPY", "BROIL"):
+        phone.button(f"Remove {word}").tap()
+    phone.settle().context.set_offline(True)
+    for _ in range(2):
+        phone.button("Undo").tap()
+    phone.context.set_offline(False)
+    check(phone, "slate:00000", "broil:00000", "dumpy:00000")
+
+
+def test_a_refused_word_keeps_its_message_when_later_words_were_waiting(slow):
+    check(slow.type("cran").type("dumpy"), "slate:00000", "broil:00000", "dumpy:00000")
+    expect(slow.page.locator("#message")).to_contain_text("has 4")
+    expect(slow.field).to_have_value("cran")

@@ -24,7 +24,7 @@ def test_a_removed_row_comes_back_after_a_word_is_added(player):
 
 def test_an_earlier_board_comes_back_and_the_later_one_is_kept(player):
     player.play(*ROWS).click("New game").play("geese:00022").open()
-    assert "kept: SLATE, BROIL, LOLLY" in player.text(".older")
+    assert "Bring back SLATE, BROIL, LOLLY?" in player.text("#notices")
     assert player.click("Undo").rows == ROWS
     assert player.click("Redo").rows == ["geese:00022"]
     assert player.click("Undo").rows == ROWS
@@ -59,9 +59,18 @@ def test_old_games_and_stray_words_do_not_push_out_a_small_recent_board():
     assert ["slate", "pound"] in [list(step.words().values()) for step in game.steps]
 
 
-def test_undoing_that_was_it_keeps_later_changes(player):
-    player.play("geese:00022").add("chose").click("That was it").tap(0, 0).click("Edit CHOSE")
-    assert player.add("those").click("Undo").rows == ["geese:10022", "those:00022"]
+def test_undoing_that_was_it_keeps_later_taps(player):
+    player.play("geese:00022").add("those").click("That was it").tap(0, 0)
+    assert player.click("Undo").rows == ["geese:10022", "those:00022"]
+
+
+def test_an_edited_word_can_be_brought_back(player):
+    assert player.play(*ROWS).click("Edit BROIL").add("boils").click("Undo").rows == ROWS
+
+
+def test_a_finished_game_is_offered_only_at_the_foot_once_the_next_has_begun(player):
+    player.play("those:22222").click("Play again").add("crane")
+    assert (player.text("#notices"), player.text(".older p")) == ("", "Bring back THOSE?")
 
 
 def test_new_game_on_a_pasted_result_can_be_undone(player):

@@ -52,7 +52,7 @@ def test_the_order_is_best_play_then_words_then_other_guesses(player):
 def test_with_two_words_left_no_other_guess_is_suggested(player):
     player.press("sync", list="original").play("geese:00022", "chose:02222")
     assert sorted(set(suggested(player))) == ["those", "whose"]
-    assert "50% that it is the answer Solved by guess 4 at the latest" in player.text("#best")
+    assert "50% chance of being the answer Solved by guess 4 at the latest" in player.text("#best")
 
 
 def test_a_suggestion_that_could_win_shows_its_chance(player):
@@ -93,6 +93,16 @@ def test_an_unfamiliar_pick_is_tagged(player):
     assert "unusual word AAHED" in best(player.click("New game").play("aahes:22220"))
 
 
+def test_passing_over_the_favourite_is_explained(player):
+    player.play("slate:01000", "dilly:00222", "laugh:10000", "major:00010")
+    assert "FOLLY is likeliest, but this also covers the rest." in best(player)
+
+
+def test_a_lost_game_names_no_rare_word_beside_a_likely_one(player):
+    player.play(*[f"{letter}atch:02222" for letter in "wbchlm"])
+    assert "It could have been PATCH, or another below." in player.text(".card")
+
+
 def test_risk_is_spoken_of_only_when_there_is_some(player):
     assert re.search(r"Usually solved by guess \d Why", best(player.play("adieu:00000")))
     assert "99.9" not in player.click("Why?").text()
@@ -104,14 +114,14 @@ def test_a_sixth_guess_is_not_a_loss_until_it_is_coloured(player):
     player.play(*[f"{letter}ight:02222" for letter in "fmnlr"]).add("sight")
     assert player.text("[data-remaining]") == "Tap the colours"
     assert "Out of guesses" not in player.text()
-    assert "right as they are, that was your last guess" in player.text()
+    assert "match already, that was your last guess" in player.text()
     assert "Solved in 6" in player.tap(5, 0).tap(5, 0).text()
 
 
 def test_old_past_answers_are_owned_up_to_beside_the_words(player):
     player.press("sync", day="2026-12-25").play("geese:00022")
     note = player.page.select_one("#words").find_previous_sibling()
-    assert note.text == "Past answers are 15 months out of date."
+    assert note.text.strip() == "Our list of past answers is 15 months out of date."
     assert "out of date" not in player.press("sync", day="2025-10-20").text()
     assert "out of date" not in player.press("sync", day="", no_history="on").text()
 

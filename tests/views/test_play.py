@@ -161,7 +161,7 @@ def test_how_it_works_shows_its_examples(player):
 def test_an_uncoloured_row_is_not_called_a_mistake_yet(player):
     player.play("crane:00102", "salve:01002").add("abide")
     assert player.text("[data-remaining]") == "Tap the colours"
-    assert "right as they are, the words ran out at row 3" in player.text()
+    assert "as they are now, the words run out at row 3" in player.text()
     assert "wrong colour" not in player.text()
     assert player.page.select("[data-dead]")
     assert not player.page.select(".stuck")
