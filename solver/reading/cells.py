@@ -26,11 +26,6 @@ OTHER_NAMES = _names("number note notes comment comments definition meaning clue
 COLUMN_NAMES = WORD_NAMES | COUNT_NAMES | DATE_NAMES | NOT_COUNT_NAMES | OTHER_NAMES
 TITLE_WORDS = WORD_NAMES | _names("wordle list dictionary vocabulary")
 TOTAL_NAMES = _names("total totals sum")
-# These describe the word beside them.
-CATEGORIES = _names(
-    "true false yes no noun verb adjective adverb easy medium hard common rare answer guess"
-    " monday tuesday wednesday thursday friday saturday sunday wordle"
-)
 BLANKS = _names("- – — ? n/a na nan null none #n/a") | {""}
 # Joined files, web pages and DOS leave byte-order marks, zero-width spaces, soft hyphens and ^Z.
 INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")

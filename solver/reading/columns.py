@@ -1,6 +1,5 @@
 """Which columns hold the words, the counts and the dates: by the header, or else by content."""
 
-import re
 from collections.abc import Callable
 from itertools import pairwise
 from statistics import mode
@@ -29,12 +28,8 @@ class Column:
         self.has_words = share(self.values, is_word) >= 0.5
         self.has_numbers = not self.has_words and share(self.values, possible_values) >= 0.5
         self.has_dates = share(self.values, is_date) >= 0.5
-
-    def has_categories(self) -> bool:
-        """Tell whether the column has a few values over and over, such as noun and verb."""
-        distinct, size = set(self.values), len(self.values)
-        repeats = size >= 4 and len(distinct) <= size / 2
-        return repeats or (size > 1 and distinct <= cells.CATEGORIES)
+        # A few values over and over, such as noun and verb, describe the words beside them.
+        self.repeats = len(set(self.values)) <= len(self.values) / 2
 
     def numbers_the_lines(self) -> bool:
         numbers = [int(text) for text in self.values if text.isdecimal()]
@@ -53,7 +48,7 @@ class Sample:
         self.columns = [c for c in every if c.name or len(c.values) > len(records) / 3]
         self.value_columns = [c for c in self.columns if c.has_numbers or c.has_dates]
         with_words = [c for c in self.columns if c.has_words]
-        self.word_columns = [c for c in with_words if not c.has_categories()] or with_words
+        self.word_columns = [c for c in with_words if not c.repeats] or with_words
         texts = (record.cell(column.index) for column in self.word_columns for record in records)
         words = list(filter(is_word, texts))
         self.length = length or mode([len(plain(word)) for word in words] or [0])
@@ -69,6 +64,15 @@ class Sample:
         case = text.islower(), text.isupper()
         return is_word(text) and len(self.cases) == 1 and case not in self.cases
 
+    def is_title(self, record: Record) -> bool:
+        """Tell a line such as “Valid words” from words of the list, which it may be made of."""
+        # The last record shows which words every line has, as in “Wordle 742 cigar”.
+        every = record.text[:1000].replace(",", " ").split()
+        words = [word for word in every if word not in self.records[-1].cells]
+        # A title would say “guesses”, and “guess” is an ordinary word.
+        is_named = len(words) <= 8 and mentions(" ".join(words), cells.TITLE_WORDS - {"guess"})
+        return is_named and any(map(self.differs_in_case, words))
+
 
 def word_column(sample: Sample) -> Column | None:
     """Return the one column of words, or None if every cell is a word."""
@@ -83,8 +87,7 @@ def word_column(sample: Sample) -> Column | None:
     is_one_line = len(sample.records) == 1 and not sample.value_columns
     if not found or is_one_line or sample.width == len(sample.columns) == 1:
         return None
-    is_grid = sum(c.has_words for c in sample.columns) > 0.7 * len(sample.columns)
-    if len(found) > 1 and is_grid and len(sample.value_columns) < len(found) / 4:
+    if len(found) > 1 and all(column.has_words for column in sample.columns):
         return None
     if len(found) > 1:
         raise InputError(
@@ -96,7 +99,7 @@ def word_column(sample: Sample) -> Column | None:
 
 def _rank_by_name(column: Column) -> tuple[bool, ...]:
     name = plain(column.name)
-    return column.has_categories(), name not in cells.WORD_NAMES, name not in cells.ANSWER_NAMES
+    return column.repeats, name not in cells.WORD_NAMES, name not in cells.ANSWER_NAMES
 
 
 def _of_right_length(sample: Sample) -> list[Column]:
@@ -119,21 +122,12 @@ def count_column(sample: Sample, words: Column, required: bool) -> Column | None
     found = [c for c in others if c.has_numbers and not mentions(c.name, cells.NOT_COUNT_NAMES)]
     if len(found) > 1 or (found and found[0].index < words.index):
         found = [column for column in found if not column.numbers_the_lines()]
-    if found and splits_thousands(sample, found[0]):
-        return found[0]
     if len(found) > 1 and required:
         raise InputError(
             f"From line {sample.records[0].line}, column {found[0].label} and column "
             f"{found[1].label} could both hold the counts. Add a header that calls one “count”."
         )
     return found[0] if len(found) == 1 else None
-
-
-def splits_thousands(sample: Sample, counts: Column) -> bool:
-    """Tell whether only unnamed groups of three digits follow the counts, as in `cigar,1,234`."""
-    records = [sample.header, *sample.records] if sample.header else sample.records
-    rest = (text for record in records for text in record.cells[counts.index + 1 :] if text)
-    return all(re.fullmatch(r"\d{3}(?:\.\d+)?", text) for text in rest)
 
 
 def date_column(sample: Sample, words: Column) -> Column | None:

@@ -9,10 +9,7 @@ from .limits import MAX_CELL_LENGTH
 from .types import Entry, TypedNumber
 
 THOUSANDS_GAP = re.compile(r"(?<=\d)[ '’_](?=\d{3}(?!\d))")
-# This is a number with a decimal point. The groups of two are India's: 12,34,567.
-NUMBER = re.compile(
-    r"\+?(?:\d+|[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+|(?=\.\d))(?:\.\d+)?(?:e[-+]?\d+)?"
-)
+POINT_NUMBER = re.compile(r"\+?(?:\d+|[1-9]\d{0,2}(?:,\d{3})+|(?=\.\d))(?:\.\d+)?(?:e[-+]?\d+)?")
 SWAP_MARKS = str.maketrans(".,", ",.")
 
 
@@ -24,9 +21,8 @@ def possible_values(text: str) -> dict[str, float]:
         return dict.fromkeys(".,", float(text))
     bare = THOUSANDS_GAP.sub("", plain(text))
     forms = {".": bare, ",": bare if isinstance(text, TypedNumber) else bare.translate(SWAP_MARKS)}
-    values = {
-        m: float(form.replace(",", "")) for m, form in forms.items() if NUMBER.fullmatch(form)
-    }
+    valid = {mark: form for mark, form in forms.items() if POINT_NUMBER.fullmatch(form)}
+    values = {mark: float(form.replace(",", "")) for mark, form in valid.items()}
     return {mark: value for mark, value in values.items() if math.isfinite(value)}
 
 
@@ -47,9 +43,9 @@ def parse_counts(entries: dict[str, Entry], marks: set[str], notes: list[str]) -
     """Read each word's count, given the decimal marks that the whole file has shown."""
     if marks == {","}:
         notes.append("Counts were read with a decimal comma: 1.234,5.")
-    dotted = (entry for entry in entries.values() if "." in entry.number)
-    if not marks and (unsure := next(filter(_is_ambiguous, dotted), None)):
-        notes.append(f"{unsure.cite(unsure.number)} and the like were read as thousands.")
+    unsure = (e for e in entries.values() if "." in e.number and _is_ambiguous(e))
+    if not marks and (first := next(unsure, None)):
+        notes.append(f"{first.cite(first.number)} and the like were read as thousands.")
     return {word: _count(entry, marks) for word, entry in entries.items()}
 
 

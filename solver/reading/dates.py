@@ -10,20 +10,17 @@ from ..engine.types import InputError
 from .cells import plain
 from .types import DateOrder, Entry
 
-# dateutil would make a date of “march” or “12”, so these patterns say what it is given.
+# These only find where a date starts and ends, among words such as “march”. dateutil reads it.
 MONTH = rf"(?:{'|'.join(chain(*parserinfo.MONTHS))})\.?"
 WEEKDAY = rf"(?:{'|'.join(chain(*parserinfo.WEEKDAYS))})\.?,?\s"
-DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
+DAY = r"(?:\d{4}|\d\d?)(?:st|nd|rd|th|\.)?"
+IN_FIGURES = r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}"
 GAP = r"[-/\s]{1,2}"
-TIME = r"(?:t|,?\s)\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:\s?[ap]m)?(?:z|[-+]\d\d:?\d\d)?"
-DATE_FORMS = [
-    r"\d{4}[-/.]\d\d?[-/.]\d\d?",
-    r"\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)",
-    rf"\d{{4}}{GAP}{MONTH}{GAP}\d\d?",
-    rf"{DAY}(?:\sof)?{GAP}{MONTH},?{GAP}(?:\d{{4}}|\d\d)",
-    rf"{MONTH}{GAP}{DAY}(?:,?{GAP}\d{{4}}|,\d{{4}}|(?:,\s|[-/])\d\d)",
-]
-DATE = rf"(?:{WEEKDAY})?(?:{'|'.join(DATE_FORMS)})(?:{TIME})?"
+WITH_MONTH = (
+    rf"(?:{DAY}(?:\sof)?{GAP}{MONTH}|{MONTH}{GAP}{DAY})(?:,?{GAP}|,(?=\d{{4}}))(?:\d\d){{1,2}}"
+)
+TIME = r"[t,\s]{1,2}\d\d?:[\d:.+-]{1,21}\d(?:z|\s?[ap]m)?"
+DATE = rf"(?:{WEEKDAY})?(?:{IN_FIGURES}|{WITH_MONTH})(?:{TIME})?"
 COMPACT = r"20\d\d[01]\d[0-3]\d"
 SERIAL = r"([45]\d{4})(?:\.\d+)?"  # These are a spreadsheet's days, 2009 to 2064.
 SERIAL_EPOCH = date(1899, 12, 30)

@@ -1,24 +1,25 @@
 """A file's entries: its words as written, each with its count or date."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Literal
 
 from ..engine.types import InputError
 from .cells import TITLE_WORDS, TOTAL_NAMES, is_word, plain
-from .columns import Column, Sample, count_column, date_column, splits_thousands, word_column
-from .counts import add_up_to, possible_values
-from .dates import is_date
+from .columns import Column, Sample, count_column, date_column, word_column
+from .counts import add_up_to
 from .decoding import to_text
 from .headings import find_headings
 from .json_text import json_records
 from .limits import check_cells, check_size
-from .plain_text import SEPARATORS, text_records
+from .plain_text import SEPARATORS, text_records, uncommented_lines
 from .types import Entry, Header, Record
 from .workbook import ZIP_SIGNATURE, workbook_records
 
 SAMPLE_SIZE = 300
 RULE_MARKS = "-=_*: "  # A line of these only underlines a title or a header.
+SPLIT_COUNT = re.compile(r"\d{1,3},\d{3}(?:\.\d+)?")
 PHRASE = "is a phrase, not one word"
 
 Wanted = Literal["words", "counts", "dates"]
@@ -38,7 +39,7 @@ def read_entries(
     sample, records = Sample(top, header, length), chain(top, records)
     if words := word_column(sample):
         return _mark_totals(map(Table(sample, words, wanted, notes).entry, records))
-    return _mark_totals(_list_entries(records, sample, wanted))
+    return _mark_totals(_list_entries(records, sample))
 
 
 def _records(data: bytes | str, notes: list[str]) -> tuple[Iterable[Record], Header]:
@@ -48,28 +49,23 @@ def _records(data: bytes | str, notes: list[str]) -> tuple[Iterable[Record], Hea
         return workbook_records(data, notes), Header.AUTO
     text = to_text(data, notes)
     check_cells(max(*map(text.count, "\n[{"), sum(map(text.count, SEPARATORS))))
-    return json_records(text) or (text_records(text), Header.AUTO)
+    lines = uncommented_lines(text)
+    return json_records("\n".join(lines)) or (text_records(lines), Header.AUTO)
 
 
-def _list_entries(records: Iterable[Record], sample: Sample, wanted: Wanted) -> Iterator[Entry]:
-    """Take every cell for a word, except on lines that are plainly something else."""
+def _list_entries(records: Iterable[Record], sample: Sample) -> Iterator[Entry]:
+    """Take every cell for a word, except in a subheading or a dictionary's “apple sauce”."""
     for record in records:
-        if wanted != "words" and (entry := _entry_by_content(record)):
-            yield entry
-        elif record.spaced and _is_phrase(record, sample):
+        if record.spaced and (sample.is_title(record) or _is_phrase(record, sample)):
             yield Entry(record.line, record.text, skip_reason=PHRASE)
         else:
             yield from (Entry(record.line, cell) for cell in record.filled)
 
 
 def _is_phrase(record: Record, sample: Sample) -> bool:
-    """Tell a subheading, or a dictionary's “apple sauce”, from several words on a line."""
     are_words = sample.has_one_length and all(map(sample.fits, record.cells))
-    odd_case = sample.differs_in_case(record.cells[0])
-    is_subheading = len(record.cells) <= 4 and plain(record.cells[-1]) in TITLE_WORDS
-    if sample.width == 1:
-        return is_subheading or odd_case or not are_words
-    return is_subheading and odd_case
+    is_odd = sample.differs_in_case(record.cells[0]) or plain(record.cells[-1]) in TITLE_WORDS
+    return sample.width == 1 and (is_odd or not are_words)
 
 
 class Table:
@@ -79,43 +75,31 @@ class Table:
         self.header, self.width, self.words = sample.header, sample.width, words
         self.dates = date_column(sample, words) if wanted == "dates" else None
         self.counts = None if wanted == "dates" else count_column(sample, words, wanted == "counts")
-        self.joins_thousands = bool(self.counts and splits_thousands(sample, self.counts))
+        self.known = {c.index for c in sample.columns if c.name or c.numbers_the_lines()}
         used = {"words": words, "counts": self.counts, "dates": self.dates}
-        if any(self._number(record) not in ["", *record.cells] for record in sample.records):
-            notes.append("Counts that run over several cells were joined, as in 1,234.")
-        elif any(column not in used.values() for column in sample.columns):
+        if any(column not in used.values() for column in sample.columns):
             taken = [f"{what} from column {c.label}" for what, c in used.items() if c]
             notes.append(f"The other columns were ignored, after taking {' and '.join(taken)}.")
 
     def entry(self, record: Record) -> Entry:
-        word, number = record.cell(self.words.index), self._number(record)
+        word = record.cell(self.words.index)
+        number = self._number(record, self.counts.index) if self.counts else ""
         day = record.cell(self.dates.index) if self.dates else ""
         if self.header and record.cells == self.header.cells:
             return Entry(record.line, record.text, skip_reason="repeats the header")
-        if not is_word(word) and not self.header and (entry := _entry_by_content(record)):
-            return entry  # A missing cell has moved the others along.
         if not word:
-            return Entry(record.line, record.text, skip_reason="has no word")
+            return Entry(record.line, record.text, skip_reason="has nothing in the column of words")
         if record.spaced and len(record.cells) > self.width and is_word(number or day):
             return Entry(record.line, record.text, skip_reason=PHRASE)
         return Entry(record.line, word, number, day)
 
-    def _number(self, record: Record) -> str:
-        if not self.counts:
-            return ""
-        number, *rest = record.cells[self.counts.index :] or [""]
-        if self.joins_thousands and number.isdecimal():
-            return ",".join([number, *filter(None, rest)])
+    def _number(self, record: Record, index: int) -> str:
+        """Return the count, unless it may be only the start of one, as in `cigar,1,234`."""
+        number, after = record.cell(index), record.cell(index + 1)
+        if index + 1 not in self.known and SPLIT_COUNT.fullmatch(f"{number},{after}"):
+            advice = "Put it in quotes, or leave out the thousands separators."
+            raise InputError(f"Line {record.line} has a count that runs over two cells. {advice}")
         return number
-
-
-def _entry_by_content(record: Record) -> Entry | None:
-    """Read a short record that has one word, wherever in the record that is."""
-    cells = record.cells
-    if len(cells) > 4 or len(words := list(filter(is_word, cells))) != 1:
-        return None
-    number, day = next(filter(possible_values, cells), ""), next(filter(is_date, cells), "")
-    return Entry(record.line, words[0], number, day)
 
 
 def _mark_totals(entries: Iterator[Entry]) -> Iterator[Entry]:

@@ -1,7 +1,7 @@
 """The titles and the header at the top of a file, as told from the data below them."""
 
 from ..engine.types import quoted
-from .cells import COLUMN_NAMES, TITLE_WORDS, WORD_NAMES, is_blank, is_word, mentions, plain
+from .cells import COLUMN_NAMES, TITLE_WORDS, WORD_NAMES, is_blank, mentions, plain
 from .columns import MAX_COLUMNS, Sample, share
 from .counts import possible_values
 from .dates import is_date
@@ -24,9 +24,12 @@ def find_headings(
         kind = "header" if record is header else "title"
         advice = NO_HEADER_ADVICE if all(map(body.fits, record.filled)) else ""
         notes.append(f"{_cite(record)} was read as a {kind}, and left out.{advice}")
-    if choice == Header.AUTO and not header and _may_be_header(records[count], body):
-        first = _cite(records[count])
-        notes.append(f"{first} was read as part of the list. If it is a header, say so.")
+    if choice != Header.AUTO or header:
+        return count, header
+    first, word = records[count], records[count].cell(0)
+    may_be_header = plain(word) in COLUMN_NAMES or body.differs_in_case(word)
+    if may_be_header and len(first.filled) <= 3 and not body.value_columns:
+        notes.append(f"{_cite(first)} was read as part of the list. If it is a header, say so.")
     return count, header
 
 
@@ -34,14 +37,12 @@ def _headings(records: list[Record], body: Sample, choice: Header) -> tuple[int,
     for count, record in enumerate(records[:MAX_HEADINGS], 1):
         if choice != Header.NO and _names_columns(record, body):
             return count, record  # Whatever is above such a header is a title.
-    count, header, most = 0, None, min(len(records) - 1, MAX_HEADINGS)
+    count, most = 0, min(len(records) - 1, MAX_HEADINGS)
     while count < most and _is_heading(records[count:], body, choice):
         heading, count = records[count], count + 1
-        if _is_header(heading, body):
-            header = heading
-            if not _is_title(records[count], body, choice):
-                break  # Below a header, even “words” is a word.
-    return (1, records[0]) if choice == Header.YES and not count else (count, header)
+        if _is_header(heading, body) and not _is_unlike(records[count], body):
+            return count, heading  # Below a header, even “words” is a word.
+    return (1, records[0]) if choice == Header.YES and not count else (count, None)
 
 
 def _names_columns(record: Record, body: Sample) -> bool:
@@ -63,9 +64,10 @@ def _is_header(heading: Record, body: Sample) -> bool:
 
 def _is_heading(records: list[Record], body: Sample, choice: Header) -> bool:
     """Tell whether the first of the records is a title or a header."""
-    word = records[0].text
+    first, word = records[0], records[0].text
     if plain(word) not in TITLE_WORDS:
-        return _is_title(records[0], body, choice)
+        is_plain = all(body.fits(cell) and not body.differs_in_case(cell) for cell in first.filled)
+        return _is_unlike(first, body) and not (choice == Header.NO and is_plain)
     if choice != Header.AUTO:
         return choice == Header.YES
     # In alphabetical order with the rest, a word such as “guess” is more likely one of them.
@@ -74,34 +76,30 @@ def _is_heading(records: list[Record], body: Sample, choice: Header) -> bool:
     return not (in_order and body.fits(word)) or body.differs_in_case(word)
 
 
-def _is_title(record: Record, body: Sample, choice: Header) -> bool:
-    """Tell whether a record is unlike the data, by its words' lengths, case or meaning."""
-    words = [word for word in record.text[:1000].replace(",", " ").split() if word[-1].isalnum()]
-    own = [word for word in words if word not in body.records[-1].cells]
-    odd_case = any(map(body.differs_in_case, own))
-    # A title would say “guesses”, and “guess” is an ordinary word.
-    titled = len(words) <= 8 and any(mentions(word, TITLE_WORDS - {"guess"}) for word in own)
-    all_fit = all(map(body.fits, words))
-    if record.text.endswith(":"):
-        return True
-    if len(words) == 1:
-        stands_out = odd_case and (body.has_one_length or body.width > 1)
-        is_name = titled or stands_out or plain(words[0]) in COLUMN_NAMES
-        return is_name and not all_fit and choice != Header.NO
-    if choice == Header.NO and all_fit and not odd_case:
+def _is_unlike(record: Record, body: Sample) -> bool:
+    """Tell whether a record has another shape than the data, as a title or a header does."""
+    if body.fits(record.text):
         return False
-    if body.value_columns:
-        return (titled and odd_case and choice != Header.NO) or _lacks_values(record, body)
-    if titled and (odd_case or (record.spaced and not all_fit)):
+    if record.text.endswith(":") or body.is_title(record):
         return True
-    if any(map(is_date, record.cells)) and sum(map(body.fits, record.cells)) == 1:
-        return False  # This is a dated answer above undated ones.
-    if len(body.word_columns) < len(body.columns):  # The words have text beside them.
-        return plain(record.filled[0]) in WORD_NAMES or len(record.filled) == 1
+    if body.value_columns:
+        return _lacks_values(record, body)
+    if len(record.filled) == 1:
+        is_name = mentions(record.text, COLUMN_NAMES | TITLE_WORDS)
+        return is_name or " " in record.text or body.differs_in_case(record.text)
+    if plain(record.filled[0]) in WORD_NAMES and not body.fits(record.filled[0]):
+        return True
+    return _is_sentence(record, body)
+
+
+def _is_sentence(record: Record, body: Sample) -> bool:
+    """Tell a sentence from a line with several of the list's words."""
+    words = [cell for cell in record.cells if any(map(str.isalnum, cell))]
+    is_odd = any(map(body.differs_in_case, words)) or plain(record.filled[-1]) in TITLE_WORDS
     if record.spaced and not any(other.spaced for other in body.records):
-        return titled or odd_case or len(body.records) > 1
-    misfit = body.has_one_length and share(words, body.fits) < 0.7
-    return len(record.filled) == 1 or (misfit and (record.spaced or titled or odd_case))
+        return is_odd or len(body.records) > 1
+    has_only_words = body.has_one_length and body.word_columns == body.columns
+    return has_only_words and share(words, body.fits) < 0.7 and (record.spaced or is_odd)
 
 
 def _lacks_values(record: Record, body: Sample) -> bool:
@@ -111,13 +109,6 @@ def _lacks_values(record: Record, body: Sample) -> bool:
     # A bad number or date still marks data, so that it is refused and not passed over.
     is_attempt = all(is_blank(value) or any(map(str.isdigit, value)) for value in values)
     return not any(map(_is_value, values)) and not (has_word and is_attempt)
-
-
-def _may_be_header(record: Record, body: Sample) -> bool:
-    words = record.filled
-    if len(words) > 3 or not all(map(is_word, words)) or not any(map(body.fits, words)):
-        return False
-    return all(map(body.differs_in_case, words)) or any(plain(w) in COLUMN_NAMES for w in words)
 
 
 def _is_value(text: str) -> bool:

@@ -11,28 +11,22 @@ from .limits import check_cells
 from .types import Record
 
 SEPARATORS = "\t;|,"  # The comma comes last, as it also turns up inside cells.
-QUOTES = {'""', "''", "“”", "‘’", "„“", "«»", "``"}
+QUOTES = {'""', "''", "“”", "‘’"}
 # Code fences and Excel's “sep=;” count as comments, but “#12” is a puzzle's number.
 LINE_COMMENT = re.compile(r'\s*+(?:"?#(?!\d)|//|```|"?sep=)')
 END_COMMENT = re.compile(r"\s(?:#(?!\d)|//)|(?<=[^\W\d])#")
 BLOCK_COMMENT = re.compile(r"^[ \t]*+/\*.*?(\*/|\Z)", re.DOTALL | re.MULTILINE)
-TITLE_BEFORE_WORDS = re.compile(r'[^:,;\t"]{1,60}:(?=\s*+[^\W\d]++(?:, ?[^\W\d]++){2})')
 QUOTED = r'"[^"]{0,200}+"|“[^”]{0,200}+”'
-NUMBER = r"\d{1,3}(?:[ \xa0\u202f\u2009]\d{3}){1,6}(?:[.,]\d{1,20})?|\d[\d.,]{1,40}\d"
+GROUPED_DIGITS = r"\d{1,3}(?:[ \xa0\u202f\u2009]\d{3}){1,6}(?:[.,]\d{1,20})?|\d[\d.,]{1,40}\d"
 WORD_AND_COUNT = re.compile(r"([^\W\d]++) (\d++)")
 # Every repeat that can fail is bounded, so that one huge line takes linear time.
-CELL = re.compile(rf"{QUOTED}|(?:{DATE}|{NUMBER})(?=:?(?:[\s,;|]|$))|[^\s,;|:=]++", re.IGNORECASE)
+CELL = re.compile(rf"(?i){QUOTED}|(?:{DATE}|{GROUPED_DIGITS})(?=:?(?:[\s,;|]|$))|[^\s,;|:=]++")
 
 
-def text_records(text: str) -> Iterator[Record]:
-    lines = uncommented_lines(text)
+def text_records(lines: list[str]) -> Iterator[Record]:
     sample = [line[:500].strip() for line in islice(filter(str.strip, lines), 200)]
-    if sample and (title := TITLE_BEFORE_WORDS.match(sample[0])):
-        above = next(index for index, line in enumerate(lines) if line.strip())
-        lines[above] = lines[above].replace(title[0], "", 1)
-        return chain([Record(above + 1, [title[0]])], free_form_records(lines))
     separator = _separator(sample)
-    return _csv_records(lines, separator) if separator else free_form_records(lines)
+    return _csv_records(lines, separator) if separator else _free_form_records(lines)
 
 
 def uncommented_lines(text: str) -> list[str]:
@@ -86,7 +80,7 @@ def _csv_records(lines: list[str], separator: str) -> Iterator[Record]:
         raise InputError(f"Line {start} has a cell that is too long, or an open quote.") from None
 
 
-def free_form_records(lines: list[str]) -> Iterator[Record]:
+def _free_form_records(lines: list[str]) -> Iterator[Record]:
     """Split lines at spaces and at any separator, but keep dates and numbers whole."""
     check_cells(sum(len(line.split()) for line in lines))
     for number, line in enumerate(lines, 1):

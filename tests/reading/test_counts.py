@@ -13,7 +13,6 @@ FORMS = {
     "thousands spaces": "cigar 1 234 567\nrebut 2\u202f500\nfalse 12",
     "thousands apostrophes": "cigar\t1'234'567\nrebut\t2'500\nfalse\t12",
     "quoted thousands": 'word,count\ncigar,"1,234,567"\nrebut,"2,500"\nFALSE,12',
-    "unquoted thousands": "cigar,1,234,567\nrebut,2,500\nfalse,12",
     "exponents": "cigar 1.234567E+06\nrebut 2.5e3\nfalse 12.0",
     "colons": "cigar: 1234567\nrebut: 2500\nfalse:12",
     "count first": "1234567 cigar\n   2500 rebut\n     12 false",
@@ -44,7 +43,6 @@ def test_every_form_gives_the_same_counts(read, data):
         ("cigar 1,234", 1234),
         ("cigar 0.125", 0.125),
         ("cigar;12,5", 12.5),
-        ("cigar 12,34,567", 1234567),
         ("cigar 1.234\nbanana 0.5", 1.234),
         ("cigar;1,234\nrebut;0,5", 1.234),
         ("cigar;1.234\nrebut;1.000,5", 1234),
@@ -63,6 +61,7 @@ def test_the_rest_of_the_file_settles_the_decimal_mark(data, count):
         ("cigar 12\nrebut -3\nsissy 4", "Line 2: “-3” is not a count"),
         ("word,count\ncigar,lots\nrebut,3\nsissy,4", "Line 2: “lots” is not a count"),
         ("cigar 12\nrebut 1e999\nsissy 4", "Line 2: “1e999” is not a count"),
+        ("cigar 5\nrebut 12,34,567\nsissy 4", "Line 2: “12,34,567” is not a count"),
         ("cigar\nrebut", "On line 1, “cigar” has no count"),
         ("cigar,5,70\nrebut,9,31", "column 2 and column 3 could both hold the counts"),
     ],
@@ -70,6 +69,28 @@ def test_the_rest_of_the_file_settles_the_decimal_mark(data, count):
 def test_a_doubtful_count_is_refused(text, message):
     with pytest.raises(InputError, match=message):
         read_counts(text, length=5)
+
+
+@pytest.mark.parametrize("read", [read_counts, read_words])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cigar,7\nrebut,2,500\nfalse,12\nsissy,40",
+        "word,count\ncigar,1,234\nrebut,2,500",
+    ],
+)
+def test_a_count_that_commas_split_into_cells_is_refused(read, text):
+    with pytest.raises(InputError, match="runs over two cells"):
+        read(text, length=5)
+
+
+def test_split_counts_that_look_like_two_columns_are_not_taken():
+    text = "cigar,1,234,567\nrebut,2,500\nfalse,12"
+    with pytest.raises(InputError, match="could both hold the counts"):
+        read_counts(text, length=5)
+    reading = read_words(text)
+    assert not reading.counts
+    assert "other columns were ignored" in reading.notes[0]
 
 
 def test_a_missing_count_is_reported():

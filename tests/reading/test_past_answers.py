@@ -68,13 +68,21 @@ def test_other_columns_are_ignored(data):
         ("cigar\nrebut\nsissy", {}),
         ("cigar, rebut, sissy", {}),
         ("date,answer\n2023-07-01,cigar\n,rebut\n,sissy", {FIRST: "cigar"}),
-        ("2023-07-01 cigar\nrebut\nsissy", {FIRST: "cigar"}),
-        ("cigar\n2023-07-01 rebut\n2023-07-19 sissy", {FIRST: "rebut", SECOND: "sissy"}),
     ],
 )
 def test_answers_need_no_date(text, days):
     reading = read_past_answers(text, length=5)
     assert (list(reading.words), reading.days) == (["cigar", "rebut", "sissy"], days)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [("cigar\n2023-07-01 rebut\n2023-07-19 sissy", 1), ("rebut\nsissy\n2023-07-01 cigar", 3)],
+)
+def test_an_answer_outside_the_column_of_words_is_reported(text, line):
+    reading = read_past_answers(text, length=5)
+    assert list(reading.words) == ["rebut", "sissy"]
+    assert [skipped.line for skipped in reading.skipped] == [line]
 
 
 def test_a_word_may_come_again_on_another_day():
