@@ -8,8 +8,12 @@ from ..engine.types import InputError
 from .cells import INVISIBLE
 
 SAVE_AS = "Save it as UTF-8 text, CSV or .xlsx."
-NOT_TEXT = f"The file is damaged, is not text, or is in an unknown encoding. {SAVE_AS}"
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+NOT_TEXT = (
+    f"The file is damaged, is not text, or has Cyrillic or Greek in an old code page. {SAVE_AS}"
+)
+# Nothing in a file says that it has one of these encodings, so reading it so is noted.
+UNMARKED = {"cp1252": "Windows-1252", "utf_16_le": "UTF-16", "utf_16_be": "UTF-16"}
+ENCODINGS = ["utf_8", "utf_16", "utf_32", *UNMARKED]
 OTHER_FORMATS = {
     "an old or password-protected Office file, such as .xls": b"\xd0\xcf\x11\xe0",
     "a PDF": b"%PDF",
@@ -36,13 +40,12 @@ def _decode(data: bytes, notes: list[str]) -> str:
     for kind, signature in OTHER_FORMATS.items():
         if data.startswith(signature):
             raise InputError(f"The file is {kind}. {SAVE_AS}")
-    # The library scores a sample as prose, and by that score valid UTF-8 such as “ÉLÈVE” can lose
-    # to its garbled form. With no sample, the first encoding that decodes the whole file wins.
+    # The usual threshold suits prose, and would pass over a list that is rich in accents.
     match = from_bytes(
-        data, cp_isolation=ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
+        data, cp_isolation=ENCODINGS, threshold=0.5, preemptive_behaviour=False
     ).best()
     if match is None:
         raise InputError(NOT_TEXT)
-    if match.encoding == "cp1252":
-        notes.append("The file is not UTF-8, and was read as Windows-1252: check the accents.")
+    if name := UNMARKED.get(match.encoding):
+        notes.append(f"The file was read as {name}: check the accents.")
     return str(match)

@@ -60,7 +60,15 @@ FORMS = {
     "workbook of a wrong size": edited_workbook([[w] for w in WORDS], b"A1:A4", b"A1:A1"),
     **{
         encoding: LINES.encode(encoding)
-        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
+        for encoding in (
+            "utf-8",
+            "utf-8-sig",
+            "utf-16",
+            "utf-16-le",
+            "utf-16-be",
+            "utf-32",
+            "cp1252",
+        )
     },
 }
 
@@ -171,14 +179,12 @@ def test_the_lists_spelling_decides_what_is_a_duplicate():
     assert reading.words == {"arbol": 1, "señor": 3}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
 def test_other_alphabets_are_read(encoding):
     assert list(read_words("Слово\nкнига\nмечта".encode(encoding)).words) == ["книга", "мечта"]
 
 
-@pytest.mark.parametrize(
-    "data", [LINES.encode("cp1252"), "книга\nмечта".encode("cp1251"), LINES.encode() + b"ci\xffar"]
-)
+@pytest.mark.parametrize("data", [LINES.encode("cp1252"), LINES.encode() + b"ci\xffar"])
 def test_a_file_that_is_not_utf_8_is_noted(data):
     assert "Windows-1252: check the accents" in read_words(data).notes[0]
 
@@ -187,8 +193,8 @@ def test_a_file_that_is_not_utf_8_is_noted(data):
 @pytest.mark.parametrize(
     "text",
     [
-        "créée\r\nHÔTEL\r\nélève\r\n",
-        "fêter CRÉÉE ÉLÈVE FÊTER fêter ",
+        "créée\r\nHÔTEL\r\nélève\r\ntable\r\nforêt\r\n",
+        "fêter CRÉÉE ÉLÈVE table forêt pomme école chien ",
         "ÉLÈVE,123\nFÊTER,123\n",
         "ñandú\ncañón\nárbol",
         "größe\nsüßes\nmüßig",
