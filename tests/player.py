@@ -46,12 +46,14 @@ class Player:
         return self.press(self.page.select("[data-row]")[row].select("[data-tile]")[place]["value"])
 
     def play(self, *rows):
-        for row in rows:
-            word, digits = row.split(":")
-            self.add(word)
-            *above, last = self.fields()["row"]
-            self.press("sync", row=[*above, last[: -len(digits)] + digits])
-        return self
+        """Set up a board the quick way: its rows are typed in one line, with their colours."""
+        return self.add(" ".join(rows))
+
+    @property
+    def page(self):
+        """Parsing takes longer than serving, so only a page that is looked at is parsed."""
+        self._page = self._page or BeautifulSoup(self.response.content, "html.parser")
+        return self._page
 
     @property
     def rows(self):
@@ -71,5 +73,5 @@ class Player:
 
     def _read(self, response):
         self.response = response
-        self.page = BeautifulSoup(response.content, "html.parser")
+        self._page = None
         return self

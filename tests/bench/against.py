@@ -15,7 +15,7 @@ from ..servers import ROOT, Site, wait_until
 from .games import Visitor, played_out, tap_by_tap
 from .measure import cpu_seconds, header, lexicon, row
 
-ROUNDS = 3
+ROUNDS = 2
 # This goes through the engine's entry alone, which every release has in the same place.
 TIME_THE_SEARCH = """
 import sys, time
@@ -51,7 +51,7 @@ def site_of(checkout, name):
     return site.borrow_matrices(settings.MATRIX_DIR)
 
 
-def tap_cpu(sites, boards):
+def tap_cpu(sites, boards, **options):
     """The milliseconds of CPU that each site's worker spends on a tap."""
     with ExitStack() as stack:
         for site in sites:
@@ -62,7 +62,7 @@ def tap_cpu(sites, boards):
         before = [cpu_seconds(site) for site in sites]
         for board in boards:
             for visitor in rng.sample(visitors, len(visitors)):
-                visitor.post(board)
+                visitor.post(board, **options)
         spent = [cpu_seconds(site) - start for site, start in zip(sites, before, strict=True)]
     return [1000 * seconds / len(boards) for seconds in spent]
 
@@ -81,9 +81,10 @@ def run(options):
     checkouts = [Path(options.checkout).resolve(), ROOT]
     sites = list(map(site_of, checkouts, ["theirs", "ours"]))
     header("work", "the other checkout", "this one", "ratio")
-    for _ in range(ROUNDS):
-        theirs, ours = tap_cpu(sites, boards)
-        row(f"CPU for each of {len(boards):,} taps, ms", theirs, ours, ours / theirs)
+    # With any word the engine does as much as in release 1, so the rest of a tap shows by itself.
+    for name, chosen in [("by default", {}), ("with any word", {"any_word": "on"})] * ROUNDS:
+        theirs, ours = tap_cpu(sites, boards, **chosen)
+        row(f"CPU for each of {len(boards):,} taps {name}, ms", theirs, ours, ours / theirs)
     for _ in range(ROUNDS):
         theirs, ours = map(search_seconds, checkouts, sites)
         row("searching second guesses, s", theirs, ours, ours / theirs)

@@ -52,9 +52,9 @@ class Visitor:
         assert response.status == 200, (path, response.status)
         return content
 
-    def post(self, board):
+    def post(self, board, **options):
         rows = [f"{n}:{row}" for n, row in enumerate(board.rows)]
-        fields = {"format": 2, "press": "sync", "row": rows}
+        fields = {"format": 2, "press": "sync", "row": rows, **options}
         headers = {
             "Content-Type": "application/x-www-form-urlencoded",
             "Accept-Encoding": "gzip",

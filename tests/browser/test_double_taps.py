@@ -39,8 +39,7 @@ class Fingers:
         deadline = time.monotonic() + 20
         while unsteady.count():
             assert time.monotonic() < deadline
-            self.page.clock.run_for(50)
-        self.page.clock.run_for(500)
+            self.page.clock.fast_forward(800)
 
     def start(self, *rows):
         self.phone.button("New game").dispatch_event("click")
