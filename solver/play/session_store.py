@@ -1,6 +1,6 @@
 """Django's database sessions, with the two statements on a tap's path written out.
 
-Django's own would add 18% to a tap's CPU. It also holds SQLite's write lock across three calls,
+Django's own would add 16% to a tap's CPU. It also holds SQLite's write lock across three calls,
 between which the thread can lose the GIL.
 """
 

@@ -76,7 +76,7 @@ def _listings(**filters: bool) -> dict[str, Listing]:
 
 @cache
 def _listings_query(**filters: bool) -> tuple[str, tuple[Any, ...]]:
-    """Every request runs this query. Compiling it each time would add 14% to a tap's CPU."""
+    """Every request runs this query. Compiling it each time would add 11% to a tap's CPU."""
     lists = WordList.objects.filter(**filters).values_list("id", "slug", "name", "stamp")
     return lists.query.sql_with_params()
 

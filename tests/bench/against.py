@@ -11,6 +11,8 @@ from pathlib import Path
 
 from django.conf import settings
 
+from solver.runtime.cores import CORES, keep_to
+
 from ..servers import ROOT, Site, wait_until
 from .games import Visitor, played_out, tap_by_tap
 from .measure import cpu_seconds, header, lexicon, row
@@ -67,9 +69,19 @@ def tap_cpu(sites, boards, **options):
     return [1000 * seconds / len(boards) for seconds in spent]
 
 
-def search_seconds(checkout, site):
-    command = [python_of(checkout), "-c", TIME_THE_SEARCH, site.data / "matrices"]
-    return float(subprocess.check_output(command, cwd=checkout, env=site.variables))
+def search_seconds(checkouts, sites):
+    """Both search at once on one core, for the same reason."""
+    searches = [
+        subprocess.Popen(
+            [python_of(checkout), "-c", TIME_THE_SEARCH, site.data / "matrices"],
+            cwd=checkout,
+            env=site.variables,
+            stdout=subprocess.PIPE,
+            preexec_fn=lambda: keep_to(CORES[:1]),
+        )
+        for checkout, site in zip(checkouts, sites, strict=True)
+    ]
+    return [float(search.communicate()[0]) for search in searches]
 
 
 def run(options):
@@ -86,5 +98,5 @@ def run(options):
         theirs, ours = tap_cpu(sites, boards, **chosen)
         row(f"CPU for each of {len(boards):,} taps {name}, ms", theirs, ours, ours / theirs)
     for _ in range(ROUNDS):
-        theirs, ours = map(search_seconds, checkouts, sites)
+        theirs, ours = search_seconds(checkouts, sites)
         row("searching second guesses, s", theirs, ours, ours / theirs)

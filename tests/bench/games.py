@@ -9,7 +9,7 @@ from solver.data import shipped
 from solver.engine.advice import advise
 from solver.engine.board import Board, Row
 
-from ..crowd import OPENERS
+from ..crowd import FIELDS, OPENERS
 
 
 def played_out(nyt, count, seed=0):
@@ -54,7 +54,7 @@ class Visitor:
 
     def post(self, board, **options):
         rows = [f"{n}:{row}" for n, row in enumerate(board.rows)]
-        fields = {"format": 2, "press": "sync", "row": rows, **options}
+        fields = {**FIELDS, "press": "sync", "row": rows, **options}
         headers = {
             "Content-Type": "application/x-www-form-urlencoded",
             "Accept-Encoding": "gzip",
