@@ -52,14 +52,14 @@ class GamePage:
         self.undo = undo_offer(self.game)
         self.colours = colour_names(self.game.contrast)
 
-    @property
+    @cached_property
     def awaiting_colours(self) -> bool:
         """Whether the last row has only just been added. It is then no mistake yet, and no loss."""
         if self.board.won or not self.rows:
             return False
         return (self.dead or self.rows[-1]).uncoloured
 
-    @property
+    @cached_property
     def headline(self) -> tuple[str, str]:
         """The page's lead, and a quieter end to the same sentence."""
         if self.board.won:
@@ -102,18 +102,18 @@ class GamePage:
     def words_are_the_suggestions(self) -> bool:
         return not self.board.over and not self.card.others
 
-    @property
+    @cached_property
     def months_out_of_date(self) -> int:
         """The age of the past answers, or 0 if they are recent enough not to mention it."""
         day, through = self.position.day, self.position.prior.through
         months = (day - through) // MONTH if day and through else 0
         return months if months > 1 else 0
 
-    @property
+    @cached_property
     def unlisted_rows(self) -> list[ShownRow]:
         return [shown for shown in self.rows if shown.unlisted and not shown.row.won]
 
-    @property
+    @cached_property
     def list_with_the_letters(self) -> tuple[Listing, str] | None:
         """Another list for a guess with letters that this one lacks, and those letters."""
         for shown in self.unlisted_rows:
@@ -153,6 +153,11 @@ class GamePage:
     @property
     def gone_keys(self) -> list[str]:
         return [key for key in self._posted.rows if key not in self.game.rows]
+
+    @property
+    def length_may_have_changed(self) -> bool:
+        """A list of another length leaves no posted row standing."""
+        return self._posted.rows.keys().isdisjoint(self.game.rows)
 
     @property
     def options_changed(self) -> bool:
