@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from ..helpers import SIX_LETTERS, SPANISH
 from ..nyt_mock import MockNyt, leave_days_to_fetch
 from ..servers import wait_until
+from .test_double_taps import Fingers
 from .test_look import check_accessible
 
 
@@ -49,6 +50,10 @@ def test_a_spanish_list(admin, site, new_phone):
 
 def test_a_six_letter_list(admin, site, new_phone):
     add_list(admin, site, "six", SIX_LETTERS)
+    for gap in (120, 250):
+        fingers = Fingers(new_phone(), gap)
+        fingers.start("candle")
+        assert fingers.double_tap("Play it on the six list") == ["candle:000000"]
     phone = new_phone().choose("Word list", "six").play("candle:022222")
     expect(phone.page.locator("[data-best]")).to_contain_text("HANDLE")
     check_accessible(phone)
