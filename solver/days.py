@@ -13,3 +13,8 @@ def today() -> date:
 def last_ended_day() -> date:
     """The latest day that is over in every time zone: its answer can spoil nobody's game."""
     return (datetime.now(UTC) - LAST_ZONE).date() - timedelta(days=1)
+
+
+def day_at(moment: float, zone: int = 0) -> date:
+    """The day at a time in seconds since 1970, for someone `zone` minutes behind UTC."""
+    return datetime.fromtimestamp(moment - 60 * zone, UTC).date()

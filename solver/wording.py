@@ -13,7 +13,7 @@ def percent(chance: float) -> str:
         return f"{chance:.2%}"
     if chance > 0.999:
         return ">99.9%"
-    if chance < 0.1 or chance > 0.99:
+    if chance < 0.0995 or chance > 0.99:
         return f"{chance:.1%}"
     return f"{chance:.0%}"
 
@@ -40,6 +40,11 @@ def counted(number: int, noun: str) -> str:
         return f"1 {noun}"
     ending = "es" if noun.endswith("s") else "s"
     return f"{number:,} {noun}{ending}"
+
+
+def listed(items: list[str]) -> str:
+    """Items as a sentence has them: "A", "A and B", or "A, B and C"."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def words_fit(number: int, noun: str = "word") -> str:

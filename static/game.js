@@ -63,7 +63,7 @@ function wordOnItsWay() {
 
 function draw() {
   for (const [id, value] of Object.entries(edits)) if (byId(id)) showEdit(byId(id), value);
-  for (const row of byId("board").children) drawRow(row);
+  for (const row of form.querySelectorAll("[data-row]")) drawRow(row);
   byId("entry").dataset.sending = wordOnItsWay();
   field.dispatchEvent(new Event("redraw"));
   byId("advice").setAttribute("aria-busy", queue.length > 0);

@@ -1,5 +1,7 @@
 """Someone with JavaScript off: reads the page's form, and posts it back with one button."""
 
+from urllib.parse import urljoin
+
 from bs4 import BeautifulSoup
 
 COLOURS = ["grey", "yellow", "green"]
@@ -12,6 +14,14 @@ class Player:
 
     def open(self, url="/"):
         return self._read(self.client.get(url, follow=True))
+
+    @property
+    def address(self):
+        """What the browser's bar shows."""
+        return self.response.wsgi_request.get_full_path()
+
+    def reload(self):
+        return self.open(self.address)
 
     def fields(self):
         fields = {}
@@ -33,7 +43,7 @@ class Player:
             name = control.get("aria-label") or " ".join(control.get_text(" ").split())
             if name.startswith(label):
                 return (
-                    self.open(control["href"])
+                    self.open(urljoin(self.address, control["href"]))
                     if control.name == "a"
                     else self.press(control["value"])
                 )

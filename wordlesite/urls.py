@@ -3,7 +3,20 @@
 from django.contrib import admin
 from django.urls import path, re_path
 
-from solver.views import api, best, errors, explain, pages, paste, play, review, share, words
+from solver.views import (
+    api,
+    best,
+    errors,
+    explain,
+    idea,
+    pages,
+    paste,
+    play,
+    review,
+    review_start,
+    share,
+    words,
+)
 from wordlesite.hosting.login import login
 
 urlpatterns = [
@@ -14,8 +27,9 @@ urlpatterns = [
     path("share/<path:token>", share.share, name="share"),
     re_path(r"^s/(?P<token>.*)$", share.shared_board, name="shared"),
     path("explain", explain.explain_guess, name="explain"),
+    path("idea", idea.idea, name="idea"),
     path("paste", paste.paste, name="paste"),
-    path("review", review.start, name="review-start"),
+    path("review", review_start.start, name="review-start"),
     re_path(r"^r/(?P<token>.*)$", review.reviewed, name="review"),
     path("how-it-works", pages.how_it_works, name="how-it-works"),
     path("healthz", api.healthz),

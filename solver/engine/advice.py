@@ -43,7 +43,7 @@ class Options:
     hard: bool = False
     strategy: Strategy = Strategy.BEST
     day: date | None = None  # This is the puzzle's day. With None, past answers are ignored.
-    unused: str = ""  # This word, the one under review, does not count as a past answer.
+    known_through: date | None = None  # Later past answers were not yet stored, so do not count.
     # `exact_plan` lifts the bound on effort; the server wraps `best_plan` in its cache.
     planner: Callable[[Position], Plan | None] = best_plan
     vocabulary: Vocabulary = Vocabulary.ANY
@@ -67,11 +67,11 @@ class Advice:
         if self.options.strategy is Strategy.LETTERS:
             return pick_by_letters(self.position)
         if self.options.strategy is Strategy.BITS:
-            return self._by_bits()
+            return self.by_bits()
         try:
             return self.options.planner(self.position)
         except NotNowError as reason:
-            return self._by_bits(str(reason))
+            return self.by_bits(str(reason))
 
     @lazy
     def fixes(self) -> list[Fix]:
@@ -81,7 +81,7 @@ class Advice:
     def doubts(self) -> list[Fix]:
         return find_doubts(self.position)
 
-    def _by_bits(self, fallback: str = "") -> BitsPick | None:
+    def by_bits(self, fallback: str = "") -> BitsPick | None:
         position = self.position
         if position.board.guesses_left == 1:  # It is too late to learn anything.
             words = [position.lexicon.words[number] for number in position.winners[:1]]
@@ -93,6 +93,6 @@ class Advice:
 def advise(lexicon: Lexicon, board: Board, options: Options | None = None) -> Advice:
     options = options or Options()
     position = Position(
-        lexicon, board, options.hard, options.day, options.unused, options.vocabulary
+        lexicon, board, options.hard, options.day, options.known_through, options.vocabulary
     )
     return Advice(position, options)

@@ -115,12 +115,12 @@ class ChanceModel:
         is_original = self.nyt & (self.tier == ORIGINAL)
         self._count_of_originals = np.where(is_original, counts + COUNT_OFFSET, 1)
 
-    def on(self, day: date | None, unused: str = "") -> Chances:
+    def on(self, day: date | None, known_through: date | None = None) -> Chances:
         """Return the chances for a day's puzzle or, for None, with no regard to past answers.
 
-        The word `unused` is taken never to have been an answer.
+        Past answers after `known_through` do not count.
         """
-        history = self.history.before(day, but=unused) if day else History()
+        history = self.history.before(day, known_through) if day else History()
         used = np.zeros(len(self.tier), bool)
         if not day or not history.answers:
             return Chances(self._divide_shares(TIER_SHARES, ~used, COUNT_POWER), self.rare, used)

@@ -3,6 +3,7 @@
 import unicodedata
 
 from .patterns import GREEN, GREY, YELLOW, Colours
+from .spelling import Spelling, check_letters
 from .types import InputError
 
 # The high-contrast game shows orange for green, and blue for yellow.
@@ -24,3 +25,10 @@ def parse_colours(text: str, length: int) -> Colours:
             f"Give {length} colours: 0 or - for grey, 1 or y for yellow, 2 or g for green."
         )
     return tuple(known[mark] for mark in marks)
+
+
+def parse_guess(text: str, length: int, spelling: Spelling) -> tuple[str, Colours | None]:
+    """Read `crane`, or `crane:00102` with its colours."""
+    word, colon, colours = text.partition(":")
+    guess = check_letters(spelling.clean(word), length)
+    return guess, parse_colours(colours, length) if colon else None

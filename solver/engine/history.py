@@ -31,9 +31,14 @@ class History:
             seen.add(answer.word)
         return cls(tuple(kept))
 
-    def before(self, day: date, but: str = "") -> "History":
-        """Return the history as it stood before a day, without the word `but`."""
-        return History(tuple(a for a in self.answers if a.day < day and a.word != but))
+    def before(self, day: date, known_through: date | None = None) -> "History":
+        """Return the answers before a day, but none after `known_through`."""
+        last = known_through or day
+        return History(tuple(a for a in self.answers if a.day < day and a.day <= last))
+
+    def days_of(self, word: str) -> list[date]:
+        """Return the days on which a word is known to have been the answer, oldest first."""
+        return [answer.day for answer in self.answers if answer.word == word and answer.dated]
 
     @property
     def through(self) -> date | None:

@@ -60,9 +60,9 @@ class Lexicon:
             partial(_copy_column, self.matrix)
         )
 
-    def chances(self, day: date | None, unused: str = "") -> Chances:
+    def chances(self, day: date | None, known_through: date | None = None) -> Chances:
         """Return the answers' chances on a day, as `ChanceModel.on` gives them."""
-        return self._chances_on(day, unused)
+        return self._chances_on(day, known_through)
 
     def patterns(self, guess: str, answers: Indices) -> Patterns:
         """Return the pattern that a guess gets from each of these answers."""

@@ -37,16 +37,16 @@ class Position:
         board: Board,
         hard: bool = False,
         day: date | None = None,
-        unused: str = "",
+        known_through: date | None = None,
         vocabulary: Vocabulary = Vocabulary.ANY,
     ) -> None:
         self.lexicon = lexicon
         self.board = board
         self.hard = hard
         self.day = day
-        self.unused = unused
+        self.known_through = known_through
         self.vocabulary = vocabulary
-        self.prior = lexicon.chances(day, unused)
+        self.prior = lexicon.chances(day, known_through)
         remaining = self.prior.likeliest_first
         self.left_by_row: list[int] = []
         self.likely_by_row: list[int] = []
@@ -72,6 +72,16 @@ class Position:
         """How many of the remaining words are not rare."""
         return self._count_likely(self.remaining)
 
+    @lazy
+    def in_the_running(self) -> Indices:
+        """The places in `remaining` of the likely words or, if none fits, of the rare ones."""
+        return self.ranks(rare=not self.likely)
+
+    @property
+    def has_both_kinds(self) -> bool:
+        """Whether both likely words and rare ones fit."""
+        return 0 < self.likely < len(self.remaining)
+
     def _count_likely(self, words: Indices) -> int:
         return len(words) - int(np.count_nonzero(self.prior.rare[words]))
 
@@ -80,7 +90,11 @@ class Position:
         return number < len(self.lexicon.answers) and not self.prior.rare[number]
 
     def with_any_word(self) -> "Position":
-        return Position(self.lexicon, self.board, self.hard, self.day, self.unused)
+        return Position(self.lexicon, self.board, self.hard, self.day, self.known_through)
+
+    def on(self, day: date | None) -> "Position":
+        lexicon, board = self.lexicon, self.board
+        return Position(lexicon, board, self.hard, day, self.known_through, self.vocabulary)
 
     @lazy
     def allowed_if_any_word(self) -> Flags:

@@ -28,7 +28,7 @@ class Player:
     def _choose(self, board: Board, day: date | None) -> str | None:
         if self.opener and not board.rows:
             return self.opener
-        key = board, self.lexicon.chances(day).digest
+        key = board, self.lexicon.chances(day, self.options.known_through).digest
         if key not in self._choices:
             self._choices[key] = self._advised_guess(board, day)
         return self._choices[key]

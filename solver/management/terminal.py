@@ -5,8 +5,10 @@ import os
 import sys
 from collections.abc import Iterator
 
+from solver.coaching.review import narrowing, remark, unlisted_note, verdict
 from solver.engine.advice import Advice, Pick
 from solver.engine.board import Row
+from solver.engine.coach.review import Review
 from solver.engine.replay import Record
 from solver.engine.search.planner import Plan
 from solver.engine.spelling import capitals
@@ -67,6 +69,16 @@ def describe_suggestions(advice: Advice) -> Iterator[str]:
     for suggestion in advice.ranking.suggestions:
         mark = "" if suggestion.possible else "  cannot be the answer"
         yield f"  {capitals(suggestion.word)}  {suggestion.bits:.2f} bits{mark}"
+
+
+def describe_review(review: Review, coloured: bool) -> Iterator[str]:
+    yield verdict(review)
+    yield f"Skill {review.skill} (100 is the best play), luck {review.luck} (50 is average)."
+    for turn in review.turns:
+        skill = "no skill score" if turn.skill is None else f"skill {turn.skill}"
+        yield f"{draw(turn.row, coloured)}  {skill}, luck {turn.luck:.0f}"
+        yield f"  {remark(turn)} {narrowing(turn, review)}. {unlisted_note(turn)}".rstrip()
+    yield f"The solver plays {', '.join(capitals(row.guess) for row in review.solver.rows)}."
 
 
 def histogram(record: Record) -> Iterator[str]:

@@ -13,6 +13,8 @@ from solver.engine.types import InputError
 from .rows import Rows, parse_rows
 from .undo import MOST_STEPS, Step, Steps
 
+FURTHEST_ZONE = 15 * 60
+
 
 class Form(forms.Form):
     def values(self) -> dict[str, Any]:
@@ -78,3 +80,10 @@ class PuzzleDayField(forms.Field):
             return date.fromisoformat(text) if text else today()
         except ValueError as error:
             raise forms.ValidationError("Give a day as YYYY-MM-DD, or none.") from error
+
+
+class ZoneField(forms.IntegerField):
+    """The minutes that a browser's clock is behind UTC."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False, min_value=-FURTHEST_ZONE, max_value=FURTHEST_ZONE)

@@ -10,14 +10,22 @@ from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.board import Board
 from solver.engine.lexicon import Lexicon
 
-from .fields import Form, OptionField, PickedDayField, PuzzleDayField, RowsField, StepsField
+from .fields import (
+    Form,
+    OptionField,
+    PickedDayField,
+    PuzzleDayField,
+    RowsField,
+    StepsField,
+    ZoneField,
+)
 from .game import Game
+from .grid import GRID_PATTERN
 from .rows import KEY_PATTERN, row_texts
-from .undo import PASTED, Move, Step
+from .undo import Move, Step
 
-FORMAT = 2  # The page posts a game in the same format as the session stores it.
+FORMAT = 3  # The page posts a game in the same format as the session stores it.
 LARGEST_LIMIT = 20_000
-FURTHEST_ZONE = 15 * 60
 
 
 class GameForm(Form):
@@ -32,8 +40,8 @@ class GameForm(Form):
     no_history = forms.BooleanField(required=False)
     contrast = forms.BooleanField(required=False)
     hints = forms.BooleanField(required=False)
-    hinted = forms.RegexField(r"^[1-9]:", required=False, max_length=200)
-    pasted = forms.RegexField(rf"^{PASTED}\Z", required=False)
+    hinted = forms.RegexField(r"^[\w,]+:", required=False, max_length=200)
+    pasted = forms.RegexField(rf"^{GRID_PATTERN}\Z", required=False)
     step = StepsField()
     pressed = forms.RegexField(rf"^{KEY_PATTERN}\Z", required=False)
 
@@ -98,9 +106,17 @@ class PressForm(Form):
     guess = forms.Field(required=False)  # It is checked against the list, with better messages.
     editing = forms.CharField(required=False, max_length=8)
     key = forms.RegexField(rf"^{KEY_PATTERN}\Z", required=False)
-    # These are the browser's clock, in milliseconds since 1970, and its minutes behind UTC.
+    # This is the browser's clock, in milliseconds since 1970.
     sent = forms.IntegerField(required=False, min_value=0, max_value=2**53)
-    zone = forms.IntegerField(required=False, min_value=-FURTHEST_ZONE, max_value=FURTHEST_ZONE)
+    zone = ZoneField()
+
+
+class ZoneForm(Form):
+    zone = ZoneField()
+
+
+class DayForm(Form):
+    date = PuzzleDayField()
 
 
 class AdviceForm(Form):

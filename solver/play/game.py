@@ -1,28 +1,30 @@
 """A player's game, and the moves that change it. Every move gives a new value."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from datetime import date
 from typing import Self
 
 from django.utils.functional import cached_property
 
-from solver.days import FIRST_PUZZLE, today
+from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.board import MAX_ROWS, Board, Row
-from solver.engine.coach.hints import LAST_STEP
-from solver.engine.coach.repair import can_happen
-from solver.engine.colour_text import squares
+from solver.engine.coach.hints import Ask
 from solver.engine.patterns import COLOUR_NAMES, Colours
-from solver.engine.spelling import capitals
 from solver.engine.types import InputError
 
-from .paste import Result
+from .grid import Grid, Slot, grid_text, lines, read_grid
+from .paste import Result, pasted_row, pasted_rows
+from .puzzles import day_of
 from .rows import Rows, new_key, row_texts
 from .share import Shared
 from .undo import Move, Step, Steps, aged, pushed
 
 # These moves change only the board, so undoing one leaves alone any options chosen since.
 BOARD_MOVES = (Move.REMOVE, Move.NEW, Move.WON, Move.EDIT)
+# Before format 3, hints were numbered steps. Only the last, which showed the words, is still here.
+ASKS = {ask.value: ask for ask in Ask} | {"4": Ask.WORDS}
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,8 @@ class Game:
     no_history: bool = False
     contrast: bool = False
     hints: bool = False
-    hinted: str = ""  # It is `step:board`, so that any change to the board starts the hints again.
-    pasted: str = ""  # It holds a pasted result's rows, as digits with commas between.
+    hinted: str = ""  # It is `vowels,first:board`, so any change to the board hides the hints.
+    pasted: str = ""  # This is a pasted result's grid, as text.
     steps: Steps = ()
     pressed: str = ""  # The last press's key shows when a reloaded page sends that press again.
 
@@ -54,36 +56,59 @@ class Game:
         day = None if self.no_history else self.day or today()
         return Options(self.hard, self.strategy, day, vocabulary=self.vocabulary)
 
-    @property
-    def hint_step(self) -> int:
-        step, _, board = self.hinted.partition(":")
-        return int(step) if step and board == str(self.board) else 0
-
-    @property
-    def next_hint(self) -> int:
-        return LAST_STEP if self.board.over else self.hint_step + 1
+    @cached_property
+    def hints_asked(self) -> tuple[Ask, ...]:
+        names, _, board = self.hinted.partition(":")
+        if not names or board != str(self.board):
+            return ()
+        return tuple(ASKS[name] for name in names.split(",") if name in ASKS)
 
     @property
     def hiding(self) -> bool:
-        return self.hints and self.hint_step < LAST_STEP and not self.board.won
+        return self.hints and Ask.WORDS not in self.hints_asked and not self.board.won
+
+    @cached_property
+    def grid(self) -> Grid:
+        return read_grid(self.pasted, self.rows)
+
+    @cached_property
+    def lines(self) -> Sequence[Slot]:
+        return lines(self.grid, self.rows)
+
+    @cached_property
+    def awaited(self) -> tuple[int, ...]:
+        """The numbers, from 1, of the pasted rows that have no word yet."""
+        return tuple(number for number, slot in enumerate(self.grid, 1) if not slot.key)
 
     @property
-    def awaited(self) -> tuple[str, ...]:
-        """The pasted colours of the rows still to be added."""
-        return tuple(self.pasted.split(",")[len(self.rows) :]) if self.pasted else ()
+    def has_gap(self) -> bool:
+        """Whether a pasted row waits for its word above one that has its own."""
+        return bool(self.awaited) and self.awaited[0] <= len(self.rows)
+
+    def fits(self, length: int) -> bool:
+        """Tell whether every row, pasted or typed, suits words of this length."""
+        pasted = [slot.colours for slot in self.grid]
+        typed = [row.colours for row in self.rows.values()]
+        return all(len(colours) == length for colours in pasted + typed)
 
     def add(self, guess: str, colours: Colours | None = None) -> Self:
-        if self.board.won:
+        if self.board.won and not self.has_gap:
             raise InputError("This game is won. Start a new one, or change a tile.")
         if len(self.rows) == MAX_ROWS:
             raise InputError("All six rows are played. Remove one, or start a new game.")
-        if colours:
-            row = Row(guess, colours)
-        elif self.awaited and len(self.awaited[0]) == len(guess):
-            row = _pasted_row(guess, tuple(map(int, self.awaited[0])))
-        else:
-            row = self.board.starting_row(guess)
-        return replace(self._with_row(new_key(), row), steps=aged(self.steps))
+        game = replace(self, steps=aged(self.steps))
+        if self.awaited:
+            return game._fill(self.awaited[0] - 1, guess, colours)
+        row = Row(guess, colours) if colours else self.board.starting_row(guess)
+        return game._with_row(new_key(), row)
+
+    def _fill(self, place: int, guess: str, colours: Colours | None) -> Self:
+        slot = self.grid[place]._replace(key=new_key())
+        grid = (*self.grid[:place], slot, *self.grid[place + 1 :])
+        row = Row(guess, colours) if colours else pasted_row(guess, slot.colours)
+        rows = self.rows | {slot.key: row}
+        in_order = {line.key: rows[line.key] for line in lines(grid, rows) if line.key}
+        return replace(self, rows=in_order, pasted=grid_text(grid))
 
     def correct(self, key: str, guess: str, colours: Colours | None = None) -> Self:
         row = Row(guess, colours or self.rows[key].colours)
@@ -110,25 +135,31 @@ class Game:
         game = self._undoable(Move.NEW) if self.rows or self.pasted else self
         return replace(game, rows={}, day=None, hinted="", pasted="")
 
-    def hint(self, step: int) -> Self:
-        return replace(self, hinted=f"{step}:{self.board}")
+    def hint(self, ask: Ask) -> Self:
+        asked = dict.fromkeys([*self.hints_asked, ask])
+        return replace(self, hinted=f"{','.join(asked)}:{self.board}")
 
     def paste(self, result: Result) -> Self:
-        day = None if result.number is None else FIRST_PUZZLE + timedelta(result.number)
-        if not day or day > today() + timedelta(1):  # A number from the future is a clone's.
-            day = self.day
+        keys = [line.key for line in self.lines] if self.has_gap else [*self.rows]
+        rows, grid = pasted_rows(self.rows, keys, result)
         game = replace(
             self,
-            rows=_pasted_rows(self.rows, result),
-            pasted=",".join("".join(map(str, colours)) for colours in result.rows),
+            rows=rows,
+            pasted=grid_text(grid),
             hard=self.hard or result.hard,
-            day=day,
+            day=day_of(self.list, result.number) or self.day,
         )
         return self if game == self else replace(game, steps=self._undoable(Move.PASTE).steps)
 
-    def taken_over(self, shared: Shared) -> Self:
-        if self.shared() == shared:
+    def forget_paste(self) -> Self:
+        """Drop the pasted rows that have no word, and the date and mode that came with them."""
+        if not self.pasted:
             return self
+        pastes = [step for step in self.steps if step.move is Move.PASTE and not step.pasted]
+        day, hard = (pastes[-1].day, pastes[-1].hard) if pastes else (None, self.hard)
+        return replace(self._undoable(Move.FORGET), pasted="", day=day, hard=hard)
+
+    def taken_over(self, shared: Shared) -> Self:
         return replace(
             self._undoable(Move.SHARED),
             list=shared.list,
@@ -156,7 +187,8 @@ class Game:
                 return game._with_row(key, Row(self.rows[key].guess, before.colours))
         # The rows that stayed keep the colours that they were given since, and new rows follow.
         with_removed_row = rows | self.rows
-        if step.move is Move.REMOVE and fits_list and len(with_removed_row) <= MAX_ROWS:
+        has_room = len(with_removed_row) <= MAX_ROWS and step.pasted == self.pasted
+        if step.move is Move.REMOVE and fits_list and has_room:
             return replace(game, rows=with_removed_row)
         game = game._board_kept(unless_in=step)
         game = replace(game, rows=rows, day=step.day, pasted=step.pasted)
@@ -183,24 +215,3 @@ class Game:
 
     def _with_row(self, key: str, row: Row) -> Self:
         return replace(self, rows={**self.rows, key: row})
-
-
-def _pasted_rows(typed: Rows, result: Result) -> Rows:
-    if len(typed) > len(result.rows):
-        raise InputError(
-            f"Your board has {len(typed)} rows, and that result only {len(result.rows)}."
-        )
-    pairs = zip(typed.items(), result.rows, strict=False)
-    rows = {key: _pasted_row(row.guess, colours) for (key, row), colours in pairs}
-    for answer in (row.guess for row in rows.values() if row.won):
-        if any(row != Row.against(row.guess, answer) for row in rows.values()):
-            raise InputError(f"Your words would not get those colours from {capitals(answer)}.")
-    return rows
-
-
-def _pasted_row(guess: str, colours: Colours) -> Row:
-    if not can_happen(row := Row(guess, colours)):
-        raise InputError(
-            f"{capitals(guess)} cannot have got the pasted colours, {squares(colours)}."
-        )
-    return row

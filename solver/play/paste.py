@@ -2,12 +2,19 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 
-from solver.engine.board import MAX_ROWS
-from solver.engine.colour_text import SQUARES, VARIATION_SELECTORS
+from solver.engine.board import MAX_ROWS, Row
+from solver.engine.coach.repair import can_happen
+from solver.engine.colour_text import SQUARES, VARIATION_SELECTORS, squares
 from solver.engine.patterns import GREEN, Colours
+from solver.engine.spelling import capitals
 from solver.engine.types import InputError
+
+from .grid import Grid, Slot
+from .rows import Rows
 
 LONGEST = 4000  # characters
 NAMES = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "green": "🟩", "orange": "🟧"}
@@ -42,6 +49,9 @@ def read_result(text: str, length: int) -> Result:
         return Result(rows)
     if len(rows) != (expected := int(header[2]) if header[2].isdecimal() else MAX_ROWS):
         raise InputError(f"That result should have {expected} rows, but has {len(rows)}.")
+    if (rows[-1] == (GREEN,) * length) != header[2].isdecimal():
+        outcome = "a win, but its last row is not" if header[2].isdecimal() else "a loss, but ends"
+        raise InputError(f"That result says {header[2].upper()}/6, which is {outcome} all green.")
     return Result(rows, int(re.sub(r"\D", "", header[1])), bool(header[3]))
 
 
@@ -55,3 +65,25 @@ def _rows(text: str, length: int) -> tuple[Colours, ...]:
         )
     colours = [SQUARES[square] for square in "".join(runs)]
     return tuple(tuple(colours[start : start + length]) for start in range(0, len(colours), length))
+
+
+def pasted_rows(typed: Rows, keys: Sequence[str], result: Result) -> tuple[Rows, Grid]:
+    """Colour the typed rows. `keys` has them from top to bottom, with an empty key for a gap."""
+    if any(keys[len(result.rows) :]):
+        raise InputError(
+            f"Your board has {len(keys)} rows, and that result only {len(result.rows)}."
+        )
+    grid = tuple(map(Slot, result.rows, chain(keys, repeat(""))))
+    rows = {key: pasted_row(typed[key].guess, colours) for colours, key in grid if key}
+    for answer in (row.guess for row in rows.values() if row.won):
+        if any(row != Row.against(row.guess, answer) for row in rows.values()):
+            raise InputError(f"Your words would not get those colours from {capitals(answer)}.")
+    return rows, grid
+
+
+def pasted_row(guess: str, colours: Colours) -> Row:
+    if not can_happen(row := Row(guess, colours)):
+        raise InputError(
+            f"{capitals(guess)} cannot have got the pasted colours, {squares(colours)}."
+        )
+    return row

@@ -4,14 +4,11 @@ import re
 from dataclasses import dataclass, replace
 
 from solver.engine.board import MAX_ROWS
-from solver.engine.coach.hints import LAST_STEP
-from solver.engine.colour_text import parse_colours
-from solver.engine.lexicon import Lexicon
-from solver.engine.patterns import COLOUR_NAMES, Colours
-from solver.engine.spelling import check_letters
+from solver.engine.colour_text import parse_guess
+from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.types import InputError
 
-from .game import Game
+from .game import ASKS, Game
 from .paste import has_squares, read_result
 from .screen import Screen
 
@@ -86,10 +83,12 @@ def _moved(game: Game, value: str) -> Game:
             return game.restart()
         case ["show", "words" | "hints" as shown]:
             return replace(game, hints=shown == "hints", hinted="")
-        case ["hint", step]:
-            return game.hint(_number(step, range(1, LAST_STEP + 1)))
+        case ["hint", name] if name in ASKS:
+            return game.hint(ASKS[name])
+        case ["hint", "1" | "2" | "3"]:  # A tab from before format 3 sent this, and now reloads.
+            return game
         case ["unpaste"]:
-            return replace(game, pasted="")
+            return game.forget_paste()
     raise InputError("That is not something the page can do.")
 
 
@@ -105,7 +104,7 @@ def _enter(screen: Screen, text: str) -> Screen:
     game, lexicon = screen.game, screen.lexicon
     texts = [text] if screen.editing else _split(text, lexicon.length)
     try:
-        guesses = [_read_guess(text, lexicon) for text in texts]
+        guesses = [parse_guess(text, lexicon.length, lexicon.spelling) for text in texts]
     except InputError as error:
         word = texts[0].partition(":")[0]
         better_list = None if screen.editing else screen.list_for(word)
@@ -124,13 +123,6 @@ def _split(text: str, length: int) -> list[str]:
     """The guesses in a line. A line no longer than one word is one word, perhaps mistyped."""
     parts = [part for part in BETWEEN_GUESSES.split(text.strip()) if part]
     return parts if parts and len(text) > length else [text]
-
-
-def _read_guess(text: str, lexicon: Lexicon) -> tuple[str, Colours | None]:
-    """Read `crane`, or `crane:00102` with its colours."""
-    word, colon, colours = text.partition(":")
-    guess = check_letters(lexicon.spelling.clean(word), lexicon.length)
-    return guess, parse_colours(colours, lexicon.length) if colon else None
 
 
 def _number(text: str, allowed: range) -> int:

@@ -35,11 +35,12 @@ class Screen:
         notes = []
         if game.list and game.list != listing.slug:
             notes.append(f"The word list “{game.list}” is gone, so you are now on {listing.name}.")
-        if any(len(row.guess) != lexicon.length for row in game.rows.values()):
-            played = ", ".join(capitals(row.guess) for row in game.rows.values())
+        if not game.fits(lexicon.length):
+            played = ", ".join(capitals(row.guess) for row in game.rows.values()) or "the paste"
             notes.append(f"This list has words of {lexicon.length} letters, so {played} had to go.")
             can_go_back = list_before != game.list and list_before in listings
-            game = replace(game, list=list_before) if can_go_back else replace(game, rows={})
+            emptied = replace(game, rows={}, pasted="")
+            game = replace(game, list=list_before) if can_go_back else emptied
             game = game.restart()
         clean = lexicon.spelling.clean
         rows = {key: Row(clean(row.guess), row.colours) for key, row in game.rows.items()}

@@ -3,28 +3,45 @@
 import logging
 import time
 from dataclasses import dataclass, field
-from typing import Any
+from datetime import date
+from typing import Any, NamedTuple
 
 from django.contrib.sessions.backends.base import UpdateError
 from django.db import DatabaseError
 from django.http import HttpRequest
 from django.utils.functional import cached_property
 
+from solver.days import day_at
 from solver.engine.types import InputError
 
-from .forms import FORMAT, FURTHEST_ZONE, game_data, read_game
+from .fields import FURTHEST_ZONE
+from .forms import FORMAT, game_data, read_game
 from .game import Game
+from .screen import Screen
 
 logger = logging.getLogger(__name__)
 
 NAME_IN_SESSION = "game"
 HOUR = 60 * 60
-DAY = 24 * HOUR
 LATE_MS = 120_000  # A request from further back than this had its clock changed.
 NOT_SAVED = (
     "Your game could not be saved, as the site's storage is full or read-only. "
     "You can play on, but do not reload."
 )
+
+
+class Start(NamedTuple):
+    """When a game began, and what the site knew then. Its review goes by these."""
+
+    row: str  # This is the key of its first row.
+    list: str
+    at: int
+    known_through: int  # The list's past answers ended on the day with this ordinal.
+
+    @classmethod
+    def now(cls, screen: Screen) -> "Start":
+        game, through = screen.game, screen.lexicon.model.history.through or date.min
+        return cls(next(iter(game.rows), ""), game.list, int(time.time()), through.toordinal())
 
 
 @dataclass(frozen=True)
@@ -57,10 +74,16 @@ class Saved:
 
     @property
     def from_earlier_day(self) -> bool:
-        return bool(self.game.rows) and self._players_day(self.at) < self._players_day(time.time())
+        return bool(self.game.rows) and day_at(self.at, self.zone) < day_at(time.time(), self.zone)
 
-    def _players_day(self, moment: float) -> float:
-        return (moment - self.zone * 60) // DAY
+    def start_of(self, screen: Screen) -> Start:
+        """Return the stored start if it is this game's, or else one that is now."""
+        game = screen.game
+        match self.data.get("start"):
+            # An empty board keeps the last game's start, since Undo may bring that game back.
+            case [str(row), game.list, int(at), int(known)] if row in game.rows or not game.rows:
+                return Start(row, game.list, at, known)
+        return Start.now(screen)
 
 
 def read(request: HttpRequest) -> Saved:
@@ -76,7 +99,7 @@ def read(request: HttpRequest) -> Saved:
 def write(
     request: HttpRequest,
     before: Saved,
-    game: Game,
+    screen: Screen,
     sent: int | None = None,
     zone: int | None = None,
 ) -> str:
@@ -87,7 +110,8 @@ def write(
         "at": int(time.time()),
         "sent": sent or 0,
         "zone": before.zone if zone is None else zone,
-        **game_data(game),
+        "start": list(before.start_of(screen)),
+        **game_data(screen.game),
     }
     return _save_now(request, cookie_is_fresh=before.at // HOUR == time.time() // HOUR)
 

@@ -4,8 +4,12 @@ Format 1 is "1", then in URL-safe base64: four bytes of the text's SHA-256, and 
 SHAKE-128 of those four bytes. The text is `list;hard;rows;date;answer` in UTF-8. That hides the
 words from a glance and shows up damage; it is no secret, and needs no key, so it opens anywhere.
 
-Format 1 means any word. Format 2 is "2" and the same, with `;vocabulary` at the end of the text. It
-is written only for a review that keeps to familiar words.
+The later formats start with their own digit, and add to the text. A link is written in the earliest
+that can hold it, which for a board is format 1.
+
+- Format 2 adds `;vocabulary`. Without it, that is any word.
+- Format 3 adds `;strategy;day assumed;known through;opener` to that, so that a review's result
+  does not change as the site learns more.
 """
 
 import hashlib
@@ -15,7 +19,7 @@ from datetime import date
 
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
-from solver.engine.advice import Vocabulary
+from solver.engine.advice import Strategy, Vocabulary
 from solver.engine.board import Board
 from solver.engine.spelling import Spelling, check_letters
 from solver.engine.types import InputError
@@ -23,6 +27,8 @@ from solver.reading import MAX_LENGTH
 
 CHECK_BYTES = 4
 LONGEST_TOKEN = 500
+PARTS_BY_FORMAT = {"1": 5, "2": 6, "3": 10}
+DEFAULT_PARTS = ["", "0", "", "", "", "any", "best", "0", "", ""]
 SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
 STRAY = "/.,;:!?)]}>'\"”’… "  # what clings to a link that is copied out of a sentence
 DAMAGED = "This link is damaged. Perhaps part of it was lost when it was copied: ask for it again."
@@ -37,18 +43,27 @@ class Shared:
     no_history: bool = False
     answer: str = ""  # A review needs this, as a lost game does not show it.
     vocabulary: Vocabulary = Vocabulary.ANY
+    strategy: Strategy = Strategy.BEST
+    day_assumed: bool = False
+    known_through: date | None = None  # The past answers ended here when the game was played.
+    opener: str = ""  # This was the best opening then.
 
     @property
     def token(self) -> str:
         day = "none" if self.no_history else self.day or ""
-        text = f"{self.list};{int(self.hard)};{self.board};{day};{self.answer}"
-        if self.vocabulary is Vocabulary.ANY:
-            return "1" + _scramble(text)
-        return "2" + _scramble(f"{text};{self.vocabulary}")
+        parts = [self.list, int(self.hard), self.board, day, self.answer, self.vocabulary]
+        parts += [self.strategy, int(self.day_assumed), self.known_through or "", self.opener]
+        texts = list(map(str, parts))
+        version, length = next(
+            (version, length)
+            for version, length in PARTS_BY_FORMAT.items()
+            if texts[length:] == DEFAULT_PARTS[length:]
+        )
+        return version + _scramble(";".join(texts[:length]))
 
 
 def read_token(token: str) -> Shared:
-    if token[:1] in "3456789" and len(token) > 20:
+    if token[:1] in "456789" and len(token) > 20:
         raise InputError("This link is damaged, or was made by a newer version of the site.")
     try:
         return _read(token.rstrip(STRAY))
@@ -58,12 +73,10 @@ def read_token(token: str) -> Shared:
 
 def _read(token: str) -> Shared:
     version = token[:1]
-    if version not in ("1", "2") or len(token) > LONGEST_TOKEN:
+    if version not in PARTS_BY_FORMAT or len(token) > LONGEST_TOKEN:
         raise ValueError
-    parts = _unscramble(token[1:]).split(";")
-    if version == "1":
-        parts.append(Vocabulary.ANY)
-    slug, hard, rows, day, answer, vocabulary = parts
+    parts = _unscramble(token[1:]).split(";") + DEFAULT_PARTS[PARTS_BY_FORMAT[version] :]
+    slug, hard, rows, day, answer, vocabulary, strategy, assumed, known_through, opener = parts
     length = len(rows.rpartition(":")[2])
     if not SLUG.fullmatch(slug) or length > MAX_LENGTH:
         raise ValueError
@@ -75,6 +88,10 @@ def _read(token: str) -> Shared:
         no_history=day == "none",
         answer=answer and check_letters(Spelling().clean(answer), length),
         vocabulary=Vocabulary(vocabulary),
+        strategy=Strategy(strategy),
+        day_assumed=assumed == "1",
+        known_through=date.fromisoformat(known_through) if known_through else None,
+        opener=opener and check_letters(Spelling().clean(opener), length),
     )
 
 

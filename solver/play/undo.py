@@ -8,14 +8,14 @@ from functools import lru_cache
 
 from solver.engine.types import InputError
 
+from .grid import GRID_PATTERN
 from .rows import Rows, parse_rows
 
 MOST_STEPS = 10
 ALWAYS_KEPT = 6  # The latest steps are enough to put back a whole board, row by row.
 
-PASTED = r"[012]{1,8}(?:,[012]{1,8}){0,5}"
 STEP = re.compile(
-    rf"(\w+);([01]);([-\w]{{0,40}});([01]);([01]);([-\d]*);({PASTED}|);(.{{0,200}})", re.ASCII
+    rf"(\w+);([01]);([-\w]{{0,40}});([01]);([01]);([-\d]*);({GRID_PATTERN}|);(.{{0,200}})", re.ASCII
 )
 
 
@@ -25,6 +25,7 @@ class Move(StrEnum):
     WON = "won"
     EDIT = "edit"
     PASTE = "paste"
+    FORGET = "forget"
     SHARED = "shared"
     # Undo and Redo can themselves displace a board. Taking back an Undo is called Redo.
     UNDO = "undo"

@@ -1,8 +1,9 @@
 """The look-ahead on a server: cached, and never in a tap's way."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from threading import BoundedSemaphore
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from django.core.cache import cache
 
@@ -33,14 +34,16 @@ class Lane:
         self._waiting = BoundedSemaphore(most_waiting)
         self._background = Background(capacity=most_waiting)
 
+    def start(self, name: str, search: Callable[[], T]) -> Future[T] | None:
+        return self._background.submit(name, lambda: self._in_turn(search))
+
     def run(self, name: str, search: Callable[[], T], patience: float) -> T:
         if not self._waiting.acquire(blocking=False):
             raise NotNowError(BUSY)
         try:
-            if not (future := self._background.submit(name, lambda: self._in_turn(search))):
+            if not (future := self.start(name, search)):
                 raise NotNowError(BUSY)
-            result: T = future.result(patience)
-            return result
+            return future.result(patience)
         except TimeoutError as error:
             raise NotNowError(BUSY) from error
         finally:
@@ -55,7 +58,7 @@ class Lane:
 
 _short = Lane(most_waiting=4)
 _long = Lane(most_waiting=6, after_taps=True)
-_openings = Background(capacity=8)
+_openings = Lane(most_waiting=8)
 
 
 def known_plan(position: Position) -> Plan | None:
@@ -81,19 +84,29 @@ def planner(patience: float) -> Callable[[Position], Plan | None]:
     return plan
 
 
-def cached(name: str, position: Position, search: Callable[[], T], patience: float) -> T:
-    def search_and_keep() -> T:
-        result = search()
-        cache.set(name, result, version=CACHE_VERSION)
-        return result
+def patient_plan(position: Position, patience: float) -> Plan | None:
+    """Return the plan, and wait for it even if it is an opening's."""
+    if not is_long_opening(position):
+        return planner(patience)(position)
+    opening = Opening(position)
+    return opening.stored() or _openings.run(str(opening.path), opening.search, patience)
 
+
+def cached(name: str, position: Position, search: Callable[[], T], patience: float) -> T:
+    """Return a search's result from the cache, or else wait for it to be run in its lane."""
     lane = _short if len(position.remaining) <= FEW_WORDS else _long
-    return cache.get(name, version=CACHE_VERSION) or lane.run(name, search_and_keep, patience)
+    found: T | None = cache.get(name, version=CACHE_VERSION)
+    return found or lane.run(name, lambda: kept(name, search), patience)
+
+
+def kept(name: str, search: Callable[[], T]) -> T:
+    """Return a search's result from the cache, or else run it here. It is for work in a lane."""
+    return cast(T, cache.get_or_set(name, search, version=CACHE_VERSION))
 
 
 def _opening_plan(position: Position) -> Plan:
     opening = Opening(position)
     if plan := opening.stored():
         return plan
-    _openings.submit(opening.path, opening.search)
+    _openings.start(str(opening.path), opening.search)
     raise NotNowError(OPENING)

@@ -26,11 +26,12 @@ STAND_IN_REASONS = {
 
 
 class Card:
-    """What to play next, in a player's words."""
+    """What to play next, in a player's words. As a hint, it names no other word."""
 
-    def __init__(self, advice: Advice, query: str) -> None:
+    def __init__(self, advice: Advice, query: str, is_hint: bool = False) -> None:
         self.advice = advice
         self.query = query
+        self.is_hint = is_hint
         self.position = advice.position
         self.pick = advice.best
         self._fallback = self.pick.fallback if isinstance(self.pick, BitsPick) else ""
@@ -41,6 +42,8 @@ class Card:
 
     @property
     def title(self) -> str:
+        if self.is_hint:
+            return "A good next guess"
         match self.pick:
             case LettersPick():
                 return "Commonest letters"
@@ -71,7 +74,7 @@ class Card:
         """Why the look-ahead passes over a word that a player would be tempted to try."""
         [favourite] = self.position.words(slice(1))
         passed_over = isinstance(self.pick, Plan) and not self.position.chance_of(self.word)
-        if not passed_over or favourite.chance < TEMPTING:
+        if self.is_hint or not passed_over or favourite.chance < TEMPTING:
             return ""
         return f"{capitals(favourite.word)} is likeliest, but this also covers the rest."
 
@@ -107,7 +110,7 @@ class Card:
     @cached_property
     def others(self) -> list[Suggestion]:
         """With one guess left, or two words in the running, there is nothing else to consider."""
-        if self.last_guess or (self.position.likely or len(self.position.remaining)) <= 2:
+        if self.is_hint or self.last_guess or len(self.position.in_the_running) <= 2:
             return []
         others = [s for s in self.advice.ranking.suggestions if s.word != self.word]
         return others if self.position.board.rows else others[:OTHERS_AT_FIRST]
@@ -125,7 +128,7 @@ class Card:
 def best(request: HttpRequest) -> HttpResponse:
     query = request.GET.copy()
     polling = query.pop("poll", None)
-    card = Card(advice_for(AdviceForm(query)), query.urlencode())
+    card = Card(advice_for(AdviceForm(query)), query.urlencode(), is_hint="hint" in query)
     if polling and card.awaiting_opening:
         return HttpResponse(status=204)  # htmx leaves the card as it is.
     return render(request, "play/best.html", {"card": card})

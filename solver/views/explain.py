@@ -1,6 +1,5 @@
 """Any guess, explained."""
 
-from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
@@ -9,18 +8,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from solver.engine.advice import Advice, NotNowError
+from solver.coaching.explain import how_it_stands, what_it_does
+from solver.engine.advice import Advice
 from solver.engine.coach.explain import Explanation, Group, explain, letter_chances
+from solver.engine.coach.rating import Split
 from solver.engine.hard import breaches
 from solver.engine.position import Position, Vocabulary
-from solver.engine.search.planner import Plan
-from solver.engine.search.plans import plan_after, plan_name
 from solver.engine.spelling import capitals, check_letters
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
-from solver.runtime import searches
 
-from .query import PAGE_PATIENCE, advice_for
+from .idea import rating_if_ready
+from .query import advice_for
 
 HOT = 0.2  # A letter at least this likely in a place is highlighted.
 
@@ -29,7 +28,6 @@ HOT = 0.2  # A letter at least this likely in a place is highlighted.
 def explain_guess(request: HttpRequest) -> HttpResponse:
     query = request.GET.copy()
     typed = query.pop("word", [""])[-1]
-    query.pop("strategy", None)  # The comparison is always with the best play.
     advice = advice_for(AdviceForm({"vocabulary": Vocabulary.FAMILIAR, **query.dict()}))
     position, lexicon = advice.position, advice.position.lexicon
     if not position.playable:
@@ -38,7 +36,6 @@ def explain_guess(request: HttpRequest) -> HttpResponse:
     suggested = [suggestion.word for suggestion in advice.ranking.suggestions]
     context = {
         "position": position,
-        "best": advice.best if isinstance(advice.best, Plan) else None,
         "typed": typed,
         "query": query,
         "suggested": [(word, f"{query.urlencode()}&word={quote(word)}") for word in suggested],
@@ -54,11 +51,13 @@ def explain_guess(request: HttpRequest) -> HttpResponse:
 
 def _explained(advice: Advice, guess: str) -> dict[str, Any]:
     position = advice.position
-    explanation = explain(position, guess)
+    explanation, rating = explain(position, guess), rating_if_ready(position, guess)
     return {
+        "answer": f"{what_it_does(position, guess)} {how_it_stands(advice, guess, rating)}",
         "explanation": explanation,
         "groups": _groups(explanation, position),
-        "plan": _plan(advice, guess),
+        "split": Split.of(position, guess),
+        "rating": rating,
         "unlisted": guess not in position.lexicon.index,
         "breach": next(breaches(position.board, guess), "") if position.hard else "",
     }
@@ -72,16 +71,6 @@ def _groups(explanation: Explanation, position: Position) -> list[tuple[Group, i
         words = ", ".join(word.word for word in position.words(group.ranks))
         groups.append((group, bar, capitals(words)))
     return groups
-
-
-def _plan(advice: Advice, guess: str) -> Plan | None:
-    position = advice.position
-    if isinstance(advice.best, Plan) and advice.best.word == guess:
-        return advice.best
-    with suppress(NotNowError):
-        name = plan_name(position, guess)
-        return searches.cached(name, position, lambda: plan_after(position, guess), PAGE_PATIENCE)
-    return None
 
 
 def _letters(position: Position) -> list[tuple[str, float, list[float]]]:

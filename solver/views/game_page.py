@@ -9,20 +9,20 @@ from django.utils.functional import cached_property
 from django.utils.http import urlencode
 from django.utils.text import get_text_list
 
-from solver.engine.advice import advise
-from solver.engine.coach.hints import LAST_STEP, Hints, find_hints
+from solver.engine.advice import Strategy, advise
 from solver.engine.spelling import capitals
 from solver.play.forms import FORMAT, advice_query
 from solver.play.game import Game
 from solver.play.screen import Screen
 from solver.runtime import searches
 from solver.runtime.lexicons import Listing
-from solver.wording import colour_names, words_fit
+from solver.wording import colour_names, listed, words_fit
 
 from .best import Card
+from .hints import HintPanel
 from .query import PAGE_PATIENCE
 from .repair import Repairs
-from .rows import ShownRow, shown_rows
+from .rows import ShownRow, line_ids, shown_lines, shown_rows
 from .undo import undo_offer
 from .words import KINDS, WordRun, word_run
 
@@ -40,13 +40,15 @@ class GamePage:
         self._asked = asked
         # No tap waits for a search. Without JavaScript, a link asks for it.
         planner = searches.planner(PAGE_PATIENCE) if "best" in asked else searches.known_plan
-        self.advice = advise(
-            screen.lexicon, self.board, replace(self.game.options, planner=planner)
-        )
+        # As a hint, only the look-ahead's pick is good enough: another might lose the game.
+        strategy = Strategy.BEST if self.game.hiding else self.game.strategy
+        options = replace(self.game.options, strategy=strategy, planner=planner)
+        self.advice = advise(screen.lexicon, self.board, options)
         self.position = self.advice.position
         self.remaining = len(self.position.remaining)
-        self.query = urlencode(advice_query(self.game))
+        self.query = urlencode({**advice_query(self.game), "strategy": strategy.value})
         self.rows = shown_rows(self.game, self.position, posted)
+        self.lines = shown_lines(self.game, self.rows, posted)
         self.dead = next((shown for shown in self.rows if shown.dead), None)
         self.repairs = Repairs(screen, self.advice)
         self.undo = undo_offer(self.game)
@@ -55,13 +57,15 @@ class GamePage:
     @cached_property
     def awaiting_colours(self) -> bool:
         """Whether the last row has only just been added. It is then no mistake yet, and no loss."""
-        if self.board.won or not self.rows:
+        if self.board.won or self.game.has_gap or not self.rows:
             return False
         return (self.dead or self.rows[-1]).uncoloured
 
     @cached_property
     def headline(self) -> tuple[str, str]:
         """The page's lead, and a quieter end to the same sentence."""
+        if self.game.has_gap:
+            return f"Type row {self.game.awaited[0]}’s word", ""
         if self.board.won:
             return f"Solved in {self.board.won_at}!", ""
         if self.awaiting_colours and not self.position.playable:
@@ -79,19 +83,19 @@ class GamePage:
             return f"{likely:,} likely ", "word" if likely == 1 else "words"
         return words_fit(likely), ""
 
+    @property
+    def status(self) -> str:
+        """What a screen reader says after a press: the latest hint, or else the headline."""
+        hinting = self.game.hiding and self.position.playable
+        return self.hints.given[-1] if hinting and self.hints.given else "".join(self.headline)
+
     @cached_property
     def card(self) -> Card:
         return Card(self.advice, self.query)
 
     @cached_property
-    def hints(self) -> Hints:
-        return find_hints(self.advice)
-
-    @property
-    def hint_button(self) -> str:
-        if self.game.next_hint == LAST_STEP:
-            return "Show everything"
-        return "Another hint" if self.game.hint_step else "Give me a hint"
+    def hints(self) -> HintPanel:
+        return HintPanel(self.advice, self.game.hints_asked, self.query, self._asked.get("idea"))
 
     @cached_property
     def word_runs(self) -> list[WordRun]:
@@ -119,17 +123,17 @@ class GamePage:
         for shown in self.unlisted_rows:
             lacking = set(shown.row.guess) - set(self.screen.lexicon.alphabet.letters)
             if lacking and (listing := self.screen.list_for(shown.row.guess)):
-                return listing, " and ".join(map(capitals, sorted(lacking)))
+                return listing, listed([capitals(letter) for letter in sorted(lacking)])
         return None
 
     @property
     def named_words(self) -> int:
         """How many words a lost game names. A rare one is not named beside a likely one."""
-        return min(self.position.likely or self.remaining, 3)
+        return min(len(self.position.in_the_running), 3)
 
     @property
     def likeliest_words(self) -> str:
-        ranks = self.position.ranks(rare=not self.position.likely)[: self.named_words]
+        ranks = self.position.in_the_running[: self.named_words]
         return get_text_list([capitals(word.word) for word in self.position.words(ranks)], "or")
 
     @property
@@ -151,8 +155,9 @@ class GamePage:
         ]
 
     @property
-    def gone_keys(self) -> list[str]:
-        return [key for key in self._posted.rows if key not in self.game.rows]
+    def gone_ids(self) -> list[str]:
+        standing = {line.id for line in self.lines}
+        return [name for name in line_ids(self._posted) if name not in standing]
 
     @property
     def length_may_have_changed(self) -> bool:

@@ -14,6 +14,7 @@ from .refusal import refusal
 
 logger = logging.getLogger(__name__)
 
+STILL_WORKING = "The site is still working that out."
 STORAGE_FAULT = "The site's storage is full, read-only or out of reach, so nothing was changed."
 
 
@@ -27,12 +28,7 @@ class ErrorMiddleware(MiddlewareMixin):
             case NotReadyError():
                 return refusal(request, 503, str(error), retry_after=2)
             case NotNowError():
-                return refusal(
-                    request,
-                    503,
-                    "The site is too busy for that just now. Try again shortly.",
-                    retry_after=5,
-                )
+                return refusal(request, 503, STILL_WORKING, retry_after=3)
             case OperationalError() | InterfaceError():
                 logger.error("The database failed: %s", error)
                 return refusal(request, 503, STORAGE_FAULT, retry_after=30)

@@ -18,5 +18,5 @@ def paste(request: HttpRequest) -> HttpResponse:
     screen = presses.paste(Screen.of(saved.game), text)
     if screen.error:
         return render(request, "paste.html", {"error": screen.error, "text": text})
-    screen = screen.noting(session.write(request, saved, screen.game))
+    screen = screen.noting(session.write(request, saved, screen))
     return show(request, screen) if screen.note else redirect("home")

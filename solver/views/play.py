@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from typing import Any
+from urllib.parse import quote, unquote
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -19,15 +21,29 @@ from solver.runtime.turns import turns
 from .game_page import GamePage
 from .request import Request
 
+HANDED_OVER = "guess"  # This cookie carries a word from another page to the guess field.
+
 
 @require_safe
 @never_cache  # Back would otherwise show an old board.
 def home(request: HttpRequest) -> HttpResponse:
+    if "guess" in request.GET:
+        return _hand_over(request.GET["guess"])
     saved = session.read(request)
-    screen = replace(Screen.of(saved.game), typed=request.GET.get("guess", "")[:20])
+    screen = replace(Screen.of(saved.game), typed=unquote(request.COOKIES.get(HANDED_OVER, "")))
     if saved.damaged:
         screen = replace(screen, note="Your saved game could not be read, so this is a new one.")
-    return show(request, screen, earlier_day=saved.from_earlier_day)
+    response = show(request, screen, earlier_day=saved.from_earlier_day)
+    if screen.typed:
+        response.delete_cookie(HANDED_OVER)
+    return response
+
+
+def _hand_over(guess: str) -> HttpResponse:
+    """Have a word put in the field once. Left in the address, it would return with each reload."""
+    response = redirect("home")
+    response.set_cookie(HANDED_OVER, quote(guess[:20]), max_age=60, httponly=True, samesite="Lax")
+    return response
 
 
 @turns.tap()
@@ -44,13 +60,14 @@ def play(request: Request) -> HttpResponse:
         screen = presses.apply(Screen.of(posted, played_on), press)
     except InputError:
         return _refuse(request, saved)
-    trouble = session.write(request, saved, screen.game, values["sent"], values["zone"])
+    trouble = session.write(request, saved, screen, values["sent"], values["zone"])
     screen = screen.noting(trouble)
     if request.htmx:
         return _reply(request, screen, posted, press)
     if screen.error or screen.note or screen.typed or screen.options_open:
         return show(request, screen)
-    return redirect("home")
+    # With no JavaScript to fetch the guess that was asked for, the page has to wait for it.
+    return redirect(reverse("home", query={"best": 1} if press.value == "hint:guess" else None))
 
 
 def _press(values: dict[str, Any], posted: Game, saved: session.Saved) -> Press:

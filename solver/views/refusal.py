@@ -8,6 +8,7 @@ from django.shortcuts import render
 from .request import Request
 
 HEADINGS = {404: "Nothing here", 429: "Please wait"}
+SHORT_WAIT = 5  # seconds
 
 
 def refusal(request: HttpRequest, status: int, message: str, retry_after: int = 0) -> HttpResponse:
@@ -16,10 +17,13 @@ def refusal(request: HttpRequest, status: int, message: str, retry_after: int = 
         response: HttpResponse = JsonResponse({"error": message}, status=status)
     else:
         template = "play/refusal.html" if cast(Request, request).htmx else "error.html"
-        heading = HEADINGS.get(status, "Sorry, that did not work")
-        response = render(
-            request, template, {"heading": heading, "message": message}, status=status
-        )
+        # A page that only has to wait a little loads itself again.
+        waits = status == 503 and 0 < retry_after <= SHORT_WAIT and request.method == "GET"
+        heading = "One moment" if waits else HEADINGS.get(status, "Sorry, that did not work")
+        context = {"heading": heading, "message": message, "waits": waits}
+        response = render(request, template, context, status=status)
+        if waits:
+            response["Refresh"] = retry_after
     if retry_after:
         response["Retry-After"] = retry_after
     return response

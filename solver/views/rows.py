@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from solver.engine.board import Board, Row
 from solver.engine.hard import breaches
-from solver.engine.patterns import GREY
+from solver.engine.patterns import COLOUR_NAMES, GREY
 from solver.engine.position import Position
 from solver.play.game import Game
 
@@ -20,15 +20,45 @@ class ShownRow:
     unlisted: bool
     breach: str  # It says how the guess breaks hard mode, if it does.
     uncoloured: bool  # Neither this row nor any below it has been given a colour yet.
-    key_above: str
-    new: bool  # The browser does not have it yet.
     changed: bool  # The server changed it: only then may the browser's tiles be replaced.
 
 
+@dataclass(frozen=True)
+class Line:
+    """A line of the board: a row, or a pasted one that waits for its word."""
+
+    id: str
+    id_above: str
+    new: bool  # The browser does not have it yet.
+    colours: list[str]
+    shown: ShownRow | None
+
+
+def line_ids(game: Game) -> list[str]:
+    return [
+        f"row-{line.key}" if line.key else f"blank-{place}-{line.digits}"
+        for place, line in enumerate(game.lines)
+    ]
+
+
+def shown_lines(game: Game, rows: list[ShownRow], posted: Game) -> list[Line]:
+    by_key = {shown.key: shown for shown in rows}
+    ids, in_browser = line_ids(game), line_ids(posted)
+    return [
+        Line(
+            id=name,
+            id_above=above,
+            new=name not in in_browser,
+            colours=[COLOUR_NAMES[colour] for colour in line.colours],
+            shown=by_key.get(line.key),
+        )
+        for line, name, above in zip(game.lines, ids, ["", *ids], strict=False)
+    ]
+
+
 def shown_rows(game: Game, position: Position, posted: Game) -> list[ShownRow]:
-    board, keys = position.board, list(game.rows)
-    pasted_rows = len(game.pasted.split(",")) if game.pasted else 0
-    coloured_rows = max(_count_coloured(board), pasted_rows)
+    board = position.board
+    coloured_rows = max(_count_coloured(board), len(game.grid))
     shown = []
     for above, (key, row) in enumerate(game.rows.items()):
         unlisted = row.guess not in position.lexicon.index
@@ -45,8 +75,6 @@ def shown_rows(game: Game, position: Position, posted: Game) -> list[ShownRow]:
                 unlisted=unlisted,
                 breach=next(breaches(board.first(above), row.guess), "") if game.hard else "",
                 uncoloured=above >= coloured_rows,
-                key_above=keys[above - 1] if above else "",
-                new=key not in posted.rows,
                 changed=posted.rows.get(key, row) != row,
             )
         )

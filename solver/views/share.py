@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from solver.engine.colour_text import squares
@@ -17,6 +18,7 @@ from solver.play.share import Shared, read_token
 from solver.runtime import lexicons
 
 from .play import show
+from .spoilers import asks_for_letters, may_see_letters, to_letters
 
 
 def absolute(request: HttpRequest, name: str, token: str) -> str:
@@ -32,12 +34,15 @@ def share(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@ensure_csrf_cookie
 def shared_board(request: HttpRequest, token: str) -> HttpResponse:
     shared = read_token(token)
     if request.method == "POST":
         return _continue(request, shared)
-    if "letters" in request.GET:
+    if may_see_letters(request, shared):
         return letters_page(request, shared)
+    if asks_for_letters(request):
+        return to_letters(request, "shared", shared)
     return shared_page(request, shared, kind="board")
 
 
@@ -46,16 +51,17 @@ def _continue(request: HttpRequest, shared: Shared) -> HttpResponse:
     screen = Screen.of(saved.game.taken_over(shared))
     if not screen.game.rows:
         raise InputError("That board's words do not fit this site's lists. Your game is as it was.")
-    screen = screen.noting(session.write(request, saved, screen.game))
+    if screen.game.shared() == saved.game.shared():  # The button was pressed twice.
+        return redirect("home")
+    screen = screen.noting(session.write(request, saved, screen))
     return show(request, screen) if screen.note else redirect("home")
 
 
 def letters_page(request: HttpRequest, shared: Shared, error: str = "") -> HttpResponse:
     own = session.read(request).game
     onward = Screen.of(own.taken_over(shared))
-    return shared_page(
-        request, shared, kind="board", onward=onward, replaces=bool(own.rows), error=error
-    )
+    replaces = bool(own.rows or own.pasted)
+    return shared_page(request, shared, kind="board", onward=onward, replaces=replaces, error=error)
 
 
 def shared_page(request: HttpRequest, shared: Shared, **more: Any) -> HttpResponse:

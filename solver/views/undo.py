@@ -11,6 +11,7 @@ JUST_DONE = {
     Move.NEW: "New game started.",
     Move.WON: "Marked as the answer.",
     Move.PASTE: "Result pasted.",
+    Move.FORGET: "Pasted result forgotten.",
     Move.SHARED: "This is the shared board.",
     Move.EDIT: "Word changed.",
 }

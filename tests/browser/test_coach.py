@@ -1,3 +1,6 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,19 +33,53 @@ def test_explain(themed):
 def test_hints(themed):
     themed.button("Hints").tap()
     themed.play("rigor:02222")
-    for name in ["Give me a hint", "Another hint", "Another hint"]:
+    for name in ["How many vowels?", "A letter that is in it", "The first letter"]:
         themed.button(name).tap()
         assert "vigor" not in themed.settle().page.content().lower()
+    expect(themed.page.locator("#hints li")).to_have_count(3)
     check_accessible(themed)
-    themed.button("Show everything").tap()
+    themed.button("Show the words").tap()
     expect(themed.page.locator("[data-best]")).to_contain_text("VIGOR")
+
+
+@pytest.mark.parametrize("javascript", [True, False])
+def test_enter_rates_an_idea_and_does_not_play_it(new_phone, javascript):
+    phone = new_phone(java_script_enabled=javascript)
+    phone.play("geese:00022").button("Hints").click()
+    phone.page.get_by_role("button", name="A good next guess").click()
+    expect(phone.page.locator("[data-best]")).to_contain_text("A good next guess")
+    phone.page.get_by_label("Is my idea any good?").fill("those")
+    phone.page.keyboard.press("Enter")
+    expect(phone.page.locator("#verdict")).to_contain_text("It still fits")
+    assert phone.rows == ["geese:00022"]
 
 
 def test_review(themed):
     page = themed.play("geese:00022", "those:22222").page
     page.get_by_role("link", name="Review", exact=True).click()
-    expect(page.locator("[data-turn]").first).to_contain_text("better:")
+    expect(page.locator("[data-turn]").first).to_contain_text("would have separated")
+    page.get_by_text("It left").click()
+    expect(page.get_by_text("WHOSE").first).to_be_visible()
     check_accessible(themed)
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_typed_game_is_dated_in_the_phones_own_zone(new_phone, zone):
+    page = new_phone(timezone_id=zone).page
+    page.goto("/review")
+    page.get_by_label("Guesses, then the answer").fill("gizmo")
+    page.keyboard.press("Enter")
+    day = datetime.now(ZoneInfo(zone))
+    expect(page.locator("main")).to_contain_text(f"{day.day} {day:%B %Y}")
+
+
+def test_a_pasted_grid_stands_still_while_its_words_are_typed_and_mended(phone):
+    phone.type("⬛⬛🟨⬛🟩 ⬛🟩⬛🟨🟩 🟩🟩🟩🟩🟩").settle()
+    expect(phone.page.locator("#board .row")).to_have_count(3)
+    check_accessible(phone)
+    phone.play("slate", "crage", "badge").button("Remove CRAGE").tap()
+    assert phone.settle().play("carge").rows == ["slate:00102", "carge:02012", "badge:22222"]
+    expect(phone.page.locator("#board .row")).to_have_count(3)
 
 
 @pytest.mark.parametrize("javascript", [True, False])

@@ -90,7 +90,7 @@ def try_the_advice(fingers):
     fingers.start("geese:00022")
     for control in ["#more-rare", "#more-likely", "summary"]:
         assert tap(page.locator(control)) == ["geese:00022"]
-    assert tap("Hints") == tap("Give me a hint") == ["geese:00022"]
+    assert tap("Hints") == tap("How many vowels?") == tap("Rate it") == ["geese:00022"]
     assert page.locator("#hints li").count() == 1
     assert tap("Words") == ["geese:00022"]
     fingers.start("rigor:12222")

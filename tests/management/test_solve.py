@@ -26,7 +26,32 @@ def test_bad_input_asks_again_and_undo_takes_a_row_back(run):
     assert "has 3" in output
     assert "Give 5 colours" in output
     assert "37 words left" in output
-    assert output.endswith("Solved in 1.\n")
+    assert "Solved in 1.\n" in output
+
+
+def test_a_guess_with_its_colours_in_one_line_and_then_the_review(run):
+    output = run(*BY_BITS, typed="geese:00022\nTHOSE:ggggg\n")
+    assert "Colours of" not in output
+    review = output.partition("Solved in 2.\n\n")[2].splitlines()
+    assert " luck beat the solver by " in review[0]
+    assert review[2].startswith(" G  E  E [S][E]  00022  skill ")
+    assert review[3].endswith("It left 37 words.")
+
+
+def test_help_and_hints_change_nothing(run):
+    output = run(*BY_BITS, typed="/help\n/hint\nrigor:02222\n" + "/hint\n" * 5 + "/hnit\n")
+    assert "crane:02000" in output
+    assert "Hints come from your colours" in output
+    assert output.count("(certainly).") == 4
+    assert "There is no other hint" in output
+    assert "There is no command “/hnit”" in output
+
+
+def test_a_lost_game_is_reviewed_once_it_has_an_answer_that_fits(run):
+    rows = "".join(f"{letter}ight:02222\n" for letter in "fmnlrs")
+    output = run(*BY_BITS, typed=f"{rows}pizza\ntight\n")
+    assert "PIZZA does not fit the colours of row 1" in output
+    assert "were not enough" in output
 
 
 def test_a_persons_own_files(run, file):

@@ -43,10 +43,12 @@ def test_a_star_a_loss_and_no_header():
         ("hello", "not a Wordle result"),
         ("🟩🟩🟩🟩", "row of 4 squares"),
         (f"Wordle 900 4/6\n{grid()}", "should have 4 rows"),
+        ("Wordle 900 2/6\n⬛⬛🟨⬛🟩\n⬛🟩🟩🟩🟩", "2/6, which is a win, but its last row is not"),
+        ("Wordle 900 X/6\n" + "⬛🟩🟩🟩🟩\n" * 5 + "🟩" * 5, "X/6, which is a loss"),
         (f"{grid()}\n{grid()}", "more than one game"),
         ("🟩" * 5000, "too long"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_what_is_not_a_result(text, message):
     with pytest.raises(InputError, match=message):

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from solver.play.session import DAY
+DAY = 24 * 60 * 60
 
 
 def store(player, game):

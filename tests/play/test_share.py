@@ -85,3 +85,30 @@ def test_a_board_that_fits_no_list_leaves_the_visitors_game_alone(player):
 def test_a_link_made_to_be_slow_to_read_is_refused():
     with pytest.raises(InputError, match="damaged"):
         read_token(Shared("nyt", "a" + ":00000000" * 35 + "x").token)
+
+
+@pytest.mark.parametrize("slug", ["original", "elsewhere"])
+def test_continuing_twice_is_undone_in_one_press(player, slug):
+    link = f"/s/{Shared(slug, board('geese:00022'), hard=True).token}"
+    player.play("crane:00100")
+    for _ in range(2):
+        player.client.post(link)
+    assert player.open().rows == ["geese:00022"]
+    assert player.click("Undo").rows == ["crane:00100"]
+
+
+def test_a_visitor_with_no_rows_gets_back_their_paste_and_their_options(link):
+    visitor = Player(Client()).press("sync", no_history="on").add("Wordle 900 1/6 🟩🟩🟩🟩🟩")
+    before = visitor.text(".mode, #board"), visitor.fields()["pasted"]
+    assert "You can undo it" in visitor.open(f"{link}?letters").text()
+    for _ in range(2):
+        visitor.client.post(link)
+    visitor.open().click("Undo")
+    assert (visitor.text(".mode, #board"), visitor.fields()["pasted"]) == before
+    assert visitor.fields()["no_history"] == ["on"]
+
+
+def test_the_address_of_a_board_with_its_letters_is_safe_to_send_on(link):
+    visitor = Player(Client()).open(link).click("Show the letters")
+    assert "GEESE" in visitor.text()
+    assert "GEESE" not in Player(Client()).open(visitor.address).text()

@@ -70,8 +70,8 @@ def test_only_familiar_words_are_suggested_unless_any_word_is_chosen(player, str
 
 
 def test_a_hint_is_a_familiar_word(player):
-    player.play("geese:00022").click("Hints").press("hint:3")
-    assert player.text("#hints button").lower() in FAMILIAR
+    player.play("geese:00022").click("Hints").click("A good next guess")
+    assert player.page.select_one("[data-best]")["data-best"] in FAMILIAR
 
 
 def test_a_review_keeps_to_the_games_words_wherever_its_link_is_opened(player, client):

@@ -37,14 +37,6 @@ class Explanation:
     def chance_to_win(self) -> float:
         return sum(group.chance for group in self.groups if group.row.won)
 
-    @property
-    def expected_left(self) -> float:
-        return sum(group.chance * group.left for group in self.groups)
-
-    @property
-    def most_left(self) -> int:
-        return max(group.left for group in self.groups)
-
     def luck(self, row: Row) -> float:
         """Rate an outcome out of 100: the chance of a worse one, plus half that of one as good."""
         badness = {group.row: _badness(group) for group in self.groups}

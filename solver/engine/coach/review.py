@@ -1,89 +1,149 @@
-"""A finished game, row by row. docs/coach.md defines the scores."""
+"""A finished game, row by row, judged by what was known before each row."""
 
-from dataclasses import dataclass
-from math import floor
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import Self
 
-from ..advice import Options, advise
-from ..board import Board, Row
-from ..hard import breaches
+import numpy as np
+
+from ..advice import Advice, Options, Strategy, advise
+from ..board import MAX_ROWS, Board, Row
 from ..lexicon import Lexicon
 from ..position import Position
 from ..replay import Player
-from ..search.planner import Plan
-from ..search.plans import plan_after
+from ..search import plans
+from ..spelling import capitals, check_letters
+from ..types import InputError
 from .explain import explain
+from .rating import PlanAfter, Rating, rate
 
-LOSS_IN_GUESSES = 3  # A lost game costs this much in skill, besides its seven guesses.
+MOST_WORDS_NAMED = 300
+
+
+@dataclass(frozen=True)
+class WordsLeft:
+    """The words that fit a board. Only the likeliest are named."""
+
+    likely: tuple[str, ...]
+    rare: tuple[str, ...]
+    likely_count: int
+    rare_count: int
+
+    @classmethod
+    def of(cls, position: Position) -> Self:
+        likely, rare = position.ranks(rare=False), position.ranks(rare=True)
+        named = position.words(np.concatenate([likely, rare])[:MOST_WORDS_NAMED])
+        words = tuple(word.word for word in named)
+        return cls(words[: len(likely)], words[len(likely) :], len(likely), len(rare))
+
+    @property
+    def unnamed(self) -> int:
+        return self.likely_count + self.rare_count - len(self.likely) - len(self.rare)
 
 
 @dataclass(frozen=True)
 class Turn:
-    """One row of a reviewed game, beside the best play in its position."""
-
     row: Row
-    before: int  # This many words remained before the guess.
-    expected_left: float
-    left: int
-    plan: Plan  # This plan starts with the row's guess.
-    best: Plan
+    rating: Rating
+    advised: bool  # It is not the look-ahead's pick, but the page may have shown it as its own.
     luck: float
-    breach: str  # A guess that breaks hard mode cannot be compared with the best legal one.
+    before: WordsLeft
+    after: WordsLeft
 
     @property
-    def skill(self) -> int:
-        """Skill out of 100: a point off for each hundredth of a guess lost to the best play."""
-        guesses_lost = _cost(self.plan) - _cost(self.best)
-        points_off = floor(100 * guesses_lost + 0.5)
-        return min(max(100 - points_off, 0), 100)
-
-    @property
-    def better(self) -> Plan | None:
-        return self.best if self.skill < 100 else None
+    def skill(self) -> int | None:
+        if self.rating.breach:
+            return None
+        return 100 if self.advised else self.rating.skill
 
 
 @dataclass(frozen=True)
 class Review:
+    board: Board
     turns: tuple[Turn, ...]
     solver: Board  # This is the solver's own game for that answer.
+    answer_was_used: bool
 
     @property
-    def skill(self) -> float:
-        return fmean(turn.skill for turn in self.turns if not turn.breach)
+    def skill(self) -> int:
+        """The mean of the rows' skills, rounded down so that only a faultless game gets 100."""
+        return int(fmean(turn.skill for turn in self.turns if turn.skill is not None))
 
     @property
-    def luck(self) -> float:
-        return fmean(turn.luck for turn in self.turns)
+    def luck(self) -> int:
+        return round(fmean(turn.luck for turn in self.turns))
+
+    @property
+    def has_rare_words(self) -> bool:
+        return self.turns[0].before.rare_count > 0
 
 
-def review(lexicon: Lexicon, board: Board, options: Options, opener: str) -> Review:
-    """Review a finished game, whose answer is `options.unused`.
+def finished_board(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> Board:
+    """Return a game's rows, with their colours worked out."""
+    if len(guesses) > MAX_ROWS:
+        raise InputError("That is too many words: at most six guesses, and then the answer.")
+    for word in [*guesses, answer]:
+        check_letters(word, lexicon.length)
+    if lexicon.index.get(answer, len(lexicon.words)) >= len(lexicon.answers):
+        raise InputError(f"{capitals(answer)} cannot be the answer on this word list.")
+    if answer in guesses[:-1]:
+        raise InputError(f"The game ended at {capitals(answer)}: leave out the words after it.")
+    return Board(tuple(Row.against(guess, answer) for guess in guesses))
 
-    `opener` is the best opening, which is searched elsewhere.
+
+def check_fits(board: Board, answer: str) -> None:
+    """Refuse an answer that would have given a board other colours."""
+    for number, row in enumerate(board.rows, 1):
+        if Row.against(row.guess, answer) != row:
+            raise InputError(
+                f"{capitals(answer)} does not fit the colours of row {number}, "
+                f"{capitals(row.guess)}. Check the answer, and that row on your board."
+            )
+
+
+def review(
+    lexicon: Lexicon,
+    board: Board,
+    answer: str,
+    options: Options,
+    opener: str,
+    plan_after: PlanAfter = plans.plan_after,
+) -> Review:
+    """Review a game that was played with these options.
+
+    `opener` is the look-ahead's opening, which is searched elsewhere.
     """
-    turns = []
-    for number, row in enumerate(board.rows):
-        advice = advise(lexicon, board.first(number), options)
-        best = advice.best if number else plan_after(advice.position, opener)
-        turns.append(_turn(advice.position, row, best if isinstance(best, Plan) else None))
-    solvers_game = Player(lexicon, options, opener).play(options.unused, options.day)
-    return Review(tuple(turns), solvers_game)
-
-
-def _turn(position: Position, row: Row, best: Plan | None) -> Turn:
-    explanation = explain(position, row.guess)
-    plan = best if best and best.word == row.guess else plan_after(position, row.guess)
-    return Turn(
-        row=row,
-        before=len(position.remaining),
-        expected_left=explanation.expected_left,
-        left=next(group.left for group in explanation.groups if group.row == row),
-        plan=plan,
-        best=best or plan,
-        luck=explanation.luck(row),
-        breach=next(breaches(position.board, row.guess), "") if position.hard else "",
+    steps = [advise(lexicon, board.first(count), options) for count in range(len(board.rows) + 1)]
+    turns = [
+        _turn(before, row, after.position, opener, plan_after)
+        for before, row, after in zip(steps, board.rows, steps[1:], strict=False)
+    ]
+    solver = Player(lexicon, replace(options, strategy=Strategy.BEST), opener)
+    return Review(
+        board=board,
+        turns=tuple(turns),
+        solver=solver.play(answer, options.day),
+        answer_was_used=bool(steps[0].position.prior.used[lexicon.index[answer]]),
     )
 
 
-def _cost(plan: Plan) -> float:
-    return plan.expected_guesses + LOSS_IN_GUESSES * (1 - plan.win_chance)
+def _turn(advice: Advice, row: Row, after: Position, opener: str, plan_after: PlanAfter) -> Turn:
+    position = advice.position
+    # Two openings are compared by searches of the same size.
+    best = advice.options.planner(position) if position.board.rows else plan_after(position, opener)
+    rating = rate(position, row.guess, best, plan_after)
+    return Turn(
+        row=row,
+        rating=rating,
+        advised=rating.skill < 100 and row.guess == _other_pick(advice),
+        luck=explain(position, row.guess).luck(row),
+        before=WordsLeft.of(position),
+        after=WordsLeft.of(after),
+    )
+
+
+def _other_pick(advice: Advice) -> str | None:
+    """Return the pick of a simpler strategy, or the one that stands in for a slow look-ahead."""
+    pick = advice.by_bits() if advice.options.strategy is Strategy.BEST else advice.best
+    return pick.word if pick else None

@@ -94,9 +94,7 @@ class Opening:
 
     def __init__(self, position: Position) -> None:
         day = _start_of_quarter(position.day) if position.day else None
-        self.position = Position(
-            position.lexicon, position.board, position.hard, day, vocabulary=position.vocabulary
-        )
+        self.position = position.on(day)
         self._same_chances = self.position.prior.digest == position.prior.digest
         matrix_path = position.lexicon.file.path
         self.path: Path = matrix_path.with_suffix(f".{plan_name(self.position)}.json")

@@ -1,8 +1,12 @@
+from itertools import product
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.engine.advice import advise
 from solver.engine.board import Board, Row
+from solver.engine.coach.repair import can_happen
 from tests import oracle
 from tests.helpers import board, lexicon_of, word_lists
 
@@ -33,3 +37,15 @@ def test_fixes_are_every_one_tile_change_that_brings_words_back(words, data):
     found = {(fix.row, fix.tile, fix.colour): fix.remaining for fix in fixes}
     assert found == ({} if oracle.fitting(words, rows) else expected)
     assert list(found.values()) == sorted(found.values(), reverse=True)
+
+
+@pytest.mark.parametrize("guess", ["abcd", "aabc", "abab", "aaab", "aaaa"])
+def test_a_pattern_can_happen_exactly_if_some_string_gives_it(guess):
+    given = {oracle.digits(guess, "".join(answer)) for answer in product("abcdz", repeat=4)}
+    rows = [Row(guess, colours) for colours in product(range(3), repeat=4)]
+    assert {row.digits for row in rows if can_happen(row)} == given
+
+
+def test_doubts_are_raised_only_when_just_rare_words_fit(nyt):
+    assert advise(nyt, board("seedy:12220")).doubts
+    assert advise(nyt, board("geese:00022")).doubts == []

@@ -1,0 +1,1 @@
+"""What the coach finds, in sentences, for the page and the terminal alike."""

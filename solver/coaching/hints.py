@@ -1,0 +1,84 @@
+"""Hints, and the verdict on a player's own idea. Nothing here names a word that was not typed."""
+
+from solver.engine.coach.clues import Clues
+from solver.engine.coach.hints import Ask, Hint, Hints
+from solver.engine.coach.rating import Rating
+from solver.engine.position import Position
+from solver.engine.spelling import capitals
+from solver.wording import CERTAIN, counted
+
+OFFERS = {
+    Ask.VOWELS: "How many vowels?",
+    Ask.REPEAT: "Does a letter repeat?",
+    Ask.LETTER: "A letter that is in it",
+    Ask.FIRST: "The first letter",
+    Ask.GUESS: "A good next guess",
+}
+GRADES = {
+    100: "as good as the best play",
+    90: "a very good guess",
+    70: "a good guess",
+    40: "a fair guess, but there are better ones",
+    0: "a weak guess",
+}
+
+
+def warning(ask: Ask, hints: Hints) -> str:
+    return "may give it away" if ask is Ask.GUESS and hints.guess_may_give_it_away else ""
+
+
+def statement(hint: Hint) -> str:
+    """Say a hint, and how sure it is."""
+    return f"{_claim(hint)} ({_sureness(hint.chance)})."
+
+
+def _claim(hint: Hint) -> str:
+    # What is less likely than not must not read as a fact.
+    sure = hint.chance > 0.5
+    has = "It has" if sure else "It might have"
+    match hint.ask, hint.value:
+        case Ask.VOWELS, int(count):
+            return f"{has} {counted(count, 'vowel') if count else 'no vowels'}, not counting Y"
+        case Ask.REPEAT, repeats:
+            return f"{has} {'a' if repeats else 'no'} repeated letter"
+        case Ask.LETTER, letter:
+            return f"{has} the letter {capitals(str(letter))}"
+    return f"{'It starts' if sure else 'It might start'} with {capitals(str(hint.value))}"
+
+
+def _sureness(chance: float) -> str:
+    if chance >= CERTAIN:
+        return "certainly"
+    if chance > 0.99:
+        return "almost certainly"
+    return f"{'probably' if chance > 0.5 else 'possibly'}, {chance:.0%}"
+
+
+def idea_verdict(position: Position, word: str, rating: Rating | None) -> str:
+    """Rate a word and say whether it fits. With no rating, the search could not be had."""
+    return f"{capitals(word)} {_grade(rating)}. {_fit(position, word)}"
+
+
+def _grade(rating: Rating | None) -> str:
+    if not rating:
+        return "cannot be rated just now, so try again shortly"
+    if rating.breach:
+        return f"breaks hard mode: {rating.breach}"
+    if rating.last_guess and not rating.own.chance:
+        return "would lose the game"
+    return "is " + next(grade for least, grade in GRADES.items() if rating.skill >= least)
+
+
+def _fit(position: Position, word: str) -> str:
+    number = position.lexicon.index.get(word)
+    if misfit := Clues(position.board).misfit(word):
+        unlisted = " It is not on this word list." if number is None else ""
+        return f"It cannot be the answer: {misfit}.{unlisted}"
+    if number is None:
+        return "It is not on this word list, so your game may refuse it."
+    if not position.chance_of(word):
+        return "It is never the answer on this word list."
+    fits = "It still fits" if position.board.rows else "It could be the answer"
+    if position.prior.used[number]:
+        return f"{fits}, though it has been an answer before."
+    return f"{fits}, though it is a rare word." if position.prior.rare[number] else f"{fits}."

@@ -1,0 +1,77 @@
+"""The one thing to learn from a guess that was not the best play."""
+
+from solver.engine.coach.clues import Clues
+from solver.engine.coach.rating import Rating
+from solver.engine.spelling import capitals
+from solver.wording import counted, listed, percent
+
+A_SHADE = 95  # From this skill up, there is nothing to learn.
+WORTH_A_TRY = 0.15  # With this chance of winning, a word's chance is part of why it is best.
+NOTICEABLE_RISK = 0.01
+
+
+def lesson(rating: Rating) -> str:
+    """Say why the best play beats a guess. The first reason that holds is the plainest."""
+    best = capitals(rating.best.word)
+    if rating.skill >= A_SHADE:
+        return f"Very close: {best} was only a shade better."
+    reasons = _used_before, _could_not_win, _retested, _less_likely, _separates, _riskier
+    found = (reason(rating, best) for reason in reasons)
+    return next(filter(None, found), f"{best} would have finished sooner, on average.")
+
+
+def is_riskier(rating: Rating) -> bool:
+    return rating.best.plan.win_chance - rating.own.plan.win_chance >= NOTICEABLE_RISK
+
+
+def _used_before(rating: Rating, best: str) -> str:
+    if not rating.own.used or rating.own.chance >= rating.best.chance or rating.best.used:
+        return ""
+    return f"It had been an answer before, so {best} was likelier{_chances(rating)}."
+
+
+def _could_not_win(rating: Rating, best: str) -> str:
+    if rating.own.chance or (rating.best.chance < WORTH_A_TRY and not rating.last_guess):
+        return ""
+    chance = rating.best.chance
+    instead = "was the only word left" if chance == 1 else f"had a {percent(chance)} chance"
+    why = Clues(rating.board).misfit(rating.own.word) or "it is never the answer on this word list"
+    return f"It could not have won: {why}. {best} {instead}."
+
+
+def _retested(rating: Rating, best: str) -> str:
+    clues = Clues(rating.board)
+    letters = clues.retested(rating.own.word)
+    if len(letters) <= len(clues.retested(rating.best.word)):
+        return ""
+    known = listed([capitals(letter) for letter in letters])
+    return f"It retested {known}, which you already knew about. {best} would have told you more."
+
+
+def _less_likely(rating: Rating, best: str) -> str:
+    tempting = rating.best.chance >= max(WORTH_A_TRY, 1.5 * rating.own.chance)
+    return f"{best} was likelier{_chances(rating)}." if tempting or rating.last_guess else ""
+
+
+def _separates(rating: Rating, best: str) -> str:
+    own, better = rating.own.split, rating.best.split
+    if better.most_left <= 1 < own.most_left:
+        return f"{best} would have separated the words that were left: any colours point to one."
+    after_own, after_best = round(own.expected_left), max(round(better.expected_left), 1)
+    if after_best >= after_own:
+        return ""
+    return (
+        f"{best} would have separated the words better, leaving about "
+        f"{counted(after_best, 'word')} on average instead of {after_own:,}."
+    )
+
+
+def _riskier(rating: Rating, best: str) -> str:
+    risk = percent(1 - rating.own.plan.win_chance)
+    return f"It left a {risk} risk of losing. {best} was safer." if is_riskier(rating) else ""
+
+
+def _chances(rating: Rating) -> str:
+    """Set the two chances side by side, unless they would look the same."""
+    better, own = percent(rating.best.chance), percent(rating.own.chance)
+    return f": {better} against {own}" if better != own else ""

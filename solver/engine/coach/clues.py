@@ -1,0 +1,57 @@
+"""What a board's colours say outright, with no word list."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ..board import Board
+from ..patterns import GREEN, GREY
+from ..spelling import capitals
+
+
+class Clues:
+    """A string of letters gives a board's colours exactly if it keeps to all of these."""
+
+    def __init__(self, board: Board) -> None:
+        self.greens: dict[int, str] = {}
+        self.not_there: set[tuple[int, str]] = set()
+        self.shown: Counter[str] = Counter()  # The answer has at least this many of each letter.
+        self.used_up: set[str] = set()  # It has no more of these than were shown.
+        for row in board.rows:
+            tiles = list(zip(row.guess, row.colours, strict=True))
+            self.shown |= Counter(letter for letter, colour in tiles if colour != GREY)
+            self.used_up |= {letter for letter, colour in tiles if colour == GREY}
+            for place, (letter, colour) in enumerate(tiles):
+                if colour == GREEN:
+                    self.greens[place] = letter
+                else:
+                    self.not_there.add((place, letter))
+
+    def is_ruled_out(self, letter: str) -> bool:
+        return letter in self.used_up and not self.shown[letter]
+
+    def retested(self, guess: str) -> list[str]:
+        """Return the letters of a guess that are known to be absent, or not to go where they do."""
+        wasted = (
+            letter
+            for place, letter in enumerate(guess)
+            if self.is_ruled_out(letter) or (place, letter) in self.not_there
+        )
+        return list(dict.fromkeys(wasted))
+
+    def misfit(self, guess: str) -> str:
+        """Say why a guess cannot give the board's colours, or nothing if it can."""
+        return next(self._misfits(guess), "")
+
+    def _misfits(self, guess: str) -> Iterator[str]:
+        yield from (f"{capitals(c)} is ruled out" for c in guess if self.is_ruled_out(c))
+        for place, letter in sorted(self.greens.items()):
+            if guess[place] != letter:
+                yield f"letter {place + 1} must be {capitals(letter)}"
+        for place, letter in enumerate(guess):
+            if (place, letter) in self.not_there:
+                yield f"letter {place + 1} cannot be {capitals(letter)}"
+        for letter, count in self.shown.items():
+            if guess.count(letter) < count:
+                yield f"it lacks {'another ' if letter in guess else ''}{capitals(letter)}"
+            elif guess.count(letter) > count and letter in self.used_up:
+                yield f"it has one {capitals(letter)} too many"

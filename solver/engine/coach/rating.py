@@ -1,0 +1,86 @@
+"""A guess beside the best play in its position. docs/coach.md defines the score."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import floor
+from typing import Self
+
+import numpy as np
+
+from ..board import Board
+from ..hard import breaches
+from ..position import Position
+from ..search.planner import Plan
+
+PlanAfter = Callable[[Position, str], Plan]
+
+LOSS_IN_GUESSES = 3  # A lost game costs this much in skill, besides its seven guesses.
+
+
+@dataclass(frozen=True)
+class Split:
+    """How many of the words in the running a guess leaves. A win leaves none."""
+
+    expected_left: float
+    most_left: int
+
+    @classmethod
+    def of(cls, position: Position, guess: str) -> Self:
+        lexicon, running = position.lexicon, position.in_the_running
+        patterns = lexicon.patterns(guess, position.remaining[running])
+        sizes = np.bincount(patterns, minlength=lexicon.pattern_count)
+        sizes[-1] = 0
+        expected = np.average(sizes[patterns], weights=position.chances[running])
+        return cls(float(expected), int(sizes.max()))
+
+
+@dataclass(frozen=True)
+class Play:
+    """A guess, and all that is known of it before its colours are."""
+
+    plan: Plan
+    split: Split
+    chance: float  # This is its chance of being the answer.
+    used: bool
+    listed: bool
+
+    @classmethod
+    def of(cls, position: Position, plan: Plan) -> Self:
+        index, chance = position.lexicon.index, position.chance_of(plan.word)
+        used = bool(chance and position.prior.used[index[plan.word]])
+        return cls(plan, Split.of(position, plan.word), chance, used, plan.word in index)
+
+    @property
+    def word(self) -> str:
+        return self.plan.word
+
+    @property
+    def cost(self) -> float:
+        return self.plan.expected_guesses + LOSS_IN_GUESSES * (1 - self.plan.win_chance)
+
+
+@dataclass(frozen=True)
+class Rating:
+    board: Board  # This is the board before the guess.
+    own: Play
+    best: Play
+    breach: str  # A guess that breaks hard mode cannot be compared with the best legal one.
+
+    @property
+    def last_guess(self) -> bool:
+        return self.board.guesses_left == 1
+
+    @property
+    def skill(self) -> int:
+        """Skill out of 100: a point off for each hundredth of a guess lost to the best play."""
+        if self.last_guess:  # Nothing counts now but the chance to win.
+            lost = 1 - self.own.chance / self.best.chance if self.own.chance else 1
+        else:
+            lost = self.own.cost - self.best.cost
+        return min(max(100 - floor(100 * lost + 0.5), 0), 100)
+
+
+def rate(position: Position, guess: str, best: Plan | None, plan_after: PlanAfter) -> Rating:
+    own = best if best and best.word == guess else plan_after(position, guess)
+    breach = next(breaches(position.board, guess), "") if position.hard else ""
+    return Rating(position.board, Play.of(position, own), Play.of(position, best or own), breach)

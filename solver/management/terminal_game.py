@@ -1,0 +1,170 @@
+"""A game played by questions and answers in the terminal. EOFError ends it early."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from solver.coaching.hints import statement
+from solver.engine.advice import Advice, Options, advise
+from solver.engine.board import Board, Row
+from solver.engine.coach.hints import Ask, Hints
+from solver.engine.coach.review import Review, check_fits, finished_board, review
+from solver.engine.colour_text import parse_colours, parse_guess
+from solver.engine.hard import breaches
+from solver.engine.lexicon import Lexicon
+from solver.engine.patterns import Colours
+from solver.engine.position import Position
+from solver.engine.search.planner import Plan
+from solver.engine.search.plans import best_plan
+from solver.engine.spelling import capitals
+from solver.engine.types import InputError, quoted
+
+from .terminal import describe, describe_review, draw, wants_colour
+
+T = TypeVar("T")
+
+INTRODUCTION = """\
+Type the word that you played, or press Enter for the suggestion. Then type its colours:
+0 1 2, or - y g, or the game's squares. /help says more."""
+HELP = """\
+  crane        a guess; its colours are asked for next
+  crane:02000  a guess with its colours: 0 or - grey, 1 or y yellow, 2 or g green
+  (Enter)      the suggestion
+  /hint        one more hint about the answer
+  /undo        take back the word just typed, or else the last row
+  /quit        leave"""
+
+
+class UndoError(Exception):
+    """The player takes something back."""
+
+
+class TerminalGame:
+    def __init__(self, lexicon: Lexicon, options: Options, say: Callable[[str], None]) -> None:
+        self._lexicon = lexicon
+        self._options = options
+        self._say = say
+        self._plans_shown: dict[Board, Plan] = {}
+        self._turn_to(Board())
+
+    def play(self) -> None:
+        self._say(INTRODUCTION)
+        while True:
+            advice = self._advice
+            rows = [draw(row, wants_colour()) for row in self._board.rows]
+            self._say("\n".join(["", *rows, *describe(advice)]))
+            if isinstance(advice.best, Plan):
+                self._plans_shown[self._board] = advice.best
+            try:
+                if self._board.over:
+                    self._finish()
+                    return
+                self._turn_to(self._next_board())
+            except UndoError:
+                self._turn_to(Board(self._board.rows[:-1]))
+
+    def _turn_to(self, board: Board) -> None:
+        self._board = board
+        self._advice: Advice = advise(self._lexicon, board, self._options)
+        self._hints_asked: list[Ask] = []
+
+    def _next_board(self) -> Board:
+        suggestion = self._advice.best.word if self._advice.best else ""
+        prompt = f"Guess [{capitals(suggestion)}]: " if suggestion else "Guess, or /undo: "
+        guess, colours = self._ask(prompt, lambda text: self._read_guess(text, suggestion))
+        self._remark_on(guess)
+        try:
+            prompt = f"Colours of {capitals(guess)}: "
+            colours = colours or self._ask(prompt, lambda text: parse_colours(text, len(guess)))
+        except UndoError:
+            return self._board
+        return self._board.add(Row(guess, colours))
+
+    def _read_guess(self, text: str, suggestion: str) -> tuple[str, Colours | None]:
+        # With no word before it, `:02000` colours the suggestion.
+        lexicon = self._lexicon
+        has_word = text.partition(":")[0].strip()
+        return parse_guess(
+            text if has_word else suggestion + text, lexicon.length, lexicon.spelling
+        )
+
+    def _remark_on(self, guess: str) -> None:
+        if guess not in self._lexicon.index:
+            self._say(f"{capitals(guess)} is not on this list, but it will do.")
+        if self._options.hard and (breach := next(breaches(self._board, guess), None)):
+            self._say(f"{capitals(guess)} breaks hard mode: {breach}.")
+
+    def _next_hint(self) -> str:
+        position = self._advice.position
+        if not position.playable or not self._board.rows:
+            return "Hints come from your colours, while some word fits them."
+        facts = [ask for ask in Hints(position, self._hints_asked).offered if ask is not Ask.GUESS]
+        if not facts:
+            return "There is no other hint: you know all that one could tell."
+        self._hints_asked.append(facts[0])
+        return statement(Hints(position, self._hints_asked).given[-1])
+
+    def _finish(self) -> None:
+        if self._board.won:
+            try:
+                result = self._review(self._board.rows[-1].guess)
+            except InputError as error:
+                self._say(f"There is no review. {error}")
+                return
+        else:
+            result = self._ask("The answer, for a review, or Enter to leave: ", self._review_if_any)
+        self._say("\n".join(["", *describe_review(result, wants_colour())]))
+
+    def _review_if_any(self, text: str) -> Review:
+        if not text:
+            raise EOFError
+        return self._review(self._lexicon.spelling.clean(text))
+
+    def _review(self, answer: str) -> Review:
+        lexicon = self._lexicon
+        board = finished_board(lexicon, [row.guess for row in self._board.rows], answer)
+        check_fits(self._board, answer)
+        options = replace(self._options, planner=self._plan_for_review)
+        opening = self._plan_for_review(advise(lexicon, Board(), options).position)
+        opener = opening.word if opening else board.rows[0].guess
+        return review(lexicon, board, answer, options, opener)
+
+    def _plan_for_review(self, position: Position) -> Plan | None:
+        """Use the plans that were shown, and start no exact search, which could take hours."""
+        return self._plans_shown.get(position.board) or best_plan(position)
+
+    def _ask(self, prompt: str, read: Callable[[str], T]) -> T:
+        """Ask until the answer can be read. Commands are obeyed on the way."""
+        while True:
+            text = _input(prompt)
+            try:
+                if not self._obeyed(text):
+                    return read(text)
+            except InputError as error:
+                self._say(str(error))
+
+    def _obeyed(self, text: str) -> bool:
+        """A command needs no slash, unless it is also a word of the list."""
+        if text.lower() in self._lexicon.index:
+            return False
+        match text.lower().removeprefix("/"):
+            case "undo" | "u":
+                raise UndoError
+            case "quit" | "q":
+                raise EOFError
+            case "help" | "?":
+                self._say(HELP)
+            case "hint":
+                self._say(self._next_hint())
+            case _ if text.startswith("/"):
+                raise InputError(f"There is no command {quoted(text)}. /help lists them.")
+            case _:
+                return False
+        return True
+
+
+def _input(prompt: str) -> str:
+    try:
+        return input(prompt).strip()
+    except UnicodeDecodeError:
+        return "\N{REPLACEMENT CHARACTER}"

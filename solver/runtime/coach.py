@@ -1,0 +1,45 @@
+"""The coach's searches on a server. They share the cache of plans with the game page."""
+
+from dataclasses import replace
+
+from solver.engine.advice import Options, advise
+from solver.engine.board import Board
+from solver.engine.coach.rating import Rating, rate
+from solver.engine.coach.review import Review, review
+from solver.engine.lexicon import Lexicon
+from solver.engine.position import Position
+from solver.engine.search.planner import Plan
+from solver.engine.search.plans import best_plan, is_long_opening, plan_after, plan_name
+
+from . import searches
+
+
+def rating(position: Position, guess: str, patience: float) -> Rating:
+    def waited_for(position: Position, guess: str) -> Plan:
+        name = plan_name(position, guess)
+        return searches.cached(name, position, lambda: plan_after(position, guess), patience)
+
+    best = searches.planner(patience)(position)
+    if best and is_long_opening(position):  # Its search was far larger than the guess's will be.
+        best = waited_for(position, best.word)
+    return rate(position, guess, best, waited_for)
+
+
+def reviewed(
+    lexicon: Lexicon, board: Board, answer: str, options: Options, opener: str, patience: float
+) -> Review:
+    def search() -> Review:
+        keeping = replace(options, planner=_best_plan)
+        return review(lexicon, board, answer, keeping, opener, _plan_after)
+
+    start = advise(lexicon, Board(), options).position
+    name = plan_name(start, "review", board, answer, options.strategy, opener)
+    return searches.cached(name, start, search, patience)
+
+
+def _best_plan(position: Position) -> Plan | None:
+    return searches.kept(plan_name(position), lambda: best_plan(position))
+
+
+def _plan_after(position: Position, guess: str) -> Plan:
+    return searches.kept(plan_name(position, guess), lambda: plan_after(position, guess))

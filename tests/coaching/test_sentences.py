@@ -1,0 +1,81 @@
+from datetime import date
+
+import pytest
+
+from solver.coaching.explain import how_it_stands
+from solver.coaching.lessons import lesson
+from solver.coaching.review import verdict
+from solver.engine.advice import Options, Strategy, Vocabulary, advise
+from solver.engine.coach.rating import rate
+from solver.engine.coach.review import finished_board, review
+from solver.engine.search.plans import best_plan, plan_after
+from tests.helpers import board, lexicon_of
+
+TRAP = ["drill", "frill", "grill", "krill", "prill"]
+DAY = date(2026, 8, 1)
+
+
+def rated(advice, guess):
+    return rate(advice.position, guess, best_plan(advice.position), plan_after)
+
+
+@pytest.mark.parametrize(
+    ("rows", "guess", "taught"),
+    [
+        ("slate:00000", "least", "It retested L, E, A, S and T, which you already knew about."),
+        ("rigor:02222", "minor", "It could not have won: letter 3 must be G. VIGOR was the only"),
+        ("slate:00000", "fuzzy", "would have separated the words better, leaving about"),
+        ("slate:01000 build:00110", "vinyl", "It had been an answer before, so FILMY was likelier"),
+    ],
+)
+def test_each_lesson(nyt, rows, guess, taught):
+    advice = advise(nyt, board(*rows.split()), Options(day=DAY))
+    assert taught in lesson(rated(advice, guess))
+
+
+def test_the_lesson_names_the_word_that_would_have_told_them_all_apart():
+    advice = advise(lexicon_of(TRAP[:4], ["fudge"]), board())
+    taught = "FUDGE would have separated the words that were left: any colours point to one."
+    assert lesson(rated(advice, "drill")) == taught
+
+
+@pytest.mark.parametrize(
+    ("words", "sentence"),
+    [
+        ("fudge frill frill", "Flawless play and average luck matched the solver’s 2 guesses."),
+        ("frill frill", "Mixed play and good luck beat the solver by 1 guess."),
+        ("krill drill frill frill", "took 1 guess more than the solver."),
+        ("krill " * 6 + "frill", "were not enough, where the solver took 2 guesses."),
+    ],
+)
+def test_the_verdict(words, sentence):
+    lexicon, (*guesses, answer) = lexicon_of(TRAP, ["fudge"]), words.split()
+    game = finished_board(lexicon, guesses, answer)
+    assert verdict(review(lexicon, game, answer, Options(), "fudge")).endswith(sentence)
+
+
+def standing(lexicon, guess, *rows, **options):
+    advice = advise(lexicon, board(*rows), Options(**options))
+    return how_it_stands(advice, guess, rated(advice, guess))
+
+
+def test_why_a_word_with_fewer_expected_guesses_is_not_the_pick():
+    plain, with_fudge = lexicon_of(TRAP), lexicon_of(TRAP, ["fudge"])
+    blocked = lexicon_of(TRAP, ["fudge"], blocked=frozenset(["fudge"]))
+    for said, why in [
+        (standing(plain, "fudge"), "it is not on this word list"),
+        (standing(blocked, "fudge"), "this site never suggests it"),
+        (standing(with_fudge, "fudge", "trill:02222", hard=True), "hard mode does not allow it"),
+        (standing(with_fudge, "fudge", vocabulary=Vocabulary.FAMILIAR), "it is an unusual word"),
+    ]:
+        assert said.startswith(f"It takes fewer guesses than DRILL, but {why}")
+    assert standing(with_fudge, "fudge", strategy=Strategy.LETTERS) == (
+        "It is the best play. The card shows DRILL, as the strategy in your options is Letters."
+    )
+
+
+def test_a_quicker_word_that_risks_the_game_is_called_riskier():
+    lexicon = lexicon_of(TRAP[:3], ["fudge"], counts={"drill": 8, "frill": 1, "grill": 1})
+    assert standing(lexicon, "drill", *["jumbo:00000"] * 4) == (
+        "It takes fewer guesses than FUDGE, but it is riskier: it loses 10% of games from here."
+    )

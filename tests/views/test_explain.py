@@ -1,0 +1,40 @@
+import pytest
+
+ON_ORIGINAL = "/explain?list=original&vocabulary=any"
+TRAP = "rows=fuzzy:00000,catch:02222"
+
+
+def test_explaining_the_best_play_and_any_other_word(player):
+    player.press("sync", list="original", any_word="on").play("saint:00220").open("/?best")
+    assert "Guesses expected 2.36 3 at worst" in player.click("Why?").text(".facts")
+    url = player.response.request["QUERY_STRING"]
+    player.open(f"/explain?{url}&word=BLINK")
+    assert "Chance to win now 3.6%" in player.text(".facts")
+    assert len(player.text(".group p").split()) == 28
+    assert "has 3" in player.open(f"/explain?{url}&word=cat").text()
+
+
+def test_the_answer_is_a_sentence_and_comes_before_the_figures(player):
+    text = player.open(f"{ON_ORIGINAL}&rows=saint:00220&word=blink").text()
+    assert text.startswith(
+        "Why BLINK? BLINK has a 3.6% chance of being the answer, and cuts the 28 words to about"
+    )
+
+
+@pytest.mark.parametrize(
+    ("strategy", "reason"),
+    [("best", "Looking ahead"), ("bits", "reveals the most"), ("letters", "commonest word with")],
+)
+def test_it_opens_on_the_cards_word_under_every_strategy(player, strategy, reason):
+    player.press("sync", strategy=strategy).play("slate:01000").open("/?best")
+    word = player.page.select_one("[data-best]")["data-best"]
+    link = player.page.select_one(".why")["href"]
+    for address in (link, link.partition("&word=")[0]):
+        assert player.open(address).text("h1") == f"Why {word.upper()}?"
+        assert reason in player.text("#answer")
+
+
+def test_a_word_is_put_in_the_field_once(player):
+    player.open(f"{ON_ORIGINAL}&rows=saint:00220&word=blink").click("Use BLINK")
+    assert player.fields()["guess"] == ["blink"]
+    assert player.reload().fields()["guess"] == [""]
