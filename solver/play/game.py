@@ -145,7 +145,7 @@ class Game:
         game = replace(
             self,
             rows=rows,
-            pasted=grid_text(grid),
+            pasted=self.pasted if grid == self.grid else grid_text(grid),
             hard=self.hard or result.hard,
             day=day_of(self.list, result.number) or self.day,
         )
