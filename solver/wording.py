@@ -18,6 +18,12 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
+def a_percent(chance: float) -> str:
+    """A chance with its article: "a 21%", or "an 86%"."""
+    text = percent(chance)
+    return f"{'an' if text.startswith(('8', '11%', '18%')) else 'a'} {text}"
+
+
 def whole_percent(chance: float) -> str:
     """A chance in few characters, for a dense table."""
     if not chance:
@@ -42,9 +48,9 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{ending}"
 
 
-def listed(items: list[str]) -> str:
+def listed(items: list[str], last_word: str = "and") -> str:
     """Items as a sentence has them: "A", "A and B", or "A, B and C"."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    return f" {last_word} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def words_fit(number: int, noun: str = "word") -> str:

@@ -13,7 +13,6 @@ from solver.views import (
     paste,
     play,
     review,
-    review_start,
     share,
     words,
 )
@@ -29,7 +28,7 @@ urlpatterns = [
     path("explain", explain.explain_guess, name="explain"),
     path("idea", idea.idea, name="idea"),
     path("paste", paste.paste, name="paste"),
-    path("review", review_start.start, name="review-start"),
+    path("review", review.start, name="review-start"),
     re_path(r"^r/(?P<token>.*)$", review.reviewed, name="review"),
     path("how-it-works", pages.how_it_works, name="how-it-works"),
     path("healthz", api.healthz),

@@ -5,7 +5,7 @@ from solver.engine.coach.rating import Rating, Split
 from solver.engine.position import Position
 from solver.engine.spelling import capitals
 from solver.engine.strategies.letters import LettersPick
-from solver.wording import counted, listed, percent
+from solver.wording import a_percent, counted, listed, percent
 
 from .lessons import A_SHADE, is_riskier
 
@@ -17,18 +17,18 @@ def what_it_does(position: Position, word: str) -> str:
     if chance and len(position.remaining) == 1:
         return f"{name} is the only word that fits."
     if position.board.guesses_left == 1:
-        outcome = f"has a {percent(chance)} chance to win" if chance else "cannot win"
+        outcome = f"has {a_percent(chance)} chance to win" if chance else "cannot win"
         return f"This is the last guess, and {name} {outcome}."
     if chance > 0.99:
         return f"{name} is almost certainly the answer."
     narrowing = _narrowing(position, word)
     if not narrowing:
-        outcome = f"has a {percent(chance)} chance to win" if chance else "cannot be the answer"
+        outcome = f"has {a_percent(chance)} chance to win" if chance else "cannot be the answer"
         return f"{name} {outcome}, and does not narrow down the likeliest words."
     if not position.board.rows:
         return f"{name} {narrowing}."
     if chance:
-        return f"{name} has a {percent(chance)} chance of being the answer, and {narrowing}."
+        return f"{name} has {a_percent(chance)} chance of being the answer, and {narrowing}."
     return f"{name} cannot be the answer, but it {narrowing}."
 
 
@@ -39,7 +39,7 @@ def _narrowing(position: Position, word: str) -> str:
         return ""
     if split.most_left <= 1:
         return f"tells the {counted(count, kind)} apart, whatever its colours"
-    about = max(round(split.expected_left), 1)
+    about = round(split.expected_left)
     return f"cuts the {counted(count, kind)} to about {about:,}, on average"
 
 
@@ -64,7 +64,7 @@ def _why_picked(advice: Advice) -> str:
         return ""
     if isinstance(pick, LettersPick):
         letters = listed([capitals(letter) for letter in pick.letters])
-        return f"It is the commonest word with {letters}, the letters that most of them have."
+        return f"It is the commonest word with {letters}, chosen in turn as the commonest letters."
     if position.board.guesses_left == 1:
         return "No word that may be suggested is likelier."
     if isinstance(pick, BitsPick):

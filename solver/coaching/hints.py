@@ -34,7 +34,7 @@ def statement(hint: Hint) -> str:
 
 def _claim(hint: Hint) -> str:
     # What is less likely than not must not read as a fact.
-    sure = hint.chance > 0.5
+    sure = _is_probable(hint.chance)
     has = "It has" if sure else "It might have"
     match hint.ask, hint.value:
         case Ask.VOWELS, int(count):
@@ -46,12 +46,16 @@ def _claim(hint: Hint) -> str:
     return f"{'It starts' if sure else 'It might start'} with {capitals(str(hint.value))}"
 
 
+def _is_probable(chance: float) -> bool:
+    return round(chance, 2) > 0.5
+
+
 def _sureness(chance: float) -> str:
     if chance >= CERTAIN:
         return "certainly"
     if chance > 0.99:
         return "almost certainly"
-    return f"{'probably' if chance > 0.5 else 'possibly'}, {chance:.0%}"
+    return f"{'probably' if _is_probable(chance) else 'possibly'}, {chance:.0%}"
 
 
 def idea_verdict(position: Position, word: str, rating: Rating | None) -> str:

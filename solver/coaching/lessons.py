@@ -3,7 +3,7 @@
 from solver.engine.coach.clues import Clues
 from solver.engine.coach.rating import Rating
 from solver.engine.spelling import capitals
-from solver.wording import counted, listed, percent
+from solver.wording import a_percent, counted, listed, percent
 
 A_SHADE = 95  # From this skill up, there is nothing to learn.
 WORTH_A_TRY = 0.15  # With this chance of winning, a word's chance is part of why it is best.
@@ -34,7 +34,7 @@ def _could_not_win(rating: Rating, best: str) -> str:
     if rating.own.chance or (rating.best.chance < WORTH_A_TRY and not rating.last_guess):
         return ""
     chance = rating.best.chance
-    instead = "was the only word left" if chance == 1 else f"had a {percent(chance)} chance"
+    instead = "was all but certain" if chance > 0.99 else f"had {a_percent(chance)} chance"
     why = Clues(rating.board).misfit(rating.own.word) or "it is never the answer on this word list"
     return f"It could not have won: {why}. {best} {instead}."
 
@@ -42,10 +42,12 @@ def _could_not_win(rating: Rating, best: str) -> str:
 def _retested(rating: Rating, best: str) -> str:
     clues = Clues(rating.board)
     letters = clues.retested(rating.own.word)
-    if len(letters) <= len(clues.retested(rating.best.word)):
+    tells_more = rating.best.split.expected_left < rating.own.split.expected_left
+    if not tells_more or len(letters) <= len(clues.retested(rating.best.word)):
         return ""
     known = listed([capitals(letter) for letter in letters])
-    return f"It retested {known}, which you already knew about. {best} would have told you more."
+    what = "a known letter" if len(letters) == 1 else "known letters"
+    return f"It retested {what}: {known}. {best} would usually have left fewer words."
 
 
 def _less_likely(rating: Rating, best: str) -> str:
@@ -56,8 +58,8 @@ def _less_likely(rating: Rating, best: str) -> str:
 def _separates(rating: Rating, best: str) -> str:
     own, better = rating.own.split, rating.best.split
     if better.most_left <= 1 < own.most_left:
-        return f"{best} would have separated the words that were left: any colours point to one."
-    after_own, after_best = round(own.expected_left), max(round(better.expected_left), 1)
+        return f"{best} would have separated all the words that were left, whatever its colours."
+    after_own, after_best = round(own.expected_left), round(better.expected_left)
     if after_best >= after_own:
         return ""
     return (
@@ -67,8 +69,8 @@ def _separates(rating: Rating, best: str) -> str:
 
 
 def _riskier(rating: Rating, best: str) -> str:
-    risk = percent(1 - rating.own.plan.win_chance)
-    return f"It left a {risk} risk of losing. {best} was safer." if is_riskier(rating) else ""
+    risk = a_percent(1 - rating.own.plan.win_chance)
+    return f"It left {risk} risk of losing. {best} was safer." if is_riskier(rating) else ""
 
 
 def _chances(rating: Rating) -> str:

@@ -6,28 +6,36 @@ from solver.wording import counted
 
 from .lessons import lesson
 
-PLAY = {100: "Flawless play", 90: "Strong play", 70: "Sound play", 40: "Mixed play", 0: "Bold play"}
-LUCK = {65: "good luck", 36: "average luck", 0: "bad luck"}
+PLAY = {100: "Flawless", 90: "Strong", 70: "Sound", 40: "Mixed", 0: "Shaky"}
+LUCKY = 0.6  # Luck is spoken of when it saved or cost this many guesses.
 
 
 def verdict(review: Review) -> str:
-    play = next(name for least, name in PLAY.items() if review.skill >= least)
-    luck = next(name for least, name in LUCK.items() if review.luck >= least)
-    return f"{play} and {luck} {_outcome(review.board.won_at, review.solver.won_at)}."
+    """Sum up a game in one sentence."""
+    play = next(f"{name} play" for least, name in PLAY.items() if review.skill >= least)
+    if review.skill == 100 and any(turn.advised for turn in review.turns):
+        return f"True to the site’s advice: {_solvers_game(review, 'Best play')}."
+    return f"{play}{_luck(review)}: {_solvers_game(review, 'the solver')}."
 
 
-def _outcome(own: int | None, solvers: int | None) -> str:
-    if not own:
-        solver = (
-            f"where the solver took {solvers} guesses" if solvers else "and the solver lost too"
-        )
-        return f"were not enough, {solver}"
+def _luck(review: Review) -> str:
+    if review.guesses_saved_by_luck >= LUCKY:
+        return ", helped by luck"
+    return ", with bad luck" if review.guesses_saved_by_luck <= -LUCKY else ""
+
+
+def _solvers_game(review: Review, solver: str) -> str:
+    own, solvers = review.board.won_at, review.solver.won_at
+    if review.board == review.solver:
+        return f"{solver} plays the very same game"
     if not solvers:
-        return "found a word that the solver missed"
+        return f"{solver} runs out of guesses{'' if own else ' too'}"
+    if not own:
+        return f"{solver} finds it in {solvers}"
     if own == solvers:
-        return f"matched the solver’s {counted(own, 'guess')}"
+        return f"{solver} also needs {counted(own, 'guess')}"
     gap = counted(abs(own - solvers), "guess")
-    return f"beat the solver by {gap}" if own < solvers else f"took {gap} more than the solver"
+    return f"{solver} needs {gap} {'more' if own < solvers else 'fewer'}"
 
 
 def remark(turn: Turn) -> str:
@@ -40,7 +48,7 @@ def remark(turn: Turn) -> str:
         return "That was the best play."
     if rating.skill == 100:
         return "That was as good as the best play."
-    return f"It came off. {lesson(rating)}" if turn.row.won else lesson(rating)
+    return f"It won, but was not the best bet. {lesson(rating)}" if turn.row.won else lesson(rating)
 
 
 def unlisted_note(turn: Turn) -> str:
@@ -49,8 +57,10 @@ def unlisted_note(turn: Turn) -> str:
 
 def narrowing(turn: Turn, review: Review) -> str:
     """Say what a row did to the words that fit."""
+    if turn.row.won and turn.before.likely == (turn.row.guess,):
+        return f"It was the only {'likely ' if turn.before.rare_count else ''}word left"
     if turn.row.won:
-        return f"Found among {how_many(turn.before, review)}"
+        return f"It was chosen from {how_many(turn.before, review)}"
     return f"It left {how_many(turn.after, review)}"
 
 

@@ -76,6 +76,10 @@ class Board:
         return self.won_at is not None
 
     @property
+    def guesses(self) -> list[str]:
+        return [row.guess for row in self.rows]
+
+    @property
     def guesses_left(self) -> int:
         return MAX_ROWS - len(self.rows)
 

@@ -78,7 +78,7 @@ def describe_review(review: Review, coloured: bool) -> Iterator[str]:
         skill = "no skill score" if turn.skill is None else f"skill {turn.skill}"
         yield f"{draw(turn.row, coloured)}  {skill}, luck {turn.luck:.0f}"
         yield f"  {remark(turn)} {narrowing(turn, review)}. {unlisted_note(turn)}".rstrip()
-    yield f"The solver plays {', '.join(capitals(row.guess) for row in review.solver.rows)}."
+    yield f"The solver plays {', '.join(map(capitals, review.solver.guesses))}."
 
 
 def histogram(record: Record) -> Iterator[str]:

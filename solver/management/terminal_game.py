@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 from solver.coaching.hints import statement
+from solver.days import today
 from solver.engine.advice import Advice, Options, advise
 from solver.engine.board import Board, Row
 from solver.engine.coach.hints import Ask, Hints
-from solver.engine.coach.review import Review, check_fits, finished_board, review
+from solver.engine.coach.review import Review, check_fits, finished_board, opener_of, review
 from solver.engine.colour_text import parse_colours, parse_guess
 from solver.engine.hard import breaches
 from solver.engine.lexicon import Lexicon
@@ -33,6 +34,9 @@ HELP = """\
   /hint        one more hint about the answer
   /undo        take back the word just typed, or else the last row
   /quit        leave"""
+TODAY_ASSUMED = """\
+That word had been the answer before, and the puzzle was taken to be today's.
+For an older one, give --date with its day; for another game, --date none."""
 
 
 class UndoError(Exception):
@@ -100,7 +104,7 @@ class TerminalGame:
             return "Hints come from your colours, while some word fits them."
         facts = [ask for ask in Hints(position, self._hints_asked).offered if ask is not Ask.GUESS]
         if not facts:
-            return "There is no other hint: you know all that one could tell."
+            return "There is no other hint for this board."
         self._hints_asked.append(facts[0])
         return statement(Hints(position, self._hints_asked).given[-1])
 
@@ -114,6 +118,8 @@ class TerminalGame:
         else:
             result = self._ask("The answer, for a review, or Enter to leave: ", self._review_if_any)
         self._say("\n".join(["", *describe_review(result, wants_colour())]))
+        if result.answer_was_used and self._options.day == today():
+            self._say(TODAY_ASSUMED)
 
     def _review_if_any(self, text: str) -> Review:
         if not text:
@@ -122,12 +128,11 @@ class TerminalGame:
 
     def _review(self, answer: str) -> Review:
         lexicon = self._lexicon
-        board = finished_board(lexicon, [row.guess for row in self._board.rows], answer)
+        board = finished_board(lexicon, self._board.guesses, answer)
         check_fits(self._board, answer)
         options = replace(self._options, planner=self._plan_for_review)
         opening = self._plan_for_review(advise(lexicon, Board(), options).position)
-        opener = opening.word if opening else board.rows[0].guess
-        return review(lexicon, board, answer, options, opener)
+        return review(lexicon, board, answer, options, opener_of(opening, board))
 
     def _plan_for_review(self, position: Position) -> Plan | None:
         """Use the plans that were shown, and start no exact search, which could take hours."""

@@ -85,5 +85,5 @@ class PuzzleDayField(forms.Field):
 class ZoneField(forms.IntegerField):
     """The minutes that a browser's clock is behind UTC."""
 
-    def __init__(self) -> None:
-        super().__init__(required=False, min_value=-FURTHEST_ZONE, max_value=FURTHEST_ZONE)
+    def __init__(self, required: bool = True) -> None:
+        super().__init__(required=required, min_value=-FURTHEST_ZONE, max_value=FURTHEST_ZONE)

@@ -108,7 +108,7 @@ class PressForm(Form):
     key = forms.RegexField(rf"^{KEY_PATTERN}\Z", required=False)
     # This is the browser's clock, in milliseconds since 1970.
     sent = forms.IntegerField(required=False, min_value=0, max_value=2**53)
-    zone = ZoneField()
+    zone = ZoneField(required=False)
 
 
 class ZoneForm(Form):

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
@@ -23,6 +24,9 @@ logger = logging.getLogger(__name__)
 
 NAME_IN_SESSION = "game"
 HOUR = 60 * 60
+STARTS_KEPT = 4
+TIMES = range(2**34)
+ORDINALS = range(1, date.max.toordinal() + 1)
 LATE_MS = 120_000  # A request from further back than this had its clock changed.
 NOT_SAVED = (
     "Your game could not be saved, as the site's storage is full or read-only. "
@@ -37,6 +41,13 @@ class Start(NamedTuple):
     list: str
     at: int
     known_through: int  # The list's past answers ended on the day with this ordinal.
+
+    @classmethod
+    def read(cls, stored: object) -> "Start | None":
+        match stored:
+            case [str(row), str(slug), int(at), int(known)] if at in TIMES and known in ORDINALS:
+                return cls(row, slug, at, known)
+        return None
 
     @classmethod
     def now(cls, screen: Screen) -> "Start":
@@ -76,14 +87,26 @@ class Saved:
     def from_earlier_day(self) -> bool:
         return bool(self.game.rows) and day_at(self.at, self.zone) < day_at(time.time(), self.zone)
 
+    @cached_property
+    def starts(self) -> Sequence[Start]:
+        """The starts of the last few games, any of which Undo may bring back."""
+        stored = self.data.get("starts")
+        return [*filter(None, map(Start.read, stored))] if isinstance(stored, list) else []
+
     def start_of(self, screen: Screen) -> Start:
-        """Return the stored start if it is this game's, or else one that is now."""
         game = screen.game
-        match self.data.get("start"):
-            # An empty board keeps the last game's start, since Undo may bring that game back.
-            case [str(row), game.list, int(at), int(known)] if row in game.rows or not game.rows:
-                return Start(row, game.list, at, known)
+        for start in self.starts:
+            if start.row in game.rows and start.list == game.list:
+                return start
+        # Before format 3 no start was stored, but the time of the last press was.
+        if "starts" not in self.data and self.game.rows.keys() & game.rows.keys():
+            return Start.now(screen)._replace(at=self.at)
         return Start.now(screen)
+
+    def starts_with(self, screen: Screen) -> Sequence[Start]:
+        if not screen.game.rows or (start := self.start_of(screen)) in self.starts:
+            return self.starts
+        return [*self.starts, start][-STARTS_KEPT:]
 
 
 def read(request: HttpRequest) -> Saved:
@@ -91,7 +114,7 @@ def read(request: HttpRequest) -> Saved:
         case None:
             return Saved()
         case {"format": int(version), "at": int(at), "sent": int(sent), "zone": int(zone)} as data:
-            if 1 <= version <= FORMAT and abs(zone) <= FURTHEST_ZONE:
+            if 1 <= version <= FORMAT and abs(zone) <= FURTHEST_ZONE and at in TIMES:
                 return Saved(data, at, sent, zone)
     return Saved(readable=False)
 
@@ -110,7 +133,7 @@ def write(
         "at": int(time.time()),
         "sent": sent or 0,
         "zone": before.zone if zone is None else zone,
-        "start": list(before.start_of(screen)),
+        "starts": before.starts_with(screen),
         **game_data(screen.game),
     }
     return _save_now(request, cookie_is_fresh=before.at // HOUR == time.time() // HOUR)

@@ -19,7 +19,8 @@ from datetime import date
 
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
-from solver.engine.advice import Strategy, Vocabulary
+from solver.days import today
+from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.board import Board
 from solver.engine.spelling import Spelling, check_letters
 from solver.engine.types import InputError
@@ -47,6 +48,13 @@ class Shared:
     day_assumed: bool = False
     known_through: date | None = None  # The past answers ended here when the game was played.
     opener: str = ""  # This was the best opening then.
+
+    @property
+    def options(self) -> Options:
+        day = None if self.no_history else self.day or today()
+        return Options(
+            self.hard, self.strategy, day, self.known_through, vocabulary=self.vocabulary
+        )
 
     @property
     def token(self) -> str:

@@ -101,7 +101,10 @@ def cached(name: str, position: Position, search: Callable[[], T], patience: flo
 
 def kept(name: str, search: Callable[[], T]) -> T:
     """Return a search's result from the cache, or else run it here. It is for work in a lane."""
-    return cast(T, cache.get_or_set(name, search, version=CACHE_VERSION))
+    if not (result := cache.get(name, version=CACHE_VERSION)):
+        result = search()
+        cache.set(name, result, version=CACHE_VERSION)
+    return cast(T, result)
 
 
 def _opening_plan(position: Position) -> Plan:

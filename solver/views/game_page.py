@@ -7,7 +7,6 @@ from typing import Any
 
 from django.utils.functional import cached_property
 from django.utils.http import urlencode
-from django.utils.text import get_text_list
 
 from solver.engine.advice import Strategy, advise
 from solver.engine.spelling import capitals
@@ -134,11 +133,11 @@ class GamePage:
     @property
     def likeliest_words(self) -> str:
         ranks = self.position.in_the_running[: self.named_words]
-        return get_text_list([capitals(word.word) for word in self.position.words(ranks)], "or")
+        return listed([capitals(word.word) for word in self.position.words(ranks)], "or")
 
     @property
     def played_words(self) -> str:
-        return " ".join(row.guess for row in self.board.rows[: self.board.won_at])
+        return " ".join(self.board.guesses[: self.board.won_at])
 
     @property
     def hidden_fields(self) -> list[tuple[str, object]]:

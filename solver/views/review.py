@@ -1,8 +1,8 @@
-"""A review, from its link alone."""
+"""The review of a finished game: the page that asks for one, and the page at its link."""
 
 import time
 from dataclasses import replace
-from datetime import date
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -12,21 +12,56 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from solver.coaching import review as sentences
-from solver.days import day_at, today
-from solver.engine.advice import Options, advise
-from solver.engine.board import MAX_ROWS, Board
+from solver.days import day_at
+from solver.engine.advice import advise
+from solver.engine.board import MAX_ROWS
 from solver.engine.coach.review import Review, finished_board
 from solver.engine.colour_text import squares
-from solver.engine.lexicon import Lexicon
+from solver.engine.types import InputError
 from solver.play import session
-from solver.play.forms import DayForm
+from solver.play.forms import DayForm, ZoneForm
 from solver.play.puzzles import number_of
+from solver.play.review_link import link_for, pinned
+from solver.play.screen import Screen
 from solver.play.share import Shared, read_token
-from solver.runtime import coach, lexicons, searches
+from solver.runtime import coach, lexicons
 
-from .query import API_PATIENCE
+from .query import API_PATIENCE, PAGE_PATIENCE
 from .share import absolute, shared_page
 from .spoilers import asks_for_letters, keeps_cookies, may_see_letters, to_letters
+
+ANSWERS_OFFERED = 6
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def start(request: HttpRequest) -> HttpResponse:
+    saved = session.read(request)
+    if (form := ZoneForm(request.GET)).is_valid():
+        saved = replace(saved, zone=form.cleaned_data["zone"])
+    screen = Screen.of(saved.game)
+    context = _start_context(screen)
+    if "words" in request.GET:
+        context["line"] = line = request.GET["words"]
+        try:
+            return to_letters(request, "review", link_for(screen, line, saved, PAGE_PATIENCE))
+        except InputError as error:
+            context["error"] = str(error)
+    return render(request, "review_start.html", context)
+
+
+def _start_context(screen: Screen) -> dict[str, Any]:
+    game = screen.game
+    finished = game.board.over and not game.has_gap
+    played = " ".join(game.board.guesses) if finished else ""
+    lost = finished and not game.board.won
+    context = {"screen": screen, "lost": lost, "line": f"{played} " if lost else played}
+    if lost and not game.hiding:
+        position = advise(screen.lexicon, game.board, game.options).position
+        likeliest = position.words(position.in_the_running[:ANSWERS_OFFERED])
+        context["answers"] = {word.word: f"{played} {word.word}" for word in likeliest}
+    return context
 
 
 @require_safe
@@ -34,20 +69,29 @@ from .spoilers import asks_for_letters, keeps_cookies, may_see_letters, to_lette
 @ensure_csrf_cookie
 def reviewed(request: HttpRequest, token: str) -> HttpResponse:
     shared = read_token(token)
-    if not (asks_for_letters(request) or may_see_letters(request, shared)):
+    if asks_for_letters(request) and keeps_cookies(request):
+        return to_letters(request, "review", _redated(request, shared))
+    if not may_see_letters(request, shared):
         return shared_page(request, shared, kind="review")
+    return _review_page(request, _redated(request, shared))
+
+
+def _redated(request: HttpRequest, shared: Shared) -> Shared:
+    if "date" not in request.GET:
+        return shared
+    day = DayForm(request.GET).values()["date"]
+    return replace(shared, day=day, no_history=not day, day_assumed=False, opener="")
+
+
+def _review_page(request: HttpRequest, shared: Shared) -> HttpResponse:
     listing = lexicons.find(shared.list)
     lexicon = lexicons.load(listing)
-    board = finished_board(lexicon, [row.guess for row in shared.board.rows], shared.answer)
-    if "date" in request.GET:
-        day = DayForm(request.GET).values()["date"]
-        shared = replace(shared, day=day, no_history=not day, day_assumed=False, opener="")
+    board = finished_board(lexicon, shared.board.guesses, shared.answer)
     if not shared.opener:
-        shared = pinned(shared, lexicon, shared.day, lexicon.model.history.through or date.min)
-    if asks_for_letters(request) and keeps_cookies(request):
-        return to_letters(request, "review", shared)
-
-    options = _options(shared, shared.day, shared.known_through)
+        shared = pinned(shared, lexicon, API_PATIENCE)
+        if "for" in request.GET:  # The address in the bar must give one result too.
+            return to_letters(request, "review", shared)
+    options = shared.options
     review = coach.reviewed(lexicon, board, shared.answer, options, shared.opener, API_PATIENCE)
     context = {
         "review": review,
@@ -61,19 +105,6 @@ def reviewed(request: HttpRequest, token: str) -> HttpResponse:
         "is_today": shared.day == day_at(time.time(), session.read(request).zone),
     }
     return render(request, "review.html", context)
-
-
-def pinned(shared: Shared, lexicon: Lexicon, day: date | None, known_through: date) -> Shared:
-    """Put in a link what the site knew on a day, so that the link always gives one result."""
-    position = advise(lexicon, Board(), _options(shared, day, known_through)).position
-    opening = searches.patient_plan(position, API_PATIENCE)
-    opener = opening.word if opening else shared.board.rows[0].guess
-    return replace(shared, known_through=known_through, opener=opener)
-
-
-def _options(shared: Shared, day: date | None, known_through: date | None) -> Options:
-    day = None if shared.no_history else day or today()
-    return Options(shared.hard, shared.strategy, day, known_through, vocabulary=shared.vocabulary)
 
 
 def _puzzle_number(shared: Shared) -> str:

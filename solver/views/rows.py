@@ -59,6 +59,7 @@ def shown_lines(game: Game, rows: list[ShownRow], posted: Game) -> list[Line]:
 def shown_rows(game: Game, position: Position, posted: Game) -> list[ShownRow]:
     board = position.board
     coloured_rows = max(_count_coloured(board), len(game.grid))
+    numbers = {line.key: number for number, line in enumerate(game.lines, 1)}
     shown = []
     for above, (key, row) in enumerate(game.rows.items()):
         unlisted = row.guess not in position.lexicon.index
@@ -67,7 +68,7 @@ def shown_rows(game: Game, position: Position, posted: Game) -> list[ShownRow]:
             ShownRow(
                 key=key,
                 row=row,
-                number=above + 1,
+                number=numbers[key],
                 left=left,
                 kind=kind,
                 # A win with a word that the list lacks is no slip.

@@ -9,6 +9,7 @@ from solver.engine.advice import Options, Strategy, Vocabulary, advise
 from solver.engine.coach.rating import rate
 from solver.engine.coach.review import finished_board, review
 from solver.engine.search.plans import best_plan, plan_after
+from solver.wording import a_percent
 from tests.helpers import board, lexicon_of
 
 TRAP = ["drill", "frill", "grill", "krill", "prill"]
@@ -22,8 +23,8 @@ def rated(advice, guess):
 @pytest.mark.parametrize(
     ("rows", "guess", "taught"),
     [
-        ("slate:00000", "least", "It retested L, E, A, S and T, which you already knew about."),
-        ("rigor:02222", "minor", "It could not have won: letter 3 must be G. VIGOR was the only"),
+        ("slate:00000", "least", "It retested known letters: L, E, A, S and T."),
+        ("rigor:02222", "minor", "It could not have won: letter 3 must be G. VIGOR was all but"),
         ("slate:00000", "fuzzy", "would have separated the words better, leaving about"),
         ("slate:01000 build:00110", "vinyl", "It had been an answer before, so FILMY was likelier"),
     ],
@@ -33,19 +34,33 @@ def test_each_lesson(nyt, rows, guess, taught):
     assert taught in lesson(rated(advice, guess))
 
 
+def test_a_retested_letter_is_no_fault_in_a_word_that_narrows_more(nyt):
+    advice = advise(nyt, board("flare:00010", "pacer:00101"), Options(day=DAY))
+    for guess in advice.ranking.suggestions:
+        rating = rated(advice, guess.word)
+        if rating.own.split.expected_left <= rating.best.split.expected_left:
+            assert "fewer words" not in lesson(rating)
+
+
+@pytest.mark.parametrize("text", ["a 21%", "an 86%", "an 11%", "an 8.1%", "a 1.8%", "a 100%"])
+def test_a_chance_has_the_right_article(text):
+    assert a_percent(float(text.split()[1][:-1]) / 100) == text
+
+
 def test_the_lesson_names_the_word_that_would_have_told_them_all_apart():
     advice = advise(lexicon_of(TRAP[:4], ["fudge"]), board())
-    taught = "FUDGE would have separated the words that were left: any colours point to one."
+    taught = "FUDGE would have separated all the words that were left, whatever its colours."
     assert lesson(rated(advice, "drill")) == taught
 
 
 @pytest.mark.parametrize(
     ("words", "sentence"),
     [
-        ("fudge frill frill", "Flawless play and average luck matched the solver’s 2 guesses."),
-        ("frill frill", "Mixed play and good luck beat the solver by 1 guess."),
-        ("krill drill frill frill", "took 1 guess more than the solver."),
-        ("krill " * 6 + "frill", "were not enough, where the solver took 2 guesses."),
+        ("fudge frill frill", "Flawless play: the solver plays the very same game."),
+        ("frill frill", "Mixed play, helped by luck: the solver needs 1 guess more."),
+        ("krill drill frill frill", " play: the solver needs 1 guess fewer."),
+        ("krill " * 6 + "frill", "Shaky play: the solver finds it in 2."),
+        ("drill frill grill krill prill prill", "with bad luck: the solver needs 2 guesses fewer."),
     ],
 )
 def test_the_verdict(words, sentence):

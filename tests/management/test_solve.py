@@ -33,7 +33,7 @@ def test_a_guess_with_its_colours_in_one_line_and_then_the_review(run):
     output = run(*BY_BITS, typed="geese:00022\nTHOSE:ggggg\n")
     assert "Colours of" not in output
     review = output.partition("Solved in 2.\n\n")[2].splitlines()
-    assert " luck beat the solver by " in review[0]
+    assert ", helped by luck: the solver needs " in review[0]
     assert review[2].startswith(" G  E  E [S][E]  00022  skill ")
     assert review[3].endswith("It left 37 words.")
 
@@ -51,7 +51,7 @@ def test_a_lost_game_is_reviewed_once_it_has_an_answer_that_fits(run):
     rows = "".join(f"{letter}ight:02222\n" for letter in "fmnlrs")
     output = run(*BY_BITS, typed=f"{rows}pizza\ntight\n")
     assert "PIZZA does not fit the colours of row 1" in output
-    assert "were not enough" in output
+    assert "the solver finds it in" in output
 
 
 def test_a_persons_own_files(run, file):
@@ -84,3 +84,8 @@ def test_tiles_are_coloured_on_a_terminal_unless_no_color_is_set(monkeypatch):
     assert wants_colour()
     monkeypatch.setenv("NO_COLOR", "1")
     assert not wants_colour()
+
+
+def test_a_past_answer_says_that_today_was_assumed(run):
+    assert "give --date" in run("solve", typed="sweep:22222\n")
+    assert "give --date" not in run("solve", "--date", "none", typed="sweep:22222\n")

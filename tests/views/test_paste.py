@@ -67,7 +67,8 @@ def test_a_row_typed_again_gets_its_own_colours_and_place(player, typed, wrong, 
 def test_a_game_with_a_word_missing_is_not_yet_won(player):
     paste(player.add("slate caude badge"), RESULT)
     assert player.click("Remove CAUDE").text("[data-remaining]") == "Type row 2’s word"
-    assert not player.page.select("[data-over], .won")
+    assert not player.page.select("[data-over], .won, [href^='/share']")
+    assert "Row 3, BADGE" in player.text("#board")
     paste(player, RESULT)
     assert player.rows == ["slate:00102", "badge:22222"]
     assert player.add("maybe").text("[data-remaining]") == "Solved in 3!"

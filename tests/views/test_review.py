@@ -1,5 +1,6 @@
 import time
 from datetime import UTC, date, datetime, timedelta
+from unittest.mock import patch
 from urllib.parse import urlencode
 
 import pytest
@@ -58,7 +59,8 @@ def on_original(player):
 def test_following_the_advice_to_a_past_answer_scores_100(player, options):
     played = len(follow_the_advice(player.press("sync", **options), "sweep").rows)
     assert skills(player.click("Review")) == [100] * played
-    assert player.text("#verdict").startswith("Flawless play")
+    opening = "True to the site’s advice" if "strategy" in options else "Flawless play"
+    assert player.text("#verdict").startswith(opening)
 
 
 def test_a_past_answer_with_no_date_offers_its_own_day_or_no_history(player):
@@ -91,6 +93,47 @@ def test_the_date_is_the_players_own_when_the_game_was_played(player, monkeypatc
     assert summary(player)[0] == f"Wordle {(yesterday - FIRST_PUZZLE).days:,} 2/6"
 
 
+@pytest.fixture
+def five_days_ago():
+    """Inside this, the session's clock is five days slow."""
+    return patch.object(session.time, "time", return_value=time.time() - 5 * 24 * 60 * 60)
+
+
+def days_ago(player):
+    number = int(summary(player)[0].split()[1].replace(",", ""))
+    return (today() - FIRST_PUZZLE).days - number
+
+
+def test_a_game_that_undo_brings_back_keeps_its_day(player, five_days_ago):
+    with five_days_ago:
+        player.play("geese:00022", "those:22222")
+    assert days_ago(player.click("New game").add("slate").click("Undo").click("Review")) == 5
+
+
+def test_a_game_stored_before_starts_were_goes_by_its_last_press(player, five_days_ago):
+    with five_days_ago:
+        player.play("geese:00022", "those:22222")
+    stored = player.client.session
+    del stored["game"]["starts"]
+    stored.save()
+    assert days_ago(player.click("Review")) == 5
+
+
+@pytest.mark.parametrize("starts", [[["1", "nyt", 10**30, 1]], [["1", "nyt", 0, 0]], "x", [None]])
+def test_a_damaged_start_counts_as_now(player, starts):
+    player.press("sync", row="1:those:22222")
+    stored = player.client.session
+    stored["game"]["starts"] = starts
+    stored.save()
+    assert days_ago(player.click("Review")) == 0
+
+
+def test_an_abandoned_board_with_the_same_opening_is_another_game(player, five_days_ago):
+    with five_days_ago:
+        player.play("slate:00000")
+    assert days_ago(review(player, "slate those")) == 0
+
+
 def test_a_typed_game_is_dated_by_the_browsers_zone(on_original):
     for zone in (-14 * 60, 12 * 60):
         day = datetime.fromtimestamp(time.time() - 60 * zone, UTC)
@@ -107,8 +150,8 @@ def test_only_a_real_nyt_puzzle_has_a_number(player, options):
 def test_one_link_gives_one_result_whatever_the_site_learns(player):
     before = review(player, "adieu story sheep sweep").text(".turns, #solver")
     link = summary(player)[-1]
-    for days_ago, word in enumerate(["sheen", "slate", "seven"], 3):
-        add_past_answer(today() - timedelta(days_ago), word)
+    for age, word in enumerate(["sheen", "slate", "seven"], 3):
+        add_past_answer(today() - timedelta(age), word)
     cache.clear()
     assert Player(Client()).open(f"{link}?letters").text(".turns, #solver") == before
 
@@ -126,6 +169,9 @@ def test_a_review_waits_for_the_opening_and_is_never_scored_without_it(player, m
     monkeypatch.setattr(searches, "patient_plan", not_yet)
     assert "will carry on by itself" in review(player, "slate those").text()
     assert player.response["Refresh"] == "3"
+    assert "those" not in player.address
+    monkeypatch.undo()
+    assert len(skills(player.reload())) == 2
 
 
 def test_a_won_game_is_reviewed_and_its_summary_and_link_spoil_nothing(on_original):

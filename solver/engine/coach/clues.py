@@ -43,10 +43,10 @@ class Clues:
         return next(self._misfits(guess), "")
 
     def _misfits(self, guess: str) -> Iterator[str]:
-        yield from (f"{capitals(c)} is ruled out" for c in guess if self.is_ruled_out(c))
         for place, letter in sorted(self.greens.items()):
             if guess[place] != letter:
                 yield f"letter {place + 1} must be {capitals(letter)}"
+        yield from (f"{capitals(c)} is ruled out" for c in guess if self.is_ruled_out(c))
         for place, letter in enumerate(guess):
             if (place, letter) in self.not_there:
                 yield f"letter {place + 1} cannot be {capitals(letter)}"

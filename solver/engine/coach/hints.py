@@ -14,6 +14,7 @@ from .clues import Clues
 from .explain import letter_chances
 
 VOWELS = "aeiou"
+WORTH_NAMING = 1 / 3  # A letter that is less likely than this to be in the answer only misleads.
 
 
 class Ask(StrEnum):
@@ -92,7 +93,7 @@ class Hints:
         unseen = [
             number
             for number, letter in enumerate(self._letters)
-            if anywhere[number] and not self._clues.shown[letter]
+            if anywhere[number] >= WORTH_NAMING and not self._clues.shown[letter]
         ]
         if not unseen:
             return None

@@ -19,7 +19,7 @@ LOSS_IN_GUESSES = 3  # A lost game costs this much in skill, besides its seven g
 
 @dataclass(frozen=True)
 class Split:
-    """How many of the words in the running a guess leaves. A win leaves none."""
+    """How many of the words in the running a guess leaves, if it is not the answer."""
 
     expected_left: float
     most_left: int
@@ -28,10 +28,12 @@ class Split:
     def of(cls, position: Position, guess: str) -> Self:
         lexicon, running = position.lexicon, position.in_the_running
         patterns = lexicon.patterns(guess, position.remaining[running])
-        sizes = np.bincount(patterns, minlength=lexicon.pattern_count)
-        sizes[-1] = 0
-        expected = np.average(sizes[patterns], weights=position.chances[running])
-        return cls(float(expected), int(sizes.max()))
+        misses = patterns != lexicon.pattern_count - 1
+        if not misses.any():
+            return cls(0, 0)
+        left = np.bincount(patterns)[patterns[misses]]
+        expected = np.average(left, weights=position.chances[running][misses])
+        return cls(float(expected), int(left.max()))
 
 
 @dataclass(frozen=True)

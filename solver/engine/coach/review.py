@@ -13,6 +13,7 @@ from ..lexicon import Lexicon
 from ..position import Position
 from ..replay import Player
 from ..search import plans
+from ..search.planner import Plan
 from ..spelling import capitals, check_letters
 from ..types import InputError
 from .explain import explain
@@ -75,6 +76,14 @@ class Review:
         return round(fmean(turn.luck for turn in self.turns))
 
     @property
+    def guesses_saved_by_luck(self) -> float:
+        """How much sooner the game went than each of its guesses gave reason to expect."""
+        ratings = [turn.rating for turn in self.turns]
+        expected = sum(rating.own.plan.expected_guesses for rating in ratings)
+        still_to_go = sum(rating.best.plan.expected_guesses for rating in ratings[1:])
+        return expected - still_to_go - (self.board.won_at or MAX_ROWS + 1)
+
+    @property
     def has_rare_words(self) -> bool:
         return self.turns[0].before.rare_count > 0
 
@@ -115,10 +124,14 @@ def review(
     `opener` is the look-ahead's opening, which is searched elsewhere.
     """
     steps = [advise(lexicon, board.first(count), options) for count in range(len(board.rows) + 1)]
-    turns = [
-        _turn(before, row, after.position, opener, plan_after)
-        for before, row, after in zip(steps, board.rows, steps[1:], strict=False)
-    ]
+    left = [WordsLeft.of(step.position) for step in steps]
+    turns = []
+    for number, row in enumerate(board.rows):
+        advice = steps[number]
+        rating = _rating(advice, row.guess, opener, plan_after)
+        advised = rating.skill < 100 and row.guess == _other_pick(advice)
+        luck = explain(advice.position, row.guess).luck(row)
+        turns.append(Turn(row, rating, advised, luck, before=left[number], after=left[number + 1]))
     solver = Player(lexicon, replace(options, strategy=Strategy.BEST), opener)
     return Review(
         board=board,
@@ -128,19 +141,16 @@ def review(
     )
 
 
-def _turn(advice: Advice, row: Row, after: Position, opener: str, plan_after: PlanAfter) -> Turn:
+def opener_of(opening: Plan | None, board: Board) -> str:
+    """Return the opening to review a game by. If no word may be suggested, its own will do."""
+    return opening.word if opening else board.guesses[0]
+
+
+def _rating(advice: Advice, guess: str, opener: str, plan_after: PlanAfter) -> Rating:
     position = advice.position
     # Two openings are compared by searches of the same size.
     best = advice.options.planner(position) if position.board.rows else plan_after(position, opener)
-    rating = rate(position, row.guess, best, plan_after)
-    return Turn(
-        row=row,
-        rating=rating,
-        advised=rating.skill < 100 and row.guess == _other_pick(advice),
-        luck=explain(position, row.guess).luck(row),
-        before=WordsLeft.of(position),
-        after=WordsLeft.of(after),
-    )
+    return rate(position, guess, best, plan_after)
 
 
 def _other_pick(advice: Advice) -> str | None:

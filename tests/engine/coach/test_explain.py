@@ -20,7 +20,7 @@ def test_a_guess_explained():
     assert splitter.bits == pytest.approx(oracle.bits("fudge", dict.fromkeys(TRAP, 1)))
     assert (splitter.chance_to_win, hopeful.chance_to_win) == pytest.approx((0, 0.2))
     assert astuple(Split.of(position, "fudge")) == pytest.approx((7 / 5, 2))
-    assert astuple(Split.of(position, "drill")) == pytest.approx((16 / 5, 4))
+    assert astuple(Split.of(position, "drill")) == pytest.approx((4, 4))
 
 
 def test_letter_chances():

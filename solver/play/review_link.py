@@ -1,0 +1,74 @@
+"""From a finished game, or guesses typed in one line, to a link that always gives one review."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+
+from solver.days import day_at
+from solver.engine.advice import NotNowError, advise
+from solver.engine.board import MAX_ROWS, Board
+from solver.engine.coach.review import check_fits, finished_board, opener_of
+from solver.engine.lexicon import Lexicon
+from solver.engine.types import InputError
+from solver.runtime import searches
+
+from .screen import Screen
+from .session import Saved, Start
+from .share import Shared
+
+
+def link_for(screen: Screen, line: str, saved: Saved, patience: float) -> Shared:
+    """The list, mode and date are those of the player's own game."""
+    game = screen.game
+    board, answer = _typed_game(screen, line)
+    start = saved.start_of(screen) if _goes_on_from(game.board, board) else Start.now(screen)
+    shared = replace(
+        game.shared(),
+        board=board,
+        day=game.day or day_at(start.at, saved.zone),
+        answer=answer,
+        vocabulary=game.vocabulary,
+        strategy=game.strategy,
+        day_assumed=not game.day,
+    )
+    # The page goes by the day in UTC, which can be in another quarter, with another opening.
+    as_shown = replace(
+        shared,
+        day=game.day or day_at(start.at),
+        known_through=date.fromordinal(start.known_through),
+    )
+    with suppress(NotNowError):  # The page never showed that opening, so the review waits for it.
+        return replace(_with_opener(as_shown, screen.lexicon, patience), day=shared.day)
+    return shared
+
+
+def pinned(shared: Shared, lexicon: Lexicon, patience: float) -> Shared:
+    """Put what the site knows now into a link that lacks it."""
+    known_through = lexicon.model.history.through or date.min
+    return _with_opener(replace(shared, known_through=known_through), lexicon, patience)
+
+
+def _with_opener(shared: Shared, lexicon: Lexicon, patience: float) -> Shared:
+    opening = searches.patient_plan(advise(lexicon, Board(), shared.options).position, patience)
+    return replace(shared, opener=opener_of(opening, shared.board))
+
+
+def _typed_game(screen: Screen, line: str) -> tuple[Board, str]:
+    own, lexicon = screen.game.board, screen.lexicon
+    words = [lexicon.spelling.clean(word) for word in re.split(r"[\s,;]+", line) if word]
+    if not words:
+        raise InputError("Type your guesses, with the answer last.")
+    if own.over and not own.won and words == own.guesses:
+        raise InputError("Add the answer after your six guesses.")
+    answer = words[-1]
+    board = finished_board(lexicon, words[:-1] if len(words) > MAX_ROWS else words, answer)
+    # One row alone may be from another game, since people keep to their opening.
+    if len(own.rows) > 1 and words[:-1] == own.guesses:
+        check_fits(own, answer)
+    return board, answer
+
+
+def _goes_on_from(own: Board, typed: Board) -> bool:
+    """Tell whether a typed game is the one on the page, if perhaps with a slip in its colours."""
+    return own.guesses == typed.guesses or own == typed.first(len(own.rows))
