@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 # The files are handed out in the order that tests/conftest.py gives them.
 PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadscope --no-loadscope-reorder
 
-.PHONY: run test test-cluster before-tests lint prepare bench
+.PHONY: run test test-cluster before-tests lint prepare bench check-pins
 
 run: $(VENV)/installed
 	$(BIN)/wordlesite serve $(ARGS)
@@ -38,8 +38,16 @@ prepare: $(VENV)/installed-dev
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m tests.bench $(ARGS)
 
+check-pins: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/python scripts/check_pins.py
+
+# The pins have wheels for Python 3.11 to 3.15, but on an Intel Mac only to 3.13.
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11 ...")'
+	@$(PYTHON) -c 'import platform, sys; \
+		last = 13 if (sys.platform, platform.machine()) == ("darwin", "x86_64") else 15; \
+		sys.exit(0 if (3, 11) <= sys.version_info[:2] <= (3, last) else \
+			f"Python 3.11 to 3.{last} is needed: make PYTHON=python3.{last} ...")'
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/installed: pyproject.toml constraints.txt | $(BIN)/python

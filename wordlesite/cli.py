@@ -1,21 +1,10 @@
-"""The `wordlesite` console script: Django's commands, on a data folder that is ready."""
+"""The `wordlesite` console script. Until it can catch Ctrl-C, it imports nothing slow."""
 
-import atexit
-import gc
 import os
-import sqlite3
+import signal
 import sys
+from typing import Any
 
-import django
-from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line, get_commands
-from django.db import DatabaseError
-
-from solver.wording import sentence
-
-# These look at the database as it is, or need none.
-UNPREPARED = {"check", "makemigrations", "migrate", "showmigrations", "sqlmigrate"}
 INTERRUPTED = 130
 
 USAGE = """\
@@ -36,37 +25,38 @@ usage: wordlesite COMMAND [--help]
 
 
 def main() -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "wordlesite.settings"
     arguments = sys.argv[1:]
     if arguments in ([], ["-h"], ["--help"]):
         print(USAGE)
         return
-    # Imports and requests make many objects but few cycles, so looking for those seldom pays.
-    gc.set_threshold(10_000)
-    atexit.register(gc.freeze)
+    interrupts = _watch_for_ctrl_c()
     try:
-        _run(arguments)
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
-    except BrokenPipeError:  # as after `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except ImproperlyConfigured as error:
-        sys.exit(f"wordlesite: {error}")
-    except (DatabaseError, OSError, sqlite3.Error) as error:
-        sys.exit(f"wordlesite: {sentence(error)} {_storage_advice(error)}")
+        from wordlesite import commands
+
+        commands.run(arguments)
+    except SystemExit:
+        raise
+    except BaseException:
+        if not interrupts:
+            raise
+        sys.exit(INTERRUPTED)  # An import or the compiler may have turned it into another error.
 
 
-def _storage_advice(error: Exception) -> str:
-    if isinstance(error, DatabaseError) and os.environ.get("DATABASE_URL"):
-        return "Check DATABASE_URL, and that PostgreSQL is running."
-    return f"Check that the data folder, {settings.DATA_DIR}, has room and can be written to."
+def _watch_for_ctrl_c() -> list[int]:
+    """Return a list that gains an item for each Ctrl-C."""
+    interrupts: list[int] = []
 
+    def interrupt(number: int, frame: Any) -> None:
+        interrupts.append(number)
+        raise KeyboardInterrupt
 
-def _run(arguments: list[str]) -> None:
-    django.setup()
-    if arguments[0] in get_commands().keys() - UNPREPARED and not {"-h", "--help"} & set(arguments):
-        from wordlesite.hosting.startup import prepare_database
+    def leave_if_interrupted(lost: Any) -> None:
+        """In a finaliser or a callback from the compiler, Python would print it and carry on."""
+        if interrupts:
+            os._exit(INTERRUPTED)
+        sys.__unraisablehook__(lost)
 
-        prepare_database()
-    execute_from_command_line(["wordlesite", *arguments])
-    sys.stdout.flush()
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, interrupt)
+        sys.unraisablehook = leave_if_interrupted
+    return interrupts

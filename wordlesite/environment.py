@@ -3,6 +3,7 @@
 A message names the variable but never repeats its value, which may hold a password.
 """
 
+import errno
 import os
 import secrets
 import tempfile
@@ -131,9 +132,10 @@ def data_folder(name: str) -> Path:
     folder = env.path(name, user_data_path("wordlesite", False)).expanduser().resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
-            probe.write(b"?")
+        tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
+        if error.errno == errno.ENOSPC and folder.is_dir():  # What is stored can still be read.
+            return folder
         raise ImproperlyConfigured(
             f"Cannot write to the data folder {folder} ({error.strerror}). "
             f"Make room or allow writing there, or set {name} to another folder."

@@ -1,11 +1,16 @@
 """How the hot loops are compiled."""
 
+import pickle
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core.caching import CompileResultCacheImpl, FunctionCache
+from numba.core.serialize import dumps
 
 from .source import SOURCE_DIGEST
 
@@ -28,9 +33,39 @@ _OPTIONS = {
 }
 
 
+class _Checksummed(CompileResultCacheImpl):  # type: ignore[misc]
+    """Machine code that is damaged would crash the process. zlib notices before it is loaded."""
+
+    def reduce(self, compiled: Any) -> bytes:
+        return zlib.compress(dumps(super().reduce(compiled)))
+
+    def rebuild(self, context: Any, payload: bytes) -> Any:
+        return super().rebuild(context, pickle.loads(zlib.decompress(payload)))
+
+
+class _DispensableCache(FunctionCache):  # type: ignore[misc]
+    """numba's cache, but what cannot be read or written is simply compiled again."""
+
+    _impl_class = _Checksummed
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # A damaged pickle can raise anything.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(Exception):  # On a full disk, a damaged index is still there to be read.
+            super().save_overload(signature, compiled)
+
+
 def kernel(function: F) -> F:
     """Compile a function that Python calls, and keep the result on disk."""
-    return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+    dispatcher = numba.njit(**_OPTIONS)(function)
+    dispatcher._cache = _DispensableCache(function)  # `cache=True` does this with numba's own.
+    return cast(F, dispatcher)
 
 
 def kernel_part(function: F) -> F:

@@ -1,7 +1,9 @@
 """The pattern matrix on disk: `matrix[answer, guess]`, memory-mapped by every process."""
 
+import errno
 import hashlib
 import os
+import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -89,6 +91,10 @@ class MatrixFile:
 
     def _write(self, progress: Progress | None) -> None:
         partial = self.path.with_suffix(".partial")
+        # Trying anyway would fill the disk for a while, and games could not be saved.
+        left_over = partial.stat().st_size if partial.exists() else 0
+        if shutil.disk_usage(self.path.parent).free + left_over < self.size:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         try:
             with partial.open("wb") as file:
                 for chunk in self._chunks(progress):

@@ -9,9 +9,11 @@ from django.conf import settings
 from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.content import ListContent, Weighing
 from solver.engine.lexicon import Lexicon
+from solver.engine.matrix import matrix_digest
 from solver.engine.search.plans import exact_plan
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
+from solver.runtime import lexicons
 from solver.wordlists.imports import read_content
 from solver.wordlists.report import Report
 
@@ -48,6 +50,8 @@ class Command(base.Command):
         return replace(content, weighing=Weighing.COUNTS if content.counts else Weighing.EQUAL)
 
     def lexicon(self, content: ListContent) -> Lexicon:
+        # Of the matrices for people's own files, only the latest is kept.
+        lexicons.remove_unused_matrices(but=matrix_digest(content.words, len(content.answers)))
         with base.progress_bar("Building the matrix", "words") as progress:
             return Lexicon(content, settings.MATRIX_DIR, progress)
 

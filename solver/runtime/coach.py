@@ -13,11 +13,15 @@ from solver.engine.search.plans import best_plan, is_long_opening, plan_after, p
 
 from . import searches
 
+# A review is a dozen searches. In lanes of their own, these hold up nobody's best play.
+_reviews = searches.Lane(capacity=14, after_taps=True)
+_ratings = searches.Lane(capacity=14, after_taps=True)
+
 
 def rating(position: Position, guess: str, patience: float) -> Rating:
     def waited_for(position: Position, guess: str) -> Plan:
         name = plan_name(position, guess)
-        return searches.cached(name, position, lambda: plan_after(position, guess), patience)
+        return _ratings.cached(name, lambda: plan_after(position, guess), patience)
 
     best = searches.planner(patience)(position)
     if best and is_long_opening(position):  # Its search was far larger than the guess's will be.
@@ -34,7 +38,7 @@ def reviewed(
 
     start = advise(lexicon, Board(), options).position
     name = plan_name(start, "review", board, answer, options.strategy, opener)
-    return searches.cached(name, start, search, patience)
+    return _reviews.cached(name, search, patience)
 
 
 def _best_plan(position: Position) -> Plan | None:

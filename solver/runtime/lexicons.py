@@ -161,10 +161,10 @@ def refresh() -> None:
     remove_unused_matrices()
 
 
-def remove_unused_matrices() -> None:
-    remove_unused(
-        settings.MATRIX_DIR, lambda: set(WordList.objects.values_list("matrix", flat=True))
-    )
+def remove_unused_matrices(but: str = "") -> None:
+    """Remove the matrices that no stored list uses, but for the one with this digest."""
+    stored = WordList.objects.values_list("matrix", flat=True)
+    remove_unused(settings.MATRIX_DIR, lambda: {but, *stored})
 
 
 def opening_bits(lexicon: Lexicon) -> Ranking:

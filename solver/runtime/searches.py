@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from threading import BoundedSemaphore
 from typing import TypeVar, cast
 
 from django.core.cache import cache
@@ -27,27 +26,27 @@ CACHE_VERSION = int(SOURCE_DIGEST, 16)
 
 
 class Lane:
-    """One search at a time. Few requests may wait, so most of a worker's threads stay free."""
+    """One search at a time, with a short queue. Any number of requests can share one search."""
 
-    def __init__(self, most_waiting: int, after_taps: bool = False) -> None:
+    def __init__(self, capacity: int, after_taps: bool = False) -> None:
         self._after_taps = after_taps
-        self._waiting = BoundedSemaphore(most_waiting)
-        self._background = Background(capacity=most_waiting)
+        self._background = Background(capacity=capacity)
 
     def start(self, name: str, search: Callable[[], T]) -> Future[T] | None:
         return self._background.submit(name, lambda: self._in_turn(search))
 
     def run(self, name: str, search: Callable[[], T], patience: float) -> T:
-        if not self._waiting.acquire(blocking=False):
+        if not (future := self.start(name, search)):
             raise NotNowError(BUSY)
         try:
-            if not (future := self.start(name, search)):
-                raise NotNowError(BUSY)
             return future.result(patience)
         except TimeoutError as error:
             raise NotNowError(BUSY) from error
-        finally:
-            self._waiting.release()
+
+    def cached(self, name: str, search: Callable[[], T], patience: float) -> T:
+        """Return a search's result from the cache, or else wait for it to be run here."""
+        found: T | None = cache.get(name, version=CACHE_VERSION)
+        return found or self.run(name, lambda: kept(name, search), patience)
 
     def _in_turn(self, search: Callable[[], T]) -> T:
         # A low priority would not do instead: a starved thread that holds the GIL stalls them all.
@@ -56,9 +55,9 @@ class Lane:
         return search()
 
 
-_short = Lane(most_waiting=4)
-_long = Lane(most_waiting=6, after_taps=True)
-_openings = Lane(most_waiting=8)
+_short = Lane(capacity=4)
+_long = Lane(capacity=6, after_taps=True)
+_openings = Lane(capacity=8)
 
 
 def known_plan(position: Position) -> Plan | None:
@@ -79,7 +78,8 @@ def planner(patience: float) -> Callable[[Position], Plan | None]:
     def plan(position: Position) -> Plan | None:
         if is_long_opening(position):
             return _opening_plan(position)
-        return cached(plan_name(position), position, lambda: best_plan(position), patience)
+        lane = _short if len(position.remaining) <= FEW_WORDS else _long
+        return lane.cached(plan_name(position), lambda: best_plan(position), patience)
 
     return plan
 
@@ -90,13 +90,6 @@ def patient_plan(position: Position, patience: float) -> Plan | None:
         return planner(patience)(position)
     opening = Opening(position)
     return opening.stored() or _openings.run(str(opening.path), opening.search, patience)
-
-
-def cached(name: str, position: Position, search: Callable[[], T], patience: float) -> T:
-    """Return a search's result from the cache, or else wait for it to be run in its lane."""
-    lane = _short if len(position.remaining) <= FEW_WORDS else _long
-    found: T | None = cache.get(name, version=CACHE_VERSION)
-    return found or lane.run(name, lambda: kept(name, search), patience)
 
 
 def kept(name: str, search: Callable[[], T]) -> T:

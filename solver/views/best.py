@@ -36,7 +36,7 @@ class Card:
         self.pick = advice.best
         self._fallback = self.pick.fallback if isinstance(self.pick, BitsPick) else ""
         self.loading = self._fallback == NOT_ASKED
-        self.awaiting_opening = self._fallback == OPENING
+        self.standing_in = self._fallback in STAND_IN_REASONS  # It then asks again by itself.
         self.word = self.pick.word if self.pick and not self.loading else ""
         self.last_guess = self.position.board.guesses_left == 1
 
@@ -129,6 +129,6 @@ def best(request: HttpRequest) -> HttpResponse:
     query = request.GET.copy()
     polling = query.pop("poll", None)
     card = Card(advice_for(AdviceForm(query)), query.urlencode(), is_hint="hint" in query)
-    if polling and card.awaiting_opening:
+    if polling and card.standing_in:
         return HttpResponse(status=204)  # htmx leaves the card as it is.
     return render(request, "play/best.html", {"card": card})

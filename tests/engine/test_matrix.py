@@ -1,6 +1,8 @@
 import os
+import shutil
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -57,3 +59,10 @@ def test_of_workers_starting_at_once_only_one_builds(tmp_path):
     assert len(set(totals)) == 1
     assert sum(built) == 1
     assert not list(tmp_path.glob("*.partial"))
+
+
+def test_a_matrix_with_no_room_is_not_even_begun(tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=3))
+    with pytest.raises(OSError, match="No space left"):
+        MatrixFile(tmp_path, ["drill", "frill"], 2).open_or_build()
+    assert [path.suffix for path in tmp_path.iterdir()] in ([], [".lock"])

@@ -129,6 +129,18 @@ def test_an_admins_edit_reaches_both_and_each_builds_its_own_matrix(phone, clust
         assert set(site.data.glob("matrices/*.matrix")) - files
 
 
+def test_presses_get_past_a_hung_instance(phone, cluster):
+    """The page shows a failure, and never the row, if nginx waits longer than it does."""
+    [hung] = cluster.sites[0].workers
+    hung.suspend()
+    try:
+        for word in ("crane", "moist", "build"):
+            phone.type(word).settle()
+        assert phone.stored_rows == ["crane:00000", "moist:00000", "build:00000"]
+    finally:
+        hung.resume()
+
+
 def test_plans_are_shared_through_redis_and_advice_goes_on_without_it(cluster):
     with redis.Redis("127.0.0.1", cluster.redis_port) as client:
         client.flushall()

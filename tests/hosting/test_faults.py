@@ -98,14 +98,14 @@ def test_a_read_only_data_folder_is_explained(new_site):
 
 
 @linux_only
-def test_a_disk_that_fills_during_a_build_is_explained(new_site):
+def test_a_disk_with_no_room_for_any_list_is_explained(new_site):
     site = new_site()
-    largest = max(site.data.glob("matrices/*.matrix"), key=lambda path: path.stat().st_size)
-    largest.unlink()
-    largest.with_suffix(".partial").symlink_to("/dev/full")
+    for matrix in site.data.glob("matrices/*.matrix"):
+        matrix.unlink()
+        matrix.with_suffix(".partial").symlink_to("/dev/full")
     [message] = site.run("serve", "--port", 0).stderr.splitlines()
     assert "No space left on device. Check that the data folder" in message
-    assert not largest.exists()
+    assert not list(site.data.glob("matrices/*.matrix"))
 
 
 @linux_only

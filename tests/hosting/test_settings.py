@@ -2,6 +2,7 @@ import urllib.error
 import urllib.request
 
 import pytest
+import requests
 from django.core.exceptions import ImproperlyConfigured
 
 from wordlesite import environment
@@ -75,6 +76,7 @@ def test_serving_the_network_prints_an_address_and_a_qr_code(new_site):
         log = site.log.read_text()
         assert f"Ready: http://{address}:{site.port}/" in log
         assert ("█" in log) == (address != "127.0.0.1")
-        as_a_phone = urllib.request.Request(site.url, headers={"Host": f"{address}:{site.port}"})
-        with urllib.request.urlopen(as_a_phone) as reply:
-            assert reply.status == 200
+        # A container does not know the address or the name of the machine around it.
+        hosts = [f"{address}:{site.port}", "192.168.7.20:8080", "laptop.local", "example.org"]
+        statuses = [requests.get(site.url, headers={"Host": host}).status_code for host in hosts]
+        assert statuses == [200, 200, 200, 400]

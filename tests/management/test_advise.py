@@ -29,3 +29,11 @@ def test_any_word_is_suggested_unless_familiar_ones_are_asked_for(run):
         return all(guess["familiar"] for guess in advice["suggestions"])
 
     assert (all_familiar(), all_familiar("--vocabulary", "familiar")) == (False, True)
+
+
+def test_editing_ones_own_file_leaves_one_matrix_behind(run, file, settings):
+    before = set(settings.MATRIX_DIR.glob("*.matrix"))
+    for word in ("hatch", "latch", "match"):
+        run("advise", "--words", file("words.txt", f"batch catch {word}"))
+    assert len(set(settings.MATRIX_DIR.glob("*.matrix")) - before) == 1
+    assert "2,315 words left" in run("advise", "--list", "original", "--strategy", "letters")

@@ -14,11 +14,12 @@ from solver.runtime import searches
 from wordlesite.hosting import housekeeping
 
 from ..helpers import board
+from ..servers import wait_until
 
 
 def test_while_searches_hang_taps_are_answered_and_the_card_falls_back(player, nyt, monkeypatch):
     lane, started, go = (
-        searches.Lane(most_waiting=1),
+        searches.Lane(capacity=1),
         threading.Event(),
         threading.Event(),
     )
@@ -36,8 +37,13 @@ def test_while_searches_hang_taps_are_answered_and_the_card_falls_back(player, n
         best = player.client.get("/api/v1/advice?rows=crane:00000&vocabulary=familiar").json()[
             "best"
         ]
+        again = player.page.select_one("#best[hx-trigger^=every]")["hx-get"]
+        assert player.client.get(again).status_code == 204
         assert not other.done()
         go.set()
+    wait_until(lambda: player.open(again).response.status_code == 200)
+    assert player.text("#best").startswith("Best play")
+    assert not player.page.select("[hx-get]")
     assert re.match(f"Most bits .* {leader.upper()} .* The site is too busy", card)
     assert (best["word"], best["fallback"], best["proven"]) == (leader, "busy", False)
 

@@ -26,7 +26,8 @@ def back_up(target: Path) -> None:
         partial = Path(scratch) / "backup"
         partial.touch(mode=0o600)  # it holds sessions and the secret key
         if connection.vendor == "sqlite":
-            _copy_file(Path(connection.settings_dict["NAME"]), partial)
+            connection.ensure_connection()  # On a full disk, no second connection can be had.
+            _copy_database(connection.connection, partial)
         else:
             with _attached(partial), transaction.atomic():
                 connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
@@ -66,9 +67,13 @@ def _check_and_copy(source: Path, copy: Path) -> None:
 
 
 def _copy_file(source: Path, target: Path) -> None:
+    with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as reading:
+        _copy_database(reading, target)
+
+
+def _copy_database(reading: sqlite3.Connection, target: Path) -> None:
     """SQLite's own backup: a consistent copy, with both databases in use meanwhile."""
-    reading = sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)
-    with closing(reading), closing(sqlite3.connect(target, timeout=60)) as writing:
+    with closing(sqlite3.connect(target, timeout=60)) as writing:
         reading.backup(writing)
 
 

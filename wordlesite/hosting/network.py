@@ -29,6 +29,11 @@ def addresses(host: str) -> list[str]:
     return sorted(found, key=unlikeliness) or ["127.0.0.1"]
 
 
-def own_names() -> list[str]:
+def own_names(host: str) -> list[str]:
+    """The other names under which `host` is reached, as ALLOWED_HOSTS has them."""
     name = socket.gethostname().lower()
-    return [name, f"{name}.local"]
+    if host not in EVERY_INTERFACE:
+        return [name, f"{name}.local"]
+    # In a container, a phone gives the address or name of the machine outside, which is unknown
+    # here. These endings match any IPv4 address and any local name, but no public domain.
+    return [name, ".local", *(f".{number}" for number in range(256))]

@@ -9,11 +9,13 @@ from django.db import connections
 
 from solver.runtime.cores import CORES
 
-THREADS = 14  # in each worker; up to ten may be waiting for searches
+from .quota import cpu_quota
+
+WAITRESS_THREADS = 15
 
 
 def default_workers() -> int:
-    return min(len(CORES), 4)
+    return min(len(CORES), cpu_quota() or 4, 4)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -36,7 +38,14 @@ def run_waitress(listener: socket.socket, on_worker_start: Callable[[], None]) -
     application = get_wsgi_application()
     on_worker_start()
     waitress.serve(
-        application, sockets=[listener], threads=THREADS, clear_untrusted_proxy_headers=False
+        application,
+        sockets=[listener],
+        threads=WAITRESS_THREADS,
+        clear_untrusted_proxy_headers=False,
+        # waitress gathers requests itself, but lets 100 silent connections fill it for minutes.
+        connection_limit=500,
+        channel_timeout=8,
+        cleanup_interval=2,
     )
 
 
@@ -52,7 +61,6 @@ def run_gunicorn(
         "workers": workers,
         "worker_class": worker.Worker,
         "pre_fork": worker.assign_number,
-        "threads": THREADS,
         "keepalive": 30,
         "graceful_timeout": 3,
         "preload_app": True,  # workers share the lexicons and compiled code loaded before the fork

@@ -1,8 +1,10 @@
 """Bringing a data folder up to date. Any number of processes may do so at once."""
 
 import hashlib
+import logging
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
@@ -16,9 +18,42 @@ from solver.engine.board import Board
 from solver.engine.position import Position
 from solver.engine.search.planner import Planner
 from solver.management.base import progress_bar
+from solver.models import WordList
 from solver.runtime import lexicons
+from solver.wording import sentence
 
 from . import secret
+
+logger = logging.getLogger(__name__)
+
+WITHOUT_IT = "The others are served. Make room and it is built by itself, or delete it."
+
+
+def open_even_if_full() -> None:
+    """Open the database for a command that works alone.
+
+    SQLite needs a little room for the index that its connections share. If there is none, then no
+    server has that index open, and this connection can do without it by keeping others out.
+    """
+    if connection.vendor != "sqlite" or not _database_file().exists():
+        return
+    try:
+        with closing(sqlite3.connect(_database_file())) as trial:
+            trial.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:  # Any other fault is met again, and reported, by the command.
+        if error.sqlite_errorcode == sqlite3.SQLITE_IOERR_SHMSIZE:
+            connection.settings_dict["OPTIONS"]["init_command"] = "PRAGMA locking_mode=EXCLUSIVE"
+
+
+def _database_file() -> Path:
+    return Path(connection.settings_dict["NAME"])
+
+
+def site_exists() -> bool:
+    """Tell whether there is a site in the database, without making one."""
+    if connection.vendor == "sqlite" and not _database_file().exists():
+        return False
+    return WordList._meta.db_table in connection.introspection.table_names()
 
 
 def prepare_database() -> None:
@@ -53,8 +88,19 @@ def collect_static() -> None:
 
 
 def warm_up() -> None:
-    """Load every list and the compiled search, so that no request waits for them."""
-    for listing in lexicons.every_list().values():
-        with progress_bar(f"Building the matrix for {listing.slug}", "words") as progress:
-            lexicon = lexicons.build_now(listing, progress)
+    """Load every list and the compiled search, so that no request waits for them.
+
+    A list that cannot be built stops the start only if players would be left with none.
+    """
+    listings, failures = lexicons.every_list().values(), {}
+    for listing in listings:
+        try:
+            with progress_bar(f"Building the matrix for {listing.slug}", "words") as progress:
+                lexicon = lexicons.build_now(listing, progress)
+        except (OSError, MemoryError) as error:
+            failures[listing.slug] = error
+    if lexicons.published().keys() <= failures.keys():
+        raise next(iter(failures.values()))
+    for slug, failure in failures.items():
+        logger.error("The list %s cannot be played: %s %s", slug, sentence(failure), WITHOUT_IT)
     Planner(Position(lexicon, Board()), budget=0).load()  # One compilation serves every list.

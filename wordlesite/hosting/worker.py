@@ -1,13 +1,13 @@
-"""gunicorn's threaded worker (its default has no keep-alive), made to share the cores evenly."""
+"""gunicorn's worker, made to share the connections and the cores evenly."""
 
 import mmap
 import socket
 import time
 from typing import Any
 
-from gunicorn.workers.gthread import ThreadWorker
-
 from solver.runtime.cores import CORES, keep_to
+
+from .connections import PatientWorker
 
 MOST_WORKERS = 256
 # A worker that holds this many connections more than another lets that one accept first.
@@ -19,7 +19,7 @@ HEAD_START = 0.002
 _connections = memoryview(mmap.mmap(-1, MOST_WORKERS * 4)).cast("I")
 
 
-class Worker(ThreadWorker):  # type: ignore[misc]
+class Worker(PatientWorker):
     number = 0
 
     def init_process(self) -> None:

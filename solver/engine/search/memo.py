@@ -1,10 +1,14 @@
 """What is known about each position met so far, in an open-addressed table."""
 
+import os
+import sys
+from functools import cache
+
 import numpy as np
 
 from ..jit import int64, kernel, kernel_part
 from ..types import Indices
-from .state import FILLED, NO_GUESS, UNBOUNDED, WORK, WORK_LIMIT, Costs, GuessSet, Search
+from .state import FILLED, NO_GUESS, ROOM, UNBOUNDED, WORK, WORK_LIMIT, Costs, GuessSet, Search
 
 # Columns of a position's row, which is called its entry.
 KEY = 0
@@ -17,7 +21,17 @@ COLUMNS = 6
 
 
 def new_memo(size: int) -> Costs:
+    """Raise MemoryError for a size that cannot be had. Linux would grant it, and kill us later."""
+    if 2 * size * COLUMNS * 8 > _installed_memory():
+        raise MemoryError
     return np.zeros((size, COLUMNS), np.int64)
+
+
+@cache
+def _installed_memory() -> int:
+    if sys.platform == "win32":  # Windows itself refuses memory that it does not have.
+        return sys.maxsize
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
 
 
 @kernel_part
@@ -65,9 +79,9 @@ def entry_for(memo: Costs, meter: Costs, key: int) -> Costs:
 
 @kernel_part
 def must_stop(search: Search) -> bool:
-    """Tell whether the budget is spent or the memo is half full and has to be enlarged."""
+    """Tell whether the budget is spent or the memo has no more room."""
     meter = search.meter
-    return bool(meter[WORK] > meter[WORK_LIMIT] or 2 * meter[FILLED] > len(search.memo))
+    return bool(meter[WORK] > meter[WORK_LIMIT] or meter[FILLED] > meter[ROOM])
 
 
 @kernel

@@ -22,7 +22,11 @@ WIDENING = 4  # times as many in each pass as in the one before
 FULL_WIDTH = 1 << 40
 LAST_BOUNDED_WIDTH = 512
 SURE_WIN_BUDGETS = 20  # spent on finding a sure win when the plan so far can lose
+MOST_FOR_A_SURE_WIN = 1_200_000_000  # An opening's twenty budgets would take minutes.
 FIRST_MEMO_SIZE = 1 << 11
+# The passes of a bounded search stop at this many positions. They take a memo of 100 MB, which is
+# kept at most half full, and still has room for playing the plan out.
+MOST_POSITIONS = 750_000
 
 # Of many unequal words, only the likeliest are planned for. With the rest left to chance, there is
 # no sense in avoiding a loss at any price, so it gets one, in guesses.
@@ -168,7 +172,8 @@ class Planner:
 
     def _find_sure_win(self, root: Node) -> bool:
         """Look only for a plan that cannot lose, which prunes far more. Tell if one is found."""
-        for _ in self._passes(SURE_WIN_BUDGETS * self.budget, FULL_WIDTH):
+        budget = min(SURE_WIN_BUDGETS * self.budget, MOST_FOR_A_SURE_WIN)
+        for _ in self._passes(budget, FULL_WIDTH):
             cost, _guess = self._solve(root, cutoff=LOSS)
             if cost < LOSS:
                 return True
@@ -196,10 +201,17 @@ class Planner:
 
     def _solve(self, node: Node, cutoff: int = UNBOUNDED) -> tuple[int, int]:
         """Run the compiled search, and again with a larger memo whenever the memo fills up."""
+        meter = self.meter
+        is_bounded_pass = 0 <= meter[state.WORK_LIMIT] < UNBOUNDED
+        most = MOST_POSITIONS if is_bounded_pass else UNBOUNDED
         while True:
-            result = solve(self.search, node.words, node.legal, node.left, cutoff)
             memo = self.search.memo
-            if 2 * self.meter[state.FILLED] <= len(memo):
+            meter[state.ROOM] = min(len(memo) // 2, most)
+            result = solve(self.search, node.words, node.legal, node.left, cutoff)
+            if meter[state.FILLED] <= meter[state.ROOM]:
+                return result
+            if meter[state.FILLED] > most:
+                meter[state.WORK] = meter[state.WORK_LIMIT] + 1  # The budget counts as spent.
                 return result
             self.search = self.search._replace(memo=new_memo(4 * len(memo)))
             copy_memo(memo, self.search.memo)

@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+from contextlib import ExitStack, suppress
 from dataclasses import asdict, replace
 from datetime import date
 from pathlib import Path
+from typing import ClassVar
 
 from filelock import FileLock
 
@@ -92,6 +94,8 @@ class Opening:
     also bounds how many openings a list can have.
     """
 
+    _unwritten: ClassVar[dict[Path, Plan]] = {}  # These found no room on the disk.
+
     def __init__(self, position: Position) -> None:
         day = _start_of_quarter(position.day) if position.day else None
         self.position = position.on(day)
@@ -100,25 +104,30 @@ class Opening:
         self.path: Path = matrix_path.with_suffix(f".{plan_name(self.position)}.json")
 
     def stored(self) -> Plan | None:
-        """Return the plan in the file, or None if the file is missing or damaged."""
+        """Return the plan that was kept, or None if there is none or its file is damaged."""
         try:
             plan = Plan(**json.loads(self.path.read_bytes()))
-        except (FileNotFoundError, ValueError, TypeError):
-            return None
+        except (OSError, ValueError, TypeError):
+            if self.path not in self._unwritten:
+                return None
+            plan = self._unwritten[self.path]
         # A proof holds only for the chances with which it was made.
         return plan if self._same_chances else replace(plan, proven=False)
 
     def search(self) -> Plan | None:
         """Return the stored plan. If there is none, one process searches while the others wait."""
-        with FileLock(self.path.with_suffix(".lock")):
-            if self.stored() is None:
-                self._search_and_store()
+        with ExitStack() as held:
+            with suppress(OSError):  # With no room for the lock, each process searches for itself.
+                held.enter_context(FileLock(self.path.with_suffix(".lock")))
+            if self.stored() is None and (plan := _search(self.position, OPENING_BUDGET)):
+                self._store(plan)
         return self.stored()
 
-    def _search_and_store(self) -> None:
-        plan = _search(self.position, OPENING_BUDGET)
-        if plan is not None:
+    def _store(self, plan: Plan) -> None:
+        try:
             self.path.write_text(json.dumps(asdict(plan)))
+        except OSError:
+            self._unwritten[self.path] = plan
 
 
 def _start_of_quarter(day: date) -> date:

@@ -32,7 +32,8 @@ WIDTH = 2  # guesses tried at the root in this pass
 CUTS = 3  # times that the width, or a result that rested on it, kept a guess from being tried
 FILLED = 4  # rows of the memo in use
 ROOT_LEFT = 5  # guesses left at the root
-METER_SIZE = 6
+ROOM = 6  # rows of the memo that may be in use
+METER_SIZE = 7
 
 
 class Search(NamedTuple):

@@ -1,3 +1,5 @@
+import io
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
@@ -12,4 +14,6 @@ class Command(base.Command):
         parser.add_argument("--part", choices=["answers", "guesses", "counts"], default="answers")
 
     def handle(self, slug: str, part: str, **given: Any) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8")  # The file must be whole in any locale.
         self.stdout.write(getattr(base.stored_list(slug), part), ending="")

@@ -6,6 +6,7 @@ from solver.engine.advice import Options, Strategy, advise
 from solver.engine.board import Board, Row
 from solver.engine.position import Position
 from solver.engine.replay import Player, Record
+from solver.engine.search import planner
 from solver.engine.search.planner import Planner
 from solver.engine.search.plans import BUDGET, Opening, best_plan, exact_plan
 from tests import oracle
@@ -69,10 +70,10 @@ def test_any_first_guess_is_priced_as_brute_force_prices_it(hard):
             )
 
 
-@pytest.mark.parametrize(("planner", "most"), [(best_plan, 8126), (exact_plan, 8122)])
-def test_salet_reaches_the_known_optimum_in_hard_mode(original, planner, most):
+@pytest.mark.parametrize(("search", "most"), [(best_plan, 8126), (exact_plan, 8122)])
+def test_salet_reaches_the_known_optimum_in_hard_mode(original, search, most):
     """Normal mode's 7,920 is checked through the command, in tests/management/test_replay.py."""
-    player = Player(original, Options(hard=True, planner=planner), "salet")
+    player = Player(original, Options(hard=True, planner=search), "salet")
     record = Record.of(player.play(original.words[answer], None) for answer in original.answers)
     assert (record.games, record.lost) == (2315, 0)
     assert 8122 <= record.total_guesses <= most
@@ -95,7 +96,7 @@ def test_a_sure_win_is_found_wherever_one_exists(original):
     for _ in range(12):
         answer = original.words[rng.choice(original.answers)]
         late = Board(tuple(Row.against(guess, answer) for guess in ["fuzzy", "mamma", "vivid"]))
-        plan, exact = (planner(Position(original, late)) for planner in (best_plan, exact_plan))
+        plan, exact = (search(Position(original, late)) for search in (best_plan, exact_plan))
         assert (plan.win_chance == 1) == (exact.win_chance == 1)
         sure.append(exact.win_chance == 1)
     assert set(sure) == {True, False}
@@ -115,6 +116,36 @@ def test_hard_mode_steers_clear_of_a_trap(original):
 
 def test_an_all_but_certain_word_is_played(nyt):
     assert advise(nyt, board("tarse:01010", "planc:02201")).best.word == "slack"
+
+
+def test_a_bounded_search_keeps_to_its_memory_and_still_gives_a_real_plan(dictionary, monkeypatch):
+    position = Position(dictionary, board("fuzzy:00000"), hard=True)
+    unlimited = Planner(position, 5 * BUDGET)
+    unlimited.best()
+    monkeypatch.setattr(planner, "MOST_POSITIONS", 1500)
+    limited = Planner(position, 100 * BUDGET)
+    plan = limited.best()
+    assert len(limited.search.memo) == 8192 < len(unlimited.search.memo)
+    assert (plan.proven, 0.9 < plan.win_chance < 1) == (False, True)
+
+
+def test_the_hunt_for_a_sure_win_does_not_grow_with_the_budget(dictionary, monkeypatch):
+    budgets, passes = [], Planner._passes
+
+    def noted(self, budget, last_width):
+        budgets.append(budget)
+        return passes(self, 0, last_width)
+
+    monkeypatch.setattr(Planner, "_passes", noted)
+    Planner(Position(dictionary, board("fuzzy:00000"), hard=True), 100 * BUDGET).best()
+    assert budgets == [100 * BUDGET, 20 * BUDGET]
+
+
+def test_an_opening_that_cannot_be_written_is_not_searched_again():
+    position = Position(lexicon_of(["drill", "frill", "grill", "trill"], ["fudge"]), board())
+    Opening(position).path.mkdir()
+    Opening(position).search()
+    assert Opening(position).stored().word == "fudge"
 
 
 def test_an_opening_is_searched_once_for_each_mode():

@@ -47,7 +47,7 @@ class Command(base.Command):
 
     def _announce(self, host: str, port: int) -> None:
         addresses = network.addresses(host)
-        settings.ALLOWED_HOSTS += addresses + network.own_names()
+        settings.ALLOWED_HOSTS += addresses + network.own_names(host)
         url = f"http://{addresses[0]}:{port}/"
         if settings.PUBLIC_URL:
             self.stdout.write(f"Serving {settings.PUBLIC_URL}")
