@@ -7,7 +7,7 @@ import os
 import django
 
 PARTS = ["bits", "startup", "taps", "positions", "salet", "real", "coach", "lists", "load"]
-PARTS += ["familiar", "against"]
+PARTS += ["bounds", "familiar", "against"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=...")
 parser.add_argument("parts", nargs="*", metavar="PART", help=" ".join(PARTS))
