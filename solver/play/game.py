@@ -196,6 +196,10 @@ class Game:
             return game
         return replace(game, list=step.list, hard=step.hard, no_history=step.no_history)
 
+    def step_put_off(self) -> Self:
+        """Put the latest step behind the others, so that Undo can still reach those."""
+        return replace(self, steps=(*aged(self.steps[-1:]), *self.steps[:-1]))
+
     def _board_kept(self, unless_in: Step) -> Self:
         """Keep the board that a step is about to displace, if it has words that the step lacks."""
         words = {key: row.guess for key, row in self.rows.items()}

@@ -59,10 +59,24 @@ def _apply(screen: Screen, value: str) -> Screen:
             switched = Screen.of(replace(game, list=slug), game.list)
             return _enter(replace(switched, typed=screen.typed), screen.typed)
         case ["undo"]:
-            return Screen.of(game.undone(screen.lexicon.length))
+            return _undo(screen)
         case ["new" | "remove", *_]:
             return replace(emptied, game=_moved(game, value))
     return replace(screen, game=_moved(game, value))
+
+
+def _undo(screen: Screen) -> Screen:
+    """Rows whose list has gone, or has changed its length, come back on any list that fits them."""
+    game = screen.game.undone(screen.lexicon.length)
+    back = Screen.of(game)
+    if game.fits(back.lexicon.length):
+        return back
+    for listing, lexicon in back.other_lists():
+        if game.fits(lexicon.length):
+            moved = Screen.of(replace(game, list=listing.slug))
+            return moved.noting(f"Those rows are now on {listing.name}, which fits them.")
+    waiting = replace(screen, game=screen.game.step_put_off())
+    return waiting.noting("No list has words of that length now. Undo keeps them until one does.")
 
 
 def _moved(game: Game, value: str) -> Game:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from solver.data import shipped
 from solver.engine.board import Row
 from solver.engine.lexicon import Lexicon
 from solver.engine.spelling import capitals
@@ -10,6 +11,12 @@ from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing
 
 from .game import Game
+
+
+def name_of(slug: str) -> str:
+    """What players call a list that they can no longer use, or nothing if that is not known."""
+    hidden = lexicons.every_list().get(slug)
+    return hidden.name if hidden else shipped.NAMES.get(slug, "")
 
 
 @dataclass(frozen=True)
@@ -34,14 +41,14 @@ class Screen:
         lexicon = lexicons.load(listing)
         notes = []
         if game.list and game.list != listing.slug:
-            notes.append(f"The word list “{game.list}” is gone, so you are now on {listing.name}.")
+            name = name_of(game.list)
+            gone = f"The word list “{name}”" if name else "That word list"
+            notes.append(f"{gone} is gone, so you are now on {listing.name}.")
         if not game.fits(lexicon.length):
             played = ", ".join(capitals(row.guess) for row in game.rows.values()) or "the paste"
             notes.append(f"This list has words of {lexicon.length} letters, so {played} had to go.")
-            can_go_back = list_before != game.list and list_before in listings
-            emptied = replace(game, rows={}, pasted="")
-            game = replace(game, list=list_before) if can_go_back else emptied
-            game = game.restart()
+            played_on = list_before if list_before in listings else game.list
+            game = replace(game, list=played_on).restart()  # Undo goes back there.
         clean = lexicon.spelling.clean
         rows = {key: Row(clean(row.guess), row.colours) for key, row in game.rows.items()}
         return cls(replace(game, list=listing.slug, rows=rows), listings, lexicon, " ".join(notes))

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from solver.engine.colour_text import squares
 from solver.engine.types import InputError
 from solver.play import session
-from solver.play.screen import Screen
+from solver.play.screen import Screen, name_of
 from solver.play.share import Shared, read_token
 from solver.runtime import lexicons
 
@@ -70,5 +70,6 @@ def shared_page(request: HttpRequest, shared: Shared, **more: Any) -> HttpRespon
         "outcome": f", solved in {shared.board.won_at}" if shared.board.won else "",
         "squares": [squares(row.colours) for row in shared.board.rows],
         "listing": lexicons.published().get(shared.list),
+        "list_name": name_of(shared.list) or "Another word list",
     }
     return render(request, "shared.html", context | more)
