@@ -16,6 +16,7 @@ from solver.play.screen import Screen
 from solver.runtime import searches
 from solver.runtime.lexicons import Listing
 from solver.wording import colour_names, listed, words_fit
+from solver.wordlists import coverage
 
 from .best import Card
 from .hints import HintPanel
@@ -104,6 +105,16 @@ class GamePage:
     @property
     def words_are_the_suggestions(self) -> bool:
         return not self.board.over and not self.card.others
+
+    @cached_property
+    def history(self) -> coverage.Coverage | None:
+        return coverage.behind(self.position.prior, self.screen.lexicon.model)
+
+    @property
+    def days_lacking(self) -> int:
+        """The days missing among the past answers, or 0 if they are too few to warn of."""
+        missing = self.history.missing if self.history else 0
+        return missing if missing >= 2 * MONTH.days else 0
 
     @cached_property
     def months_out_of_date(self) -> int:
