@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Iterable
+from datetime import date
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -14,6 +15,12 @@ from solver.engine import history
 from solver.engine.content import ListContent, Weighing
 from solver.engine.spelling import KEPT_LETTERS, Spelling, check_letters
 from solver.engine.types import InputError
+
+EARLIEST_DAY = date(2021, 1, 1)  # Wordle began that year, so an earlier day is a slip.
+
+
+def too_early(day: date) -> str:
+    return f"{day} is before Wordle began, in {EARLIEST_DAY.year}. Check the year."
 
 
 def new_stamp() -> str:
@@ -60,6 +67,12 @@ class Words(models.Model):
             history=tuple(past),
             blocked=frozenset(self.blocked.split()),
         )
+
+    def exported(self, part: str) -> str:
+        """One part as text, without the counts that are kept for removed words."""
+        lines: list[str] = getattr(self, part).splitlines(keepends=True)
+        listed = {*self.answers.split(), *self.guesses.split()}
+        return "".join(line for line in lines if line.split()[0] in listed)
 
     def word_fields(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in Words._meta.fields}
@@ -144,6 +157,8 @@ class PastAnswer(models.Model):
             raise ValidationError(
                 {"day": f"No spoilers: the last day that is over everywhere is {last_ended_day()}."}
             )
+        if self.day and self.day < EARLIEST_DAY:
+            raise ValidationError({"day": too_early(self.day)})
         if self.word_list_id and self.word:
             try:
                 self.word = check_letters(

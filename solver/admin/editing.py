@@ -1,9 +1,9 @@
 """The ways to change a list's words. Each ends in the same preview, and the same confirmation."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
@@ -17,35 +17,45 @@ from solver.wordlists import store
 from solver.wordlists.columns import word_fields
 from solver.wordlists.imports import compare, edit_content, read_content
 from solver.wordlists.report import Report
+from solver.wordlists.space import check_space
 
-from .forms import FewWordsForm, NewListForm, SourcesForm, WordsForm
-from .pages import confirmed, page, preview, record
+from .forms import BY_COUNT_IF_ANY, FewWordsForm, NewListForm, WordsForm
+from .once import once
+from .pages import page, record
+from .previews import Change, ask, confirm, preview
 
 
 def create(request: HttpRequest) -> HttpResponse:
-    form = NewListForm(*_posted(request))
-    return _ask(request, "Add a word list", None, form, lambda report: _read(form, report, None))
+    def plan(form: NewListForm, report: Report) -> Change:
+        names = {name: form.cleaned_data[name] for name in ("slug", "name", "published")}
+        report.new_list(names["name"], names["published"])
+        return _plan(None, _read(form, report, None), report) | names
+
+    return ask(request, "Add a word list", NewListForm, plan, partial(_apply, None))
 
 
 def edit_all(request: HttpRequest, list_id: int) -> HttpResponse:
     word_list = get_object_or_404(WordList, id=list_id)
     initial = {**word_list.word_fields(), "revision": word_list.revision}
-    form = WordsForm(*_posted(request), initial=initial)
-    return _ask(
-        request, "Edit or import words", word_list, form, lambda r: _read(form, r, word_list)
-    )
+    if word_list.weighing == Weighing.EQUAL and not word_list.counts:
+        initial["weighing"] = BY_COUNT_IF_ANY
+
+    def plan(form: WordsForm, report: Report) -> Change:
+        return _plan(word_list, _read(form, report, word_list), report)
+
+    apply = partial(_apply, word_list)
+    return ask(request, "Edit or import words", WordsForm, plan, apply, word_list, initial)
 
 
 def edit_few(request: HttpRequest, list_id: int) -> HttpResponse:
     word_list = get_object_or_404(WordList, id=list_id)
-    form = FewWordsForm(*_posted(request))
 
-    def read(report: Report) -> ListContent:
-        return edit_content(
-            word_list.content(), report, *map(form.source, ["answers", "guesses", "remove"])
-        )
+    def plan(form: FewWordsForm, report: Report) -> Change:
+        sources = map(form.source, ["answers", "guesses", "remove"])
+        return _plan(word_list, edit_content(word_list.content(), report, *sources), report)
 
-    return _ask(request, "Add or remove a few words", word_list, form, read)
+    apply = partial(_apply, word_list)
+    return ask(request, "Add or remove a few words", FewWordsForm, plan, apply, word_list)
 
 
 def versions(request: HttpRequest, list_id: int) -> HttpResponse:
@@ -72,19 +82,23 @@ def reset(request: HttpRequest, list_id: int) -> HttpResponse:
 @require_POST
 def duplicate(request: HttpRequest, list_id: int) -> HttpResponse:
     original = get_object_or_404(WordList, id=list_id)
-    copy = store.duplicate(original)
-    record(request, copy, f"Copied from {original.slug}. It is hidden until you publish it.")
-    return redirect("admin:solver_wordlist_change", copy.id)
 
+    def save() -> HttpResponse:
+        copy = store.duplicate(original)
+        record(request, copy, f"Copied from {original.slug}. It is hidden until you publish it.")
+        return redirect("admin:solver_wordlist_change", copy.id)
 
-def _posted(request: HttpRequest) -> tuple[Any, Any]:
-    return (request.POST, request.FILES) if request.method == "POST" else (None, None)
+    try:
+        return once(request, save)
+    except InputError as error:  # This address has no page of its own to go back to.
+        messages.error(request, str(error))
+        return redirect("admin:solver_wordlist_change", list_id)
 
 
 def _read(form: WordsForm, report: Report, word_list: WordList | None) -> ListContent:
     values = form.cleaned_data
     if word_list and values["revision"] != word_list.revision:
-        raise InputError(store.CONFLICT)
+        raise store.ConflictError
     # A box left as it was is no source: its words carry over, and yield to those in a file.
     kept = [name for name in ("guesses", "counts") if form.unchanged(name)]
     old = word_list.content() if word_list else ListContent(frozenset())
@@ -92,59 +106,40 @@ def _read(form: WordsForm, report: Report, word_list: WordList | None) -> ListCo
         old,
         guesses=old.guesses if "guesses" in kept else frozenset(),
         counts=old.counts if "counts" in kept else {},
-        weighing=Weighing(values["weighing"]),
         spelling=Spelling(values["fold_accents"], values["keep_letters"]),
     )
     guesses = None if "guesses" in kept else form.source("guesses")
     counts = None if "counts" in kept else form.source("counts")
     options = {"length": values["length"], "header": values["header"]}
-    return read_content(base, report, form.required_source("answers"), guesses, counts, **options)
+    answers = form.required_source("answers")
+    content = read_content(base, report, answers, guesses, counts, **options)
+    return replace(content, weighing=_weighing(values["weighing"], content))
 
 
-def _ask(
-    request: HttpRequest,
-    title: str,
-    word_list: WordList | None,
-    form: SourcesForm,
-    read: Callable[[Report], ListContent],
-) -> HttpResponse:
+def _weighing(choice: str, content: ListContent) -> Weighing:
+    if choice != BY_COUNT_IF_ANY:
+        return Weighing(choice)
+    return Weighing.COUNTS if content.counts.keys() & content.answers else Weighing.EQUAL
+
+
+def _offer(request: HttpRequest, word_list: WordList, content: ListContent) -> HttpResponse:
+    """Preview a change that needs no form."""
     if "change" in request.POST:
-        return _apply(request, word_list)
-    if form.is_valid():
-        report = Report()
-        try:
-            names = {name: form.cleaned_data.get(name) for name in ("slug", "name", "published")}
-            return _offer(request, word_list, read(report), report, **names)
-        except InputError as error:
-            form.add_error(None, str(error))
-    return page(request, "form", title, word_list=word_list, form=form)
+        return confirm(request, partial(_apply, word_list), word_list)
+    report = Report()
+    return preview(request, word_list, report, _plan(word_list, content, report))
 
 
-def _offer(
-    request: HttpRequest,
-    word_list: WordList | None,
-    content: ListContent,
-    report: Report | None = None,
-    **names: Any,
-) -> HttpResponse:
-    if "change" in request.POST:
-        return _apply(request, word_list)
-    report = report or Report()
-    compare(word_list.content() if word_list else None, content, report)
-    if not word_list:
-        state = "Players will see it at once." if names["published"] else "It will be hidden."
-        report.changes.insert(0, (f"New list: {names['name']}", state))
-    change = {
-        "fields": word_fields(content),
-        "revision": word_list and word_list.revision,
-        "summary": ". ".join(heading for heading, _ in report.changes) + ".",
-        **names,
-    }
-    return preview(request, word_list, report, change)
+def _plan(word_list: WordList | None, content: ListContent, report: Report) -> Change:
+    old = word_list.content() if word_list else None
+    compare(old, content, report)
+    fields = word_fields(content, earlier=old)
+    check_space(fields)
+    revision = word_list and word_list.revision
+    return {"fields": fields, "revision": revision, "summary": report.summary()}
 
 
-def _apply(request: HttpRequest, word_list: WordList | None) -> HttpResponse:
-    change = confirmed(request)
+def _apply(word_list: WordList | None, request: HttpRequest, change: Change) -> HttpResponse:
     if word_list:
         by = f"{request.user.get_username()}: {change['summary']}"
         store.update(word_list, change["revision"], change["fields"], by)

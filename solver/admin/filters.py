@@ -1,11 +1,13 @@
-"""Filters for the admin's templates. The settings make them built in."""
+"""Filters and tags for the admin's templates. The settings make them built in."""
 
 from django import template
 
 from solver import wording
 from solver.engine.spelling import capitals
+from solver.wordlists import coverage
 
 register = template.Library()
 register.filter("caps", capitals)
 register.filter(wording.counted)
 register.filter(wording.figure)
+register.simple_tag(coverage.staleness, name="stale_history")

@@ -7,16 +7,20 @@ from django import forms
 from django.core.validators import RegexValidator
 
 from solver.engine.spelling import KEPT_LETTERS, normalise
-from solver.engine.types import InputError
+from solver.engine.types import InputError, quoted
 from solver.models import WordList
 from solver.reading import MAX_FILE_BYTES, MAX_LENGTH, MIN_LENGTH, DateOrder, Header, read_words
 from solver.wordlists.columns import lines
 from solver.wordlists.report import Source
 from solver.wordlists.store import CONFLICT
 
+from .drafts import KeptFileField
+
 FILE_HELP = (
     f"Text, CSV, JSON or .xlsx, up to {MAX_FILE_BYTES // 10**6} MB. It is used instead of the box."
 )
+BY_COUNT_IF_ANY = "auto"
+WEIGHINGS = {BY_COUNT_IF_ANY: "By word count, if there are counts", **WordList.WEIGHINGS}
 HEADERS = {Header.AUTO: "Work it out", Header.YES: "Yes", Header.NO: "No"}
 DATE_ORDERS = {
     DateOrder.AUTO: "Work it out",
@@ -33,8 +37,9 @@ def words_box(label: str, help_text: str = "", rows: int = 6) -> forms.CharField
     )
 
 
-def words_file() -> forms.FileField:
-    return forms.FileField(label="Or upload a file", help_text=FILE_HELP, required=False)
+def words_file(label: str = "Or upload a file", help_text: str = FILE_HELP) -> forms.FileField:
+    # The reader decides whether a part may be empty.
+    return KeptFileField(label=label, help_text=help_text, required=False, allow_empty_file=True)
 
 
 def header_choice() -> forms.TypedChoiceField:
@@ -48,9 +53,13 @@ def header_choice() -> forms.TypedChoiceField:
 
 
 class SourcesForm(forms.Form):
+    def upload(self, name: str) -> Source | None:
+        file = self.cleaned_data.get(f"{name}_file")
+        return Source(file.name, file.read(MAX_FILE_BYTES + 1)) if file else None
+
     def source(self, name: str) -> Source | None:
-        if upload := self.cleaned_data.get(f"{name}_file"):
-            return Source(upload.name, upload.read(MAX_FILE_BYTES + 1))
+        if upload := self.upload(name):
+            return upload
         text = self.cleaned_data[name]
         label = str(self.fields[name].label)
         return Source(label, text, self.unchanged(name)) if text.strip() else None
@@ -73,7 +82,7 @@ class WordsForm(SourcesForm):
     guesses_file = words_file()
     counts = words_box("Word counts", "Optional: a word and how common it is, on each line.")
     counts_file = words_file()
-    weighing = forms.ChoiceField(label="Weigh answers", choices=WordList.WEIGHINGS.items())
+    weighing = forms.ChoiceField(label="Weigh answers", choices=WEIGHINGS.items())
     length = forms.IntegerField(
         label="Word length",
         min_value=MIN_LENGTH,
@@ -112,6 +121,14 @@ class NewListForm(WordsForm):
         if WordList.objects.filter(slug=slug).exists():
             raise forms.ValidationError("Another list has that slug.")
         return slug
+
+
+class WholeListForm(SourcesForm):
+    list_file = words_file("File", "One that Export the whole list, or export_list, has made.")
+    slug = forms.CharField(
+        required=False,
+        help_text="Leave it empty to keep the file's own. A list with the same slug is replaced.",
+    )
 
 
 class FewWordsForm(SourcesForm):
@@ -175,9 +192,26 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
         super().clean()
         values = self.cleaned_data
         if values.get("seen_revision") != self.instance.revision:
-            raise forms.ValidationError(CONFLICT)
+            self.data = {**dict(self.data.items()), "seen_revision": self.instance.revision}
+            raise forms.ValidationError(self._conflict())
         if not values["published"]:
             if not WordList.objects.filter(published=True).exclude(id=self.instance.id).exists():
                 self.add_error("published", "The last published list cannot be hidden.")
             elif values["is_default"] and not self.instance.is_default:
                 self.add_error("is_default", "The default list must be published.")
+
+    def _conflict(self) -> str:
+        """The form comes back as it was typed, so say where it differs from what is stored now."""
+        differing = [
+            f"{self[name].label} (now {self._stored(name)})"
+            for name in self.changed_data
+            if name != "seen_revision"
+        ]
+        replaced = f" That will replace: {'; '.join(differing)}." if differing else ""
+        return f"{CONFLICT} What you entered is below, to save again.{replaced}"
+
+    def _stored(self, name: str) -> str:
+        value = self.initial[name]
+        if isinstance(value, bool):
+            return "ticked" if value else "not ticked"
+        return quoted(" ".join(value.split()), 200) if value else "empty"

@@ -1,4 +1,4 @@
-"""What the admin's own pages share: permissions, the frame, and preview before confirmation."""
+"""What the admin's own pages share: permissions, the frame, downloads and the log."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -6,16 +6,13 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.models import CHANGE, LogEntry
-from django.core import signing
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
 
 from solver.engine.types import InputError
 from solver.models import WordList
-from solver.wordlists.report import Report
-
-PREVIEW_LIFE = 24 * 60 * 60  # seconds
 
 View = Callable[..., HttpResponse]
 
@@ -41,23 +38,9 @@ def page(request: HttpRequest, template: str, title: str, **context: Any) -> Htt
     return render(request, f"admin/solver/{template}.html", context)
 
 
-def preview(
-    request: HttpRequest, word_list: WordList | None, report: Report, change: dict[str, Any]
-) -> HttpResponse:
-    """The change travels in the page, signed for this address, so no worker has to remember it."""
-    signed = signing.dumps(change, salt=request.path, compress=True)
-    title = "Check what will change"
-    return page(request, "preview", title, word_list=word_list, report=report, change=signed)
-
-
-def confirmed(request: HttpRequest) -> dict[str, Any]:
-    try:
-        change: dict[str, Any] = signing.loads(
-            request.POST["change"], salt=request.path, max_age=PREVIEW_LIFE
-        )
-    except signing.BadSignature as error:
-        raise InputError("That preview has expired, so nothing was saved. Start again.") from error
-    return change
+def download(data: bytes | str, content_type: str, name: str) -> HttpResponse:
+    disposition = content_disposition_header(True, name) or ""
+    return HttpResponse(data, content_type, headers={"Content-Disposition": disposition})
 
 
 def record(request: HttpRequest, word_list: WordList, message: str) -> None:

@@ -1,6 +1,5 @@
 """The admin's pages for past answers: editing, importing and fetching them."""
 
-from datetime import date
 from typing import Any
 
 from django.contrib import admin, messages
@@ -8,52 +7,42 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.forms import DateInput
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
 from solver.data import shipped
 from solver.days import last_ended_day
-from solver.engine import history
 from solver.engine.types import InputError
-from solver.models import PastAnswer, SyncStatus, WordList
+from solver.models import EARLIEST_DAY, PastAnswer, WordList
 from solver.wordlists import past_answers, sync
 from solver.wordlists.report import Report
 
+from .base import BaseAdmin
 from .forms import PastAnswersForm
-from .pages import confirmed, guarded, page, preview, record
+from .pages import guarded, page, record
+from .previews import Change, ask
 
 
 def upload(request: HttpRequest) -> HttpResponse:
-    if "change" in request.POST:
-        return _apply(request)
-    form = PastAnswersForm(request.POST or None, request.FILES or None)
-    if form.is_valid():
-        values, report = form.cleaned_data, Report()
-        word_list = values["word_list"]
-        options = {name: values[name] for name in ("as_of", "header", "date_order")}
-        try:
-            new, corrected = past_answers.read(
-                word_list, form.required_source("answers"), report, **options
-            )
-        except InputError as error:
-            form.add_error(None, str(error))
-        else:
-            answers = [(str(day), word, dated) for day, word, dated in new]
-            return preview(
-                request,
-                word_list,
-                report,
-                {"list": word_list.id, "answers": answers, "corrected": corrected},
-            )
-    return page(request, "form", "Import past answers", form=form)
+    return ask(request, "Import past answers", PastAnswersForm, _plan, _apply)
 
 
-def _apply(request: HttpRequest) -> HttpResponse:
-    change = confirmed(request)
-    word_list = get_object_or_404(WordList, id=change["list"])
-    answers = [history.UsedWord(date.fromisoformat(day), *rest) for day, *rest in change["answers"]]
-    past_answers.add(word_list, answers, change["corrected"])
-    record(request, word_list, f"Past answers imported: {len(answers):,}.")
+def _plan(form: PastAnswersForm, report: Report) -> Change:
+    values = form.cleaned_data
+    word_list, source = values["word_list"], form.required_source("answers")
+    options = {name: values[name] for name in ("as_of", "header", "date_order")}
+    new, corrected = past_answers.read(word_list, source, report, **options)
+    return {"list": word_list.id, "answers": past_answers.to_plain(new), "corrected": corrected}
+
+
+def _apply(request: HttpRequest, change: Change) -> HttpResponse:
+    if not (word_list := WordList.objects.filter(id=change["list"]).first()):
+        raise InputError("That list has been deleted, so nothing was saved.")
+    answers = past_answers.from_plain(change["answers"])
+    stored = past_answers.add(word_list, answers, change["corrected"])
+    record(request, word_list, f"Past answers imported: {len(stored):,}.")
+    if note := past_answers.not_stored(len(answers), len(stored)):
+        messages.warning(request, note)
     return redirect("admin:solver_pastanswer_changelist")
 
 
@@ -66,17 +55,17 @@ def fetch(request: HttpRequest) -> HttpResponse:
         sync.start(word_list)
         messages.info(request, "Fetching has started. It goes on if you leave this page.")
         return redirect(request.path)
-    status = SyncStatus.objects.filter(word_list=word_list).first()
+    status = sync.status_of(word_list)
     context = {
         "word_list": word_list,
         "status": status,
-        "fetching": status and status.message.startswith("Fetching"),
+        "fetching": status and sync.is_fetching(status),
         "missing": len(sync.missing_days(word_list)),
     }
     return page(request, "fetch", "Fetch past answers from the NYT", **context)
 
 
-class PastAnswerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class PastAnswerAdmin(BaseAdmin):
     list_display = ["word", "used", "word_list"]
     list_filter = ["word_list", "dated"]
     search_fields = ["word"]
@@ -94,9 +83,8 @@ class PastAnswerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         """Plain fields: the admin's own offer "Today", and adding a list in a pop-up."""
         if db_field.name == "day":
-            return db_field.formfield(
-                widget=DateInput({"type": "date", "max": last_ended_day()}, "%Y-%m-%d")
-            )
+            limits = {"type": "date", "min": EARLIEST_DAY, "max": last_ended_day()}
+            return db_field.formfield(widget=DateInput(limits, "%Y-%m-%d"))
         return db_field.formfield(**kwargs)
 
     def get_urls(self) -> list[URLPattern]:

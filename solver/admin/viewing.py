@@ -4,13 +4,12 @@ import io
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.http import content_disposition_header
 
 from solver.days import today
 from solver.engine.chances import ChanceModel
 from solver.models import WordList
 
-from .pages import page
+from .pages import download, page
 
 PARTS = {"answers": "Answers", "guesses": "Extra guesses", "counts": "Word counts"}
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -39,15 +38,11 @@ def export(request: HttpRequest, list_id: int, part: str, kind: str) -> HttpResp
     word_list = get_object_or_404(WordList, id=list_id)
     if part not in PARTS or kind not in ("txt", "xlsx"):
         raise Http404
-    text: str = getattr(word_list, part)
+    text, name = word_list.exported(part), f"{word_list.slug}-{part}.{kind}"
     if kind == "xlsx":
         header = ["word", "count"] if part == "counts" else ["word"]
-        response = HttpResponse(_workbook(text, header), XLSX)
-    else:
-        response = HttpResponse(text, "text/plain; charset=utf-8")
-    disposition = content_disposition_header(True, f"{word_list.slug}-{part}.{kind}")
-    response["Content-Disposition"] = disposition or ""
-    return response
+        return download(_workbook(text, header), XLSX, name)
+    return download(text, "text/plain; charset=utf-8", name)
 
 
 def _workbook(text: str, header: list[str]) -> bytes:
@@ -56,7 +51,8 @@ def _workbook(text: str, header: list[str]) -> bytes:
 
     book, file = Workbook(write_only=True), io.BytesIO()
     sheet = book.create_sheet()
-    sheet.append(header)
+    if text:  # Alone, the header would be read back as a word.
+        sheet.append(header)
     for word, *count in map(str.split, text.splitlines()):
         sheet.append([word, *map(float, count)])
     book.save(file)

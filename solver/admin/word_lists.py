@@ -1,5 +1,6 @@
 """The admin's overview of the word lists, and each list's settings."""
 
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
@@ -17,7 +18,8 @@ from solver.runtime.lexicons import Listing
 from solver.wording import counted
 from solver.wordlists import store
 
-from . import editing, viewing
+from . import editing, viewing, whole_list
+from .base import BaseAdmin
 from .forms import SettingsForm
 from .pages import guarded
 
@@ -29,7 +31,7 @@ def _listing(word_list: WordList) -> Listing:
     return Listing(word_list.id, word_list.slug, word_list.name, word_list.stamp)
 
 
-class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class WordListAdmin(BaseAdmin):
     """The form holds a list's settings. Its words have pages of their own, in `editing`."""
 
     form = SettingsForm
@@ -51,11 +53,18 @@ class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             ("duplicate/", editing.duplicate, ["add_wordlist"]),
             ("look-up/", viewing.look_up, view),
             ("export/<slug:part>.<slug:kind>", viewing.export, view),
+            ("export/", whole_list.export_whole, view),
         ]
-        return [
+        of_a_list = [
             path(f"<int:list_id>/{route}", guarded(page, *needs), name=f"wordlist_{page.__name__}")
             for route, page, needs in routes
-        ] + super().get_urls()
+        ]
+        importing = guarded(whole_list.import_whole, "add_wordlist")
+        return [
+            path("import/", importing, name="wordlist_import_whole"),
+            *of_a_list,
+            *super().get_urls(),
+        ]
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return guarded(editing.create, "add_wordlist")(request)
@@ -70,7 +79,8 @@ class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def save_model(self, request: HttpRequest, obj: WordList, form: Any, change: bool) -> None:
         fields = {name: getattr(obj, name) for name in SETTINGS}
         by = f"{request.user.get_username()}: settings changed."
-        store.update(obj, form.cleaned_data["seen_revision"], fields, by)
+        with store.noting_default(partial(messages.warning, request)):
+            store.update(obj, form.cleaned_data["seen_revision"], fields, by)
         if unlisted := set(obj.blocked.split()) - set(obj.answers.split() + obj.guesses.split()):
             messages.warning(
                 request, f"Never suggested, but not on the list: {', '.join(sorted(unlisted))}."
@@ -95,11 +105,10 @@ class WordListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return names, {"word lists": len(names)}, set(), protected
 
     def delete_model(self, request: HttpRequest, obj: WordList) -> None:
-        with store.changing():
-            obj.delete()
+        self.delete_queryset(request, WordList.objects.filter(id=obj.id))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[WordList]) -> None:
-        with store.changing():
+        with store.noting_default(partial(messages.warning, request)), store.changing():
             queryset.delete()
 
     @admin.display(description="answers + guesses")

@@ -14,7 +14,7 @@ from .headings import find_headings
 from .json_text import json_records
 from .limits import check_cells, check_size
 from .plain_text import SEPARATORS, text_records, uncommented_lines
-from .types import Entry, Header, Record
+from .types import EmptyFileError, Entry, Header, Record
 from .workbook import ZIP_SIGNATURE, workbook_records
 
 SAMPLE_SIZE = 300
@@ -31,11 +31,11 @@ def read_entries(
     records, format_choice = _records(data, notes)
     records = (record for record in records if "".join(record.cells).strip(RULE_MARKS))
     if not (top := list(islice(records, SAMPLE_SIZE))):
-        raise InputError("The file has no words: it is empty, or holds only comments.")
+        raise EmptyFileError("The file has no words: it is empty, or holds only comments.")
     choice = choice if format_choice == Header.AUTO else format_choice
     headings, header = find_headings(top, length, choice, notes)
     if not (top := top[headings:]):
-        raise InputError("The file has no words below its header.")
+        raise EmptyFileError("The file has no words below its header.")
     sample, records = Sample(top, header, length), chain(top, records)
     if words := word_column(sample):
         return _mark_totals(map(Table(sample, words, wanted, notes).entry, records))

@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..engine.types import quoted
+from ..engine.types import InputError, quoted
+
+
+class EmptyFileError(InputError):
+    """The file is sound, but holds no words."""
 
 
 class Header(StrEnum):

@@ -42,10 +42,17 @@ def count_text(count: float) -> str:
     return f"{text}0" if re.search(r"\.\d{3}$", text) else text
 
 
-def word_fields(content: ListContent) -> dict[str, Any]:
+def _spare_counts(content: ListContent, earlier: ListContent | None) -> list[str]:
+    """The removed words whose counts stay, in case they are added again."""
+    held = content.counts.keys() & earlier.counts.keys() if earlier else set()
+    removed = held - content.answers - content.guesses
+    return sorted(word for word in removed if len(word) == content.length)[:MAX_WORDS]
+
+
+def word_fields(content: ListContent, earlier: ListContent | None = None) -> dict[str, Any]:
     check_limits(content)
     words, extra = content.words, content.guesses - content.answers
-    counted = content.counts.keys() & set(words)
+    counted = content.counts.keys() & {*words, *_spare_counts(content, earlier)}
     return {
         "length": content.length,
         "answer_count": len(content.answers),

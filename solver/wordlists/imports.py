@@ -30,10 +30,10 @@ def read_content(
     def still_fit(words: Iterable[str]) -> frozenset[str]:
         return frozenset(w for w in map(base.spelling.clean, words) if len(w) == first.length)
 
-    extra = report.read(guesses, read_words, **options) if guesses else None
+    extra = report.read_part(guesses, read_words, **options) if guesses else None
     given = {**(extra.counts if extra else {}), **first.counts}
     if counts:
-        given = {**given, **report.read(counts, read_counts, **options).counts}
+        given = {**given, **report.read_part(counts, read_counts, **options).counts}
     else:
         given = {base.spelling.clean(word): count for word, count in base.counts.items()} | given
     content = replace(
@@ -86,9 +86,11 @@ def compare(old: ListContent | None, new: ListContent, report: Report) -> None:
     ]:
         report.change(f"{name} added", now - was)
         report.change(f"{name} removed", was - now)
-    report.change(
-        "Word counts changed", (w for w in new.words if before.counts.get(w) != new.counts.get(w))
-    )
+    recounted = [word for word in new.words if before.counts.get(word) != new.counts.get(word)]
+    report.change("Word counts changed", recounted)
+    if new.weighing is Weighing.EQUAL and new.counts.keys() & set(recounted):
+        advice = "Weigh the answers by word count to use them."
+        report.warnings.append(("The counts will not change any answer's chance", advice))
     if old and old.length != new.length:
         report.changes.append(
             (f"Word length: {old.length} to {new.length}", "Games on it start again.")

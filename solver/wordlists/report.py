@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from solver.engine.types import InputError
-from solver.reading import Header, Reading
+from solver.reading import EmptyFileError, Header, Reading
 
 SHOWN = 100  # words named in each part of a report
 
@@ -30,12 +30,28 @@ class Report:
         try:
             reading = reader(source.data, **options)
         except InputError as error:
-            raise InputError(f"{source.name}: {error}") from error
+            raise type(error)(f"{source.name}: {error}") from error
         self.readings.append((source.name, reading))
         return reading
 
+    def read_part(self, source: Source, reader: Callable[..., Reading], **options: Any) -> Reading:
+        """Read a part that a list may lack, so that an empty file means none."""
+        try:
+            return self.read(source, reader, **options)
+        except EmptyFileError:
+            reading = Reading(options["length"], {}, {}, {}, (), 0, ("It is empty.",))
+            self.readings.append((source.name, reading))
+            return reading
+
     def change(self, heading: str, items: Iterable[str]) -> None:
         self.changes.extend(_section(heading, items))
+
+    def new_list(self, name: str, published: bool) -> None:
+        state = "Players will see it at once." if published else "It will be hidden."
+        self.changes.insert(0, (f"New list: {name}", state))
+
+    def summary(self) -> str:
+        return ". ".join(heading for heading, _ in self.changes) + "."
 
     def warn(self, heading: str, items: Iterable[str]) -> None:
         self.warnings.extend(_section(heading, items))

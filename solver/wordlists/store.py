@@ -1,6 +1,6 @@
 """Every change to a stored word list. Each is one transaction, and none builds a matrix."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,11 +10,15 @@ from django.db.models import F
 from solver.engine.types import InputError
 from solver.models import Version, WordList, new_stamp
 
+from .space import check_space
+
 KEPT_VERSIONS = 20
-CONFLICT = (
-    "Someone else changed this list after you opened it, so nothing was saved. "
-    "Open it again to see their change; your browser's Back button still has yours."
-)
+CONFLICT = "Someone else changed this list after you opened it, so nothing was saved."
+
+
+class ConflictError(InputError):
+    def __init__(self) -> None:
+        super().__init__(CONFLICT)
 
 
 @contextmanager
@@ -29,10 +33,21 @@ def changing() -> Iterator[None]:
         _make_default(default)
 
 
+@contextmanager
+def noting_default(tell: Callable[[str], object]) -> Iterator[None]:
+    """Say so if a change makes another list the default."""
+    default = WordList.objects.filter(is_default=True).only("name")
+    before = default.first()
+    yield
+    if (after := default.first()) != before:
+        tell(f"The default list is now {after}.")
+
+
 def create(slug: str, name: str, fields: dict[str, Any], *, published: bool = True) -> WordList:
     with changing():
         if WordList.objects.filter(slug=slug).exists():
             raise InputError(f"There is already a list called {slug}.")
+        check_space(fields)
         return WordList.objects.create(slug=slug, name=name, published=published, **fields)
 
 
@@ -41,7 +56,9 @@ def update(word_list: WordList, revision: int, fields: dict[str, Any], by: str) 
     with changing():
         current = WordList.objects.filter(id=word_list.id, revision=revision).first()
         if not current:
-            raise InputError(CONFLICT)
+            raise ConflictError
+        if fields.get("matrix", current.matrix) != current.matrix:
+            check_space(fields)
         before = current.word_fields()
         if any(fields.get(name, value) != value for name, value in before.items()):
             Version.objects.create(word_list=current, replaced_by=by[:200], **before)

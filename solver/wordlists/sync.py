@@ -2,12 +2,12 @@
 
 import time
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from django.conf import settings
 from django.db import connection
 from django.utils import timezone
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from solver.days import FIRST_PUZZLE, last_ended_day
 from solver.engine.history import UsedWord
@@ -23,6 +23,13 @@ from .report import Report
 
 BATCH = 20  # days stored together, since each store makes every worker reload the list
 BAD_REPLIES = 3  # in a row, after which the interface has probably changed
+FETCHING = "Fetching"
+INTERRUPTED = (
+    "The fetch stopped before it finished, as it does when the site restarts. "
+    "What was fetched is kept; run it again to carry on."
+)
+SILENCE = timedelta(minutes=5)  # Another host's fetch has stopped if it reports nothing this long.
+RETRY_AFTER = timedelta(hours=1)
 
 _background = Background(capacity=1)
 
@@ -37,6 +44,42 @@ def missing_days(word_list: WordList) -> list[date]:
     return sorted(days - known, key=lambda day: (day <= snapshot, day))
 
 
+def status_of(word_list: WordList) -> SyncStatus | None:
+    """How the last fetch went. One that was killed could not say so, but it left the lock free."""
+    statuses = SyncStatus.objects.filter(word_list=word_list)
+    try:
+        with _lock(timeout=0):
+            status = statuses.first()
+    except Timeout:
+        return statuses.first()
+    if status and is_fetching(status) and not _may_be_on_another_host(status):
+        status.message = INTERRUPTED
+    return status
+
+
+def is_fetching(status: SyncStatus) -> bool:
+    return status.message.startswith(FETCHING)
+
+
+def _may_be_on_another_host(status: SyncStatus) -> bool:
+    return connection.vendor != "sqlite" and timezone.now() - status.updated < SILENCE
+
+
+def is_due(word_list: WordList, serving_since: datetime) -> bool:
+    """A daily fetch is due when the site starts, when a day ends, and an hour after a failure."""
+    if not (status := status_of(word_list)):
+        return True
+    if is_fetching(status):
+        return False
+    if status.updated < serving_since:
+        return True
+    return status.through != last_ended_day() and timezone.now() - status.updated > RETRY_AFTER
+
+
+def _lock(timeout: float) -> BaseFileLock:
+    return FileLock(settings.DATA_DIR / "sync.lock", timeout=timeout)
+
+
 def start(word_list: WordList) -> None:
     def work() -> None:
         with suppress(InputError):  # Its message is in the status.
@@ -48,7 +91,7 @@ def start(word_list: WordList) -> None:
 
 def run(word_list: WordList, report: Report, progress: Progress | None = None) -> None:
     try:
-        with FileLock(settings.DATA_DIR / "sync.lock", timeout=0):
+        with _lock(timeout=0.5):  # `status_of` holds it for a moment.
             _fill(word_list, report, progress)
     except Timeout as error:
         raise InputError("Past answers are being fetched already.") from error
@@ -69,7 +112,8 @@ def _fill(word_list: WordList, report: Report, progress: Progress | None) -> Non
         for done, day in enumerate(days):
             if done % BATCH == 0:
                 fetcher.store()
-                _set_status(word_list, f"Fetching: {done:,} of {counted(len(days), 'day')} done.")
+                total = counted(len(days), "day")
+                _set_status(word_list, f"{FETCHING}: {done:,} of {total} done.")
             time.sleep(settings.SYNC_PAUSE if done else 0)
             fetcher.fetch(day)
             if progress:
@@ -86,7 +130,7 @@ class _Fetcher:
         self._word_list = word_list
         self._found: list[UsedWord] = []
         self._gaps: list[str] = []
-        self._stored = 0
+        self._stored: list[UsedWord] = []
         self._bad_in_a_row = 0
 
     def fetch(self, day: date) -> None:
@@ -105,13 +149,13 @@ class _Fetcher:
             self._gaps.append(f"{day}: the NYT has none")
 
     def store(self) -> None:
-        if new := self._found[self._stored :]:
-            past_answers.add(self._word_list, new)
-            self._stored = len(self._found)
+        if self._found:
+            self._stored += past_answers.add(self._word_list, self._found)
+            self._found = []
 
     def describe(self, report: Report) -> None:
-        words = {answer.word for answer in self._found}
-        report.change("Days added", (f"{answer.day} {answer.word}" for answer in self._found))
+        words = {answer.word for answer in self._stored}
+        report.change("Days added", (f"{answer.day} {answer.word}" for answer in self._stored))
         report.warn("Days still missing", self._gaps)
         report.warn("Not answers on this list", words - set(self._word_list.answers.split()))
 

@@ -1,5 +1,7 @@
 """Someone in the admin: reads a page's form, changes some fields and submits it."""
 
+from urllib.parse import urljoin
+
 from bs4 import BeautifulSoup
 
 from solver.models import WordList
@@ -18,9 +20,19 @@ class Editor:
         return self.open(f"{LISTS}{word_list.id}/{page}/")
 
     def follow(self, label):
-        return self.open(self.page.find("a", string=label)["href"])
+        return self.open(urljoin(self.url, self.page.find("a", string=label)["href"]))
 
     def submit(self, **changes):
+        return self.post(self.url, self.fields(**changes))
+
+    def post(self, url, data):
+        return self._read(self.client.post(url, data, follow=True))
+
+    @property
+    def said(self):
+        return [item.text.strip() for item in self.page.select(".messagelist li")]
+
+    def fields(self, **changes):
         fields = {}
         for field in self.page.select_one("#content form[method=post]").select("[name]"):
             if field.name == "textarea":
@@ -31,8 +43,7 @@ class Editor:
                 "checked"
             ):
                 fields[field["name"]] = field.get("value", "on" * field.has_attr("checked"))
-        data = {name: value for name, value in (fields | changes).items() if value is not None}
-        return self._read(self.client.post(self.url, data, follow=True))
+        return {name: value for name, value in (fields | changes).items() if value is not None}
 
     def confirm(self):
         assert self.page.select("input[value=Confirm]"), self.text

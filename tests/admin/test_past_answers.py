@@ -1,10 +1,15 @@
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from django.utils.timezone import now
+from filelock import FileLock
 
 from solver import days
+from solver.data import shipped
 from solver.days import last_ended_day
-from solver.models import PastAnswer
+from solver.engine.history import UsedWord
+from solver.models import PastAnswer, SyncStatus, WordList
+from solver.wordlists import past_answers, sync
 
 ANSWERS = "/admin/solver/pastanswer/"
 
@@ -88,3 +93,36 @@ def test_a_day_filled_after_the_preview_is_not_overwritten(editor, small):
     small.past_answers.create(day=date(2024, 3, 3), word="catch")
     editor.confirm()
     assert small.past_answers.get().word == "catch"
+    assert editor.said == [
+        "Small: Past answers imported: 0.",
+        "Past answers not stored, as someone else filled them in first: 1.",
+    ]
+
+
+def test_a_year_before_wordle_is_refused_wherever_a_day_is_given(editor, small):
+    refusal = "0026-03-04 is before Wordle began"
+    assert refusal in upload(editor, small, "0026-03-04 batch").text
+    assert refusal in upload(editor, small, "batch", as_of="0026-03-04").text
+    editor.open(f"{ANSWERS}add/").submit(word_list=small.id, word="batch", day="0026-03-04")
+    assert refusal in editor.text
+    assert not small.past_answers.exists()
+
+
+def test_the_first_page_says_when_the_history_is_stale_and_how_to_mend_it(editor):
+    note = editor.open("/admin/").page.select_one("#stale")
+    assert f"{(last_ended_day() - shipped.SNAPSHOT).days} days are missing" in note.text
+    assert "serve --sync" in note.text
+    assert note.a["href"] == f"{ANSWERS}fetch/"
+    nyt = WordList.objects.get(slug="nyt")
+    past_answers.add(nyt, [UsedWord(day, "rebut") for day in sync.missing_days(nyt)])
+    assert not editor.open("/admin/").page.select("#stale")
+
+
+def test_a_fetch_that_was_killed_is_not_shown_as_running(editor, settings):
+    status = {"message": "Fetching: 20 of 99 days done.", "updated": now() - sync.SILENCE}
+    SyncStatus.objects.create(word_list=WordList.objects.get(slug="nyt"), **status)
+    with FileLock(settings.DATA_DIR / "sync.lock"):
+        assert "Fetching: 20" in editor.open(f"{ANSWERS}fetch/").text
+        assert editor.page.select("meta[http-equiv=refresh]")
+    assert "stopped before it finished" in editor.open(f"{ANSWERS}fetch/").text
+    assert not editor.page.select("meta[http-equiv=refresh]")

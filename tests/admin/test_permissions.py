@@ -15,6 +15,8 @@ PAGES = {
     "wordlist/{}/duplicate/": ["add_wordlist"],
     "wordlist/{}/look-up/": VIEW,
     "wordlist/{}/export/answers.txt": VIEW,
+    "wordlist/{}/export/": VIEW,
+    "wordlist/import/": ["add_wordlist"],
     "pastanswer/import/": ["add_pastanswer", "change_pastanswer"],
     "pastanswer/fetch/": ["add_pastanswer"],
 }

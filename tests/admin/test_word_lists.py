@@ -140,7 +140,7 @@ def test_the_last_published_list_stays(editor):
 
 
 def test_weighing_and_blocked_words_reach_players(editor):
-    word_list = editor.create("counted", answers="batch 10\ncatch 30\nhatch 60")
+    word_list = editor.create("counted", answers="batch 10\ncatch 30\nhatch 60", weighing="equal")
     assert listed(editor.client, "counted") == ["batch", "catch", "hatch"]
     assert "Line 2: cat" in editor.open_list(word_list).submit(blocked="hatch\ncat").text
     editor.submit(weighing="counts", blocked="HATCH")
@@ -221,3 +221,46 @@ def test_a_file_of_answers_leaves_the_other_boxes_alone_but_brings_its_counts(ed
     assert (word_list.guesses, word_list.counts) == ("aahed\nclimb\n", "batch 900\ncatch 2\n")
     editor.open_list(word_list, "words").submit(answers="candle handle", length=6).confirm()
     assert answers(word_list) == ["candle", "handle"]
+
+
+def test_uploaded_counts_weigh_the_answers_or_the_preview_says_that_they_do_not(editor, small):
+    assert editor.create("counted", answers="batch 1\ncatch 3").weighing == "counts"
+    assert small.weighing == "equal"
+    editor.open_list(small, "words").submit(counts="hatch 9", weighing="equal")
+    assert "The counts will not change any answer's chance" in editor.text
+    editor.open_list(small, "words").submit(counts="hatch 9").confirm()
+    assert listed(editor.client, "small")[0] == "hatch"
+
+
+def test_a_word_that_is_removed_and_added_again_has_its_count(editor, run):
+    word_list = editor.create("counted", answers="batch 1\ncatch 3\nhatch 6")
+    editor.open_list(word_list, "few").submit(remove="hatch").confirm()
+    editor.open_list(word_list, "words").submit(answers="batch").confirm()
+    assert run("export_words", "counted", "--part", "counts") == "batch 1\n"
+    editor.open_list(word_list, "few").submit(answers="catch hatch").confirm()
+    assert WordList.objects.get(slug="counted").word_fields() == word_list.word_fields()
+
+
+@pytest.mark.parametrize("kind", ["txt", "xlsx"])
+def test_an_empty_part_imports_as_empty(editor, kind):
+    bare = editor.create("bare", answers="bath math")
+    full = editor.create("full", answers="bath math", guesses="path", counts="bath 2")
+    files = {
+        f"{part}_file": SimpleUploadedFile(
+            part, editor.client.get(f"{LISTS}{bare.id}/export/{part}.{kind}").content
+        )
+        for part in ("guesses", "counts")
+    }
+    editor.open_list(full, "words").submit(**files).confirm()
+    full.refresh_from_db()
+    assert (full.guesses, full.counts) == ("", "")
+    editor.open_list(full, "words").submit(answers_file=SimpleUploadedFile("none.txt", b""))
+    assert "none.txt: The file has no words" in editor.text
+
+
+def test_the_admin_is_told_when_the_default_moves(editor):
+    nyt, original = (WordList.objects.get(slug=slug) for slug in ("nyt", "original"))
+    editor.open_list(nyt).submit(published=None)
+    assert "The default list is now Original Wordle." in editor.said
+    assert "is the default list" in editor.open_list(original, "delete").text
+    assert "The default list is now Dictionary." in editor.submit().said

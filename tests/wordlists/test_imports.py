@@ -47,7 +47,7 @@ def test_one_bad_file_stops_the_whole_import(run, file):
             "--answers",
             file("a.txt", "batch"),
             "--counts",
-            file("c.txt", ""),
+            file("c.txt", "batch many"),
         )
     assert not WordList.objects.filter(slug="mine").exists()
 
@@ -81,3 +81,10 @@ def test_the_terminal_follows_the_list(run, file):
     output = run("solve", "--list", "six", typed="crane\ncandle\n02222\n022222\n")
     assert "A guess has 6 letters" in output
     assert "1 word left: HANDLE" in output
+
+
+def test_an_empty_part_imports_as_empty(run, file):
+    answers = ["import_words", "mine", "--answers", file("a.txt", "batch")]
+    run(*answers, "--guesses", file("g.txt", "climb"), "--counts", file("c.txt", "batch 3"))
+    run(*answers, "--guesses", file("g.txt", ""), "--counts", file("c.txt", "\n"))
+    assert WordList.objects.values_list("guesses", "counts").get(slug="mine") == ("", "")

@@ -16,4 +16,4 @@ class Command(base.Command):
     def handle(self, slug: str, part: str, **given: Any) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
             sys.stdout.reconfigure(encoding="utf-8")  # The file must be whole in any locale.
-        self.stdout.write(getattr(base.stored_list(slug), part), ending="")
+        self.stdout.write(base.stored_list(slug).exported(part), ending="")

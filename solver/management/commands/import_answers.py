@@ -30,6 +30,8 @@ class Command(base.Command):
         word_list, report = base.stored_list(given["list"]), Report()
         options = {name: given[name] for name in ("as_of", "header", "date_order")}
         new, corrected = past_answers.read(word_list, base.source(given["file"]), report, **options)
-        if new and not given["dry_run"]:
-            past_answers.add(word_list, new, corrected)
+        saving = new and not given["dry_run"]
+        stored = past_answers.add(word_list, new, corrected) if saving else new
         self.print_report(report, given["dry_run"])
+        if note := past_answers.not_stored(len(new), len(stored)):
+            self.stdout.write(note)

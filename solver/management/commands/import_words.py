@@ -7,13 +7,14 @@ from django.utils.text import slugify
 from solver.engine.content import ListContent, Weighing
 from solver.engine.types import InputError, quoted
 from solver.models import WordList
-from solver.runtime import lexicons
 from solver.wordlists import store
 from solver.wordlists.columns import word_fields
 from solver.wordlists.imports import compare, read_content
 from solver.wordlists.report import Report
+from solver.wordlists.space import check_space
 
 from .. import base
+from ..importing import matrix_first
 
 
 class Command(base.Command):
@@ -43,18 +44,17 @@ class Command(base.Command):
         name = (given["name"] or (stored.name if stored else slug))[:60]
         if stored and name != stored.name:
             report.changes.append(("Name", name))
+        fields = word_fields(content, earlier=old)
+        check_space(fields)
         if given["dry_run"]:
             self.print_report(report, dry_run=True)
             return
-        if not stored:
-            store.create(slug, name, word_fields(content))
-        elif report.changes:
-            fields = {**word_fields(content), "name": name}
-            store.update(stored, stored.revision, fields, by="import_words")
+        with matrix_first(content):
+            if not stored:
+                store.create(slug, name, fields)
+            elif report.changes:
+                store.update(stored, stored.revision, {**fields, "name": name}, by="import_words")
         self.print_report(report)
-        with base.progress_bar("Building the matrix", "words") as progress:
-            lexicons.build_now(lexicons.every_list()[slug], progress)
-        lexicons.remove_unused_matrices()
 
     def _read(self, old: ListContent | None, report: Report, given: dict[str, Any]) -> ListContent:
         start = old or ListContent(frozenset())

@@ -1,0 +1,219 @@
+"""The whole-list file: all of one list, as JSON. docs/admin.md describes the format.
+
+The site wrote the file, so nothing in it is guessed at or skipped: any fault is refused by name.
+"""
+
+import json
+import re
+import sys
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from ..engine.content import ListContent, Weighing
+from ..engine.history import UsedWord
+from ..engine.spelling import Spelling, normalise
+from ..engine.types import InputError, quoted
+from .limits import MAX_LENGTH, MAX_WORDS, MIN_LENGTH, check_cells, check_size
+
+FORMAT = "wordlesite-list"
+VERSION = 1
+PARTS = {
+    "format": str,
+    "version": int,
+    "slug": str,
+    "name": str,
+    "published": bool,
+    "weighing": str,
+    "fold_accents": bool,
+    "keep_letters": str,
+    "answers": list,
+    "guesses": list,
+    "never_suggest": list,
+    "counts": dict,
+    "past_answers": list,
+}
+PAST_ANSWER_PARTS = {"day": str, "word": str, "dated": bool}
+KINDS = {
+    str: "text in double quotes",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list in [ ]",
+    dict: "an object in { }",
+}
+MAX_ITEMS = 2 * MAX_WORDS  # Counts are also kept for words that have been removed.
+MAX_PAST_WORD = 20  # A past answer may be from before the list changed its word length.
+SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
+# A terminal would obey a control character, and no database can store half of a UTF-16 pair.
+NAME = re.compile(r"[^\x00-\x08\x0e-\x1f\ud800-\udfff]{1,60}")
+NOT_OURS = "This is not a whole-list file, which only Export and export_list make."
+
+
+@dataclass(frozen=True)
+class WholeList:
+    slug: str
+    name: str
+    published: bool
+    content: ListContent
+
+
+def write_list(whole: WholeList) -> bytes:
+    content = whole.content
+    parts = {
+        "format": FORMAT,
+        "version": VERSION,
+        "slug": whole.slug,
+        "name": whole.name,
+        "published": whole.published,
+        "weighing": content.weighing.value,
+        "fold_accents": content.spelling.fold_accents,
+        "keep_letters": content.spelling.keep,
+        "answers": sorted(content.answers),
+        "guesses": sorted(content.guesses),
+        "never_suggest": sorted(content.blocked),
+        "counts": dict(sorted(content.counts.items())),
+        "past_answers": [
+            {"day": str(day), "word": word, "dated": dated}
+            for day, word, dated in sorted(content.history)
+        ],
+    }
+    return f"{json.dumps(parts, ensure_ascii=False, indent=1)}\n".encode()
+
+
+def read_list(data: bytes | str) -> WholeList:
+    parts = _load(data)
+    _check_version(parts)
+    _check_parts(parts, PARTS, "The file")
+    if not NAME.fullmatch(parts["name"]):
+        raise InputError("“name” must be plain text of 1 to 60 characters.")
+    return WholeList(check_slug(parts["slug"]), parts["name"], parts["published"], _content(parts))
+
+
+def check_slug(slug: str) -> str:
+    if not SLUG.fullmatch(slug):
+        raise InputError(
+            f"A slug is up to 40 of a to z, digits and hyphens, unlike {quoted(slug)}."
+        )
+    return slug.lower()
+
+
+def _load(data: bytes | str) -> Any:
+    check_size(len(data))
+    check_cells(data.count(b",") if isinstance(data, bytes) else data.count(","), 10 * MAX_ITEMS)
+    try:
+        return json.loads(data, object_pairs_hook=_without_repeats)
+    except InputError:
+        raise
+    except UnicodeDecodeError:
+        raise InputError("The file is damaged, or is not text in UTF-8.") from None
+    except json.JSONDecodeError as error:
+        if FORMAT not in error.doc:
+            raise InputError(NOT_OURS) from None
+        problem = f"line {error.lineno} is not valid JSON ({error.msg})"
+        raise InputError(f"The file is damaged or cut short: {problem}.") from None
+    except (RecursionError, ValueError):
+        raise InputError("The file is damaged: it has an endless number or nesting.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """The json module would keep the last of two values without a word."""
+    if len(merged := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise InputError(f"The file gives {quoted(key)} twice.")
+    return merged
+
+
+def _check_version(parts: Any) -> None:
+    if not isinstance(parts, dict) or parts.get("format") != FORMAT:
+        raise InputError(NOT_OURS)
+    version = parts.get("version")
+    if type(version) is not int or version < 1:
+        raise InputError("“version” must be a whole number, 1 or more.")
+    if version > VERSION:
+        raise InputError(
+            f"The file has format version {version}, and this Wordlesite reads up to {VERSION}. "
+            "Upgrade it to import the file."
+        )
+
+
+def _check_parts(parts: Any, kinds: dict[str, type], where: str) -> None:
+    if not isinstance(parts, dict):
+        raise InputError(f"{where} must be {KINDS[dict]}.")
+    if unknown := parts.keys() - kinds.keys():
+        raise InputError(f"{where} has {quoted(min(unknown))}, which is no part of the format.")
+    for name, kind in kinds.items():
+        if name not in parts:
+            raise InputError(f"{where} lacks “{name}”.")
+        if type(parts[name]) is not kind:
+            raise InputError(f"{where} must give “{name}” as {KINDS[kind]}.")
+        if kind in (list, dict) and len(parts[name]) > MAX_ITEMS:
+            raise InputError(f"“{name}” is past the limit of {MAX_ITEMS:,} items.")
+
+
+def _content(parts: dict[str, Any]) -> ListContent:
+    if parts["weighing"] not in list(Weighing):
+        raise InputError(f"“weighing” must be one of: {', '.join(Weighing)}.")
+    keep = normalise(parts["keep_letters"])
+    if len(keep) > 40 or (keep and not keep.isalpha()):
+        raise InputError("“keep_letters” must be at most 40 letters, and nothing else.")
+    spelling = Spelling(parts["fold_accents"], keep)
+    names = "answers", "guesses", "never_suggest", "counts"
+    words = {name: _words(parts[name], name, spelling) for name in names}
+    _check_lengths(words)
+    return ListContent(
+        answers=frozenset(words["answers"]),
+        guesses=frozenset(words["guesses"]),
+        counts=dict(map(_count, words["counts"], parts["counts"].values())),
+        weighing=Weighing(parts["weighing"]),
+        spelling=spelling,
+        history=_history(parts["past_answers"]),
+        blocked=frozenset(words["never_suggest"]),
+    )
+
+
+def _words(items: list[Any], name: str, spelling: Spelling) -> list[str]:
+    return [_word(item, f"Item {n} of “{name}”", spelling) for n, item in enumerate(items, 1)]
+
+
+def _word(item: Any, where: str, spelling: Spelling) -> str:
+    word = spelling.clean(item[:100]) if isinstance(item, str) else ""
+    if not word.isalpha() or len(word) > MAX_PAST_WORD:
+        raise InputError(f"{where}, {quoted(str(item))}, is not a word.")
+    return word
+
+
+def _check_lengths(words: dict[str, list[str]]) -> None:
+    if not words["answers"]:
+        raise InputError("A list needs at least one answer.")
+    [(length, _)] = Counter(map(len, words["answers"])).most_common(1)
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise InputError(f"Words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}.")
+    for name, part in words.items():
+        if odd := next((word for word in part if len(word) != length), None):
+            raise InputError(f"In “{name}”, {quoted(odd)} has {len(odd)} letters, not {length}.")
+
+
+def _count(word: str, count: Any) -> tuple[str, float]:
+    if type(count) not in (int, float) or not 0 <= count <= sys.float_info.max:
+        raise InputError(f"The count of {quoted(word)} must be a number, 0 or more.")
+    return word, float(count)
+
+
+def _history(items: list[Any]) -> tuple[UsedWord, ...]:
+    answers = [_past_answer(item, f"Past answer {n}") for n, item in enumerate(items, 1)]
+    uses = Counter(str(day) if dated else word for day, word, dated in answers)
+    if twice := next((key for key, count in uses.items() if count > 1), None):
+        raise InputError(f"“past_answers” has two entries for {twice}.")
+    return tuple(answers)
+
+
+def _past_answer(item: Any, where: str) -> UsedWord:
+    _check_parts(item, PAST_ANSWER_PARTS, where)
+    try:
+        day = date.fromisoformat(item["day"])
+    except ValueError:
+        problem = f"{quoted(item['day'])} is not a date"
+        raise InputError(f"{where}: {problem}. Write it like 2021-06-19.") from None
+    # Its accents stay, as they do in the database, in case the list stops folding them.
+    return UsedWord(day, _word(item["word"], where, Spelling()), item["dated"])
