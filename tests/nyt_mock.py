@@ -4,6 +4,7 @@ import json
 import threading
 from datetime import date, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 from solver.days import FIRST_PUZZLE, last_ended_day
 
@@ -42,7 +43,8 @@ class MockNyt(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        day = date.fromisoformat(self.path.removeprefix("/svc/").removesuffix(".json"))
+        path = urlsplit(self.path).path  # As a proxy, it is given the whole address.
+        day = date.fromisoformat(path.removeprefix("/svc/").removesuffix(".json"))
         self.server.asked.append(day)
         reply = (self.server.replies.get(day) or [puzzle(day)]).pop(0)
         if callable(reply):

@@ -74,6 +74,12 @@ def _wait_asked_for(error: HTTPError) -> float:
         return 0
 
 
+def _opener() -> urllib.request.OpenerDirector:
+    """Only the environment names a proxy: on macOS, asking the system can crash a forked worker."""
+    proxies = urllib.request.ProxyHandler(urllib.request.getproxies_environment())
+    return urllib.request.build_opener(proxies, _NoRedirects)
+
+
 @retry(
     retry=retry_if_exception(_may_pass), wait=_wait, stop=stop_after_attempt(ATTEMPTS), reraise=True
 )
@@ -84,7 +90,7 @@ def _download(day: date) -> bytes:
     # The timeout is for each read, so a reply that drips in needs a deadline of its own.
     deadline = time.monotonic() + TIMEOUT
     body = b""
-    with urllib.request.build_opener(_NoRedirects).open(request, timeout=TIMEOUT) as reply:
+    with _opener().open(request, timeout=TIMEOUT) as reply:
         while len(body) <= MAX_REPLY_BYTES and (chunk := reply.read1(MAX_REPLY_BYTES)):
             if time.monotonic() > deadline:
                 raise TimeoutError("timed out")

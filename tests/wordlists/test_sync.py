@@ -1,12 +1,14 @@
 import threading
+import urllib.request
 from datetime import timedelta
 
 import pytest
 from django.core.management import CommandError
+from django.utils.timezone import now
 
 from solver.days import last_ended_day
 from solver.engine.history import UsedWord
-from solver.models import WordList
+from solver.models import SyncStatus, WordList
 from solver.wordlists import nyt, past_answers, sync
 
 from ..nyt_mock import MockNyt, leave_days_to_fetch, puzzle
@@ -111,3 +113,49 @@ def test_one_setting_makes_serve_fetch_daily(new_site):
         with site.start("--workers", 2):
             wait_until(lambda: site.advice(rows="cigar:22222")["history_through"] == str(DAYS[-1]))
         assert len(server.asked) == len(set(server.asked))
+
+
+def test_serve_says_that_the_history_is_stale_and_one_option_mends_it(new_site):
+    with MockNyt() as server:
+        site = new_site(WORDLESITE_NYT_URL=server.url, WORDLESITE_SYNC_PAUSE="0")
+        with leave_days_to_fetch(site, 30).start("--workers", 1, "--sync"):
+            wait_until(lambda: site.advice(rows="cigar:22222")["history_through"] == str(DAYS[-1]))
+        assert len(server.asked) == 30
+    assert "30 days are missing" in site.log.read_text()
+    assert "will be fetched now, and then daily" in site.log.read_text()
+
+
+def test_without_the_option_serve_only_says_how(site):
+    assert "Run `wordlesite serve --sync`" in site.log.read_text()
+
+
+@pytest.mark.parametrize(
+    ("message", "through", "minutes_ago", "due"),
+    [
+        ("Fetching: 20 of 99 days done.", None, 200, True),
+        ("Finished.", DAYS[-1], 200, True),
+        ("Finished.", DAYS[-1], 90, False),
+        ("Finished.", DAYS[-2], 90, True),
+        ("Could not fetch.", None, 90, True),
+        ("Could not fetch.", None, 10, False),
+    ],
+)
+def test_when_a_daily_fetch_is_due(db, message, through, minutes_ago, due):
+    word_list, updated = WordList.objects.get(slug="nyt"), now() - timedelta(minutes=minutes_ago)
+    SyncStatus.objects.create(
+        word_list=word_list, message=message, through=through, updated=updated
+    )
+    assert sync.is_due(word_list, serving_since=now() - timedelta(minutes=120)) == due
+
+
+def test_the_system_is_never_asked_for_its_proxies(run, mock, monkeypatch):
+    monkeypatch.setattr(urllib.request, "getproxies", lambda: pytest.fail("it was asked"))
+    assert "Days added: 5" in run("sync_answers")
+
+
+def test_a_proxy_in_the_environment_is_used(mock, monkeypatch):
+    with MockNyt() as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/svc"))
+        monkeypatch.setenv("no_proxy", "")
+        assert nyt.fetch_answer(DAYS[0], 5) == "cigar"
+    assert (proxy.asked, mock.asked) == ([DAYS[0]], [])

@@ -5,7 +5,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import timedelta
 
 from django.conf import settings
 from django.core.management import call_command
@@ -13,7 +12,7 @@ from django.db import DatabaseError, close_old_connections
 from django.utils import timezone
 
 from solver.data import shipped
-from solver.days import last_ended_day, today
+from solver.days import today
 from solver.engine.advice import NotNowError
 from solver.engine.board import Board
 from solver.engine.position import Position, Vocabulary
@@ -26,6 +25,7 @@ from . import secret
 logger = logging.getLogger(__name__)
 
 TICK = 2  # seconds
+SERVING_SINCE = timezone.now()  # It is set before the fork, so every worker has the same.
 
 
 def start() -> None:
@@ -69,10 +69,8 @@ def search_openings() -> None:
 
 
 def sync_daily() -> None:
-    due = WordList.objects.filter(slug=shipped.NYT).exclude(sync_status__through=last_ended_day())
-    # After a failure, or while another worker or host is at it, wait an hour.
-    due = due.exclude(sync_status__updated__gt=timezone.now() - timedelta(hours=1))
-    if settings.SYNC_DAILY and (word_list := due.first()):
+    word_list = WordList.objects.filter(slug=shipped.NYT).first() if settings.SYNC_DAILY else None
+    if word_list and sync.is_due(word_list, SERVING_SINCE):
         sync.start(word_list)
 
 

@@ -7,8 +7,11 @@ import segno
 from django.conf import settings
 from django.core.management.base import CommandError
 
+from solver.data import shipped
 from solver.management import base
+from solver.runtime import lexicons
 from solver.wording import sentence
+from solver.wordlists import coverage
 from wordlesite.hosting import housekeeping, network, server
 from wordlesite.hosting.startup import collect_static, warm_up
 
@@ -26,8 +29,12 @@ class Command(base.Command):
         parser.add_argument(
             "--workers", type=int, default=server.default_workers(), help="default: %(default)s"
         )
+        parser.add_argument(
+            "--sync", action="store_true", help="fetch past answers from the NYT, now and daily"
+        )
 
-    def handle(self, host: str, port: int, workers: int, **options: Any) -> None:
+    def handle(self, host: str, port: int, workers: int, sync: bool, **options: Any) -> None:
+        settings.SYNC_DAILY |= sync
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         try:
@@ -41,9 +48,21 @@ class Command(base.Command):
         self.stdout.write("Starting. The first time, building and compiling take about 20 seconds.")
         self.stdout.flush()
         warm_up()
+        self._tell_of_past_answers()
         self._announce(host, listener.getsockname()[1])
         gc.freeze()  # The collector would otherwise copy the shared objects into every worker.
         server.run(listener, workers, housekeeping.start)
+
+    def _tell_of_past_answers(self) -> None:
+        if stale := coverage.staleness():
+            self.stdout.write(stale)
+        if not settings.SYNC_DAILY:
+            if stale:
+                self.stdout.write("Run `wordlesite serve --sync` to fetch them now and daily.")
+        elif shipped.NYT in lexicons.every_list():
+            self.stdout.write("Missing past answers will be fetched now, and then daily.")
+        else:
+            self.stdout.write(f"No past answers will be fetched: there is no list {shipped.NYT}.")
 
     def _announce(self, host: str, port: int) -> None:
         addresses = network.addresses(host)
