@@ -16,6 +16,9 @@ usage: wordlesite COMMAND [--help]
   replay            play every answer, and count the guesses
   import_words      create a word list, or replace its words
   export_words      print a word list
+  export_list       write the whole of a list to one file
+  import_list       create or replace a list from such a file
+  delete_list       delete a list
   import_answers    add past answers from a file
   sync_answers      fetch missing past answers from the NYT
   backup, restore   everything stored, in one file

@@ -37,13 +37,16 @@ class Screen:
     def of(cls, game: Game, list_before: str = "") -> Self:
         """Find the game's word list, and make the game fit it."""
         listings = lexicons.published()
-        listing = listings.get(game.list) or lexicons.find(None, listings)
+        listing = listings.get(game.list)
+        if not listing or (not listing.loaded and lexicons.failure(listing)):
+            listing = lexicons.find(None, listings)
         lexicon = lexicons.load(listing)
         notes = []
         if game.list and game.list != listing.slug:
             name = name_of(game.list)
             gone = f"The word list “{name}”" if name else "That word list"
-            notes.append(f"{gone} is gone, so you are now on {listing.name}.")
+            state = "out of order" if game.list in listings else "gone"
+            notes.append(f"{gone} is {state}, so you are now on {listing.name}.")
         if not game.fits(lexicon.length):
             played = ", ".join(capitals(row.guess) for row in game.rows.values()) or "the paste"
             notes.append(f"This list has words of {lexicon.length} letters, so {played} had to go.")

@@ -22,7 +22,7 @@ from solver.play import session
 from solver.play.forms import DayForm, ZoneForm
 from solver.play.puzzles import number_of
 from solver.play.review_link import link_for, pinned
-from solver.play.screen import Screen
+from solver.play.screen import Screen, name_of
 from solver.play.share import Shared, read_token
 from solver.runtime import coach, lexicons
 
@@ -84,7 +84,9 @@ def _redated(request: HttpRequest, shared: Shared) -> Shared:
 
 
 def _review_page(request: HttpRequest, shared: Shared) -> HttpResponse:
-    listing = lexicons.find(shared.list)
+    if not (listing := lexicons.published().get(shared.list)):
+        needed = f"the word list “{name}”" if (name := name_of(shared.list)) else "a word list"
+        raise lexicons.UnknownListError(f"This review needs {needed}, which this site lacks.")
     lexicon = lexicons.load(listing)
     board = finished_board(lexicon, shared.board.guesses, shared.answer)
     if not shared.opener:

@@ -1,5 +1,6 @@
 """What the console script does about its surroundings: Ctrl-C, locales, memory and disks."""
 
+import os
 import shutil
 import signal
 import sys
@@ -9,8 +10,8 @@ import pytest
 from wordlesite.hosting.quota import cpu_quota
 
 from ..servers import MANAGE, Site
+from .test_faults import linux_only, visit
 
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 pytestmark = pytest.mark.sqlite_is_enough
 
 # Ctrl-C arrives as the first slow import begins, in one of the ways that the test fills in.
@@ -89,7 +90,8 @@ def test_backup_and_export_work_on_a_disk_that_is_full(new_site):
         mount -t tmpfs -o size=4m tmpfs data && cp saved/* data && ! cat /dev/zero > data/filler &&
         "$@" backup site.backup && "$@" export_words original > words.txt
     """
-    site.program = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh", *MANAGE]
+    as_root = ["--map-root-user"] if os.geteuid() else []
+    site.program = ["unshare", *as_root, "--mount", "sh", "-c", script, "sh", *MANAGE]
     result = site.run()
     if result.stderr.startswith(("unshare:", "mount:")):
         pytest.skip("needs the right to mount a small disk")
@@ -103,10 +105,12 @@ def test_a_list_that_cannot_be_built_stops_no_other(new_site):
     with new_site() as site:
         largest = max(site.data.glob("matrices/*.matrix"), key=lambda path: path.stat().st_size)
         largest.unlink()
-        largest.with_suffix(".partial").symlink_to("/dev/full")
+        largest.with_suffix(".partial").mkdir()
         site.start("--workers", 1)
-        assert "The list nyt cannot be played: [Errno 28] No space" in site.log.read_text()
+        assert "The list nyt cannot be played: [Errno 21] Is a directory" in site.log.read_text()
         assert site.advice(list="original", rows="geese:00022")["remaining"] == 37
+        reply = visit(site, "/play", {"list": "nyt", "row": "1:geese:00022"})
+        assert "“New York Times” is out of order, so you are now on Original Wordle" in reply
 
 
 @pytest.mark.parametrize(

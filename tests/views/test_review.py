@@ -244,3 +244,9 @@ def test_a_bad_line_is_kept_with_a_message(player, line, message):
 def test_a_row_that_breaks_hard_mode_gets_no_skill_score(player):
     player.press("sync", hard="on").open("/review?words=catch blimp match")
     assert "No skill score" in player.page.select("[data-turn]")[1].text
+
+
+def test_a_review_whose_list_is_hidden_names_it(on_original):
+    address = review(on_original, "those").address
+    WordList.objects.filter(slug="original").update(published=False)
+    assert "needs the word list “Original Wordle”" in on_original.open(address).text()

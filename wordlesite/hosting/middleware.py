@@ -1,8 +1,6 @@
 """What every request passes: who is asking, how often, how much, and the reply's headers."""
 
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from django.conf import settings
@@ -27,7 +25,6 @@ HEADERS = {
 }
 MAX_BODY = 64_000  # bytes
 MAX_STAFF_BODY = 65_000_000  # three files at their limit
-LONGEST_DISCARD = 10  # seconds spent on the upload of an admin who has been logged out
 
 
 def _address(text: str) -> IPv4Address | IPv6Address | None:
@@ -95,24 +92,15 @@ def rate_limit(get_response: Handler) -> Handler:
     return middleware
 
 
-def _to_login(request: HttpRequest, size: float) -> HttpResponse:
-    """A browser that is cut off while it sends shows its own error, so let it finish first."""
-    deadline = time.monotonic() + LONGEST_DISCARD
-    with suppress(OSError):
-        while size <= MAX_STAFF_BODY and time.monotonic() < deadline and request.read(MAX_BODY):
-            pass
-    return redirect_to_login(request.get_full_path(), "admin:login")
-
-
 def body_limit(get_response: Handler) -> Handler:
-    """Refuse by the declared length, before any of the body is kept."""
+    """Refuse by the declared length, before any of the body is read."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         declared = request.META.get("CONTENT_LENGTH") or "0"
         if declared.isdecimal() and (size := float(declared)) > MAX_BODY:
             is_staff = getattr(request.user, "is_staff", False)
             if not is_staff and is_for_admin(request) and request.path != reverse("admin:login"):
-                return _to_login(request, size)
+                return redirect_to_login(request.get_full_path(), "admin:login")
             limit = MAX_STAFF_BODY if is_staff else MAX_BODY
             if size > limit:
                 return refusal(

@@ -33,7 +33,7 @@ def open_even_if_full() -> None:
     """Open the database for a command that works alone.
 
     SQLite needs a little room for the index that its connections share. If there is none, then no
-    server has that index open, and this connection can do without it by keeping others out.
+    server has that index open, and this connection can keep one in memory by shutting others out.
     """
     if connection.vendor != "sqlite" or not _database_file().exists():
         return
@@ -42,7 +42,8 @@ def open_even_if_full() -> None:
             trial.execute("PRAGMA schema_version")
     except sqlite3.Error as error:  # Any other fault is met again, and reported, by the command.
         if error.sqlite_errorcode == sqlite3.SQLITE_IOERR_SHMSIZE:
-            connection.settings_dict["OPTIONS"]["init_command"] = "PRAGMA locking_mode=EXCLUSIVE"
+            alone = f"{_database_file().as_uri()}?vfs=unix-excl"
+            connection.settings_dict["OPTIONS"]["database"] = alone
 
 
 def _database_file() -> Path:
