@@ -64,8 +64,8 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "wordlesite.hosting.middleware.body_limit",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "wordlesite.hosting.middleware.body_limit",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "solver.views.middleware.ErrorMiddleware",
 ]

@@ -49,9 +49,9 @@ def _asked_for(request: HttpRequest) -> dict[str, Any]:
 def _attach(request: HttpRequest, form: Any, name: str) -> bool:
     """Keep a new upload, or give the form the one that was kept. Return False if that has gone."""
     if upload := form.files.get(name):
-        form.data[name + KEPT] = _keep_file(request, upload)
+        form.data[name + KEPT] = _keep_file(request, name, upload)
     elif key := form.data.get(name + KEPT):
-        if "bytes" not in (kept := stash.get(request, key)):
+        if (kept := stash.get(request, name + KEPT)).get("key") != key:
             return False
         upload = form.files[name] = SimpleUploadedFile(kept["name"], b64decode(kept["bytes"]))
     if upload:
@@ -60,11 +60,12 @@ def _attach(request: HttpRequest, form: Any, name: str) -> bool:
     return True
 
 
-def _keep_file(request: HttpRequest, upload: "UploadedFile[bytes]") -> str:
+def _keep_file(request: HttpRequest, field: str, upload: "UploadedFile[bytes]") -> str:
+    """Each field keeps only its latest file, so that refused uploads do not pile up."""
     if (upload.size or 0) > MAX_FILE_BYTES:
         return ""  # The reader refuses it.
-    key = uuid.uuid4().hex
-    stash.put(request, key, {"name": upload.name, "bytes": b64encode(upload.read()).decode()})
+    key, text = uuid.uuid4().hex, b64encode(upload.read()).decode()
+    stash.put(request, field + KEPT, {"key": key, "name": upload.name, "bytes": text})
     upload.seek(0)
     return key
 
@@ -77,5 +78,5 @@ def keep(request: HttpRequest, data: dict[str, Any]) -> str:
 
 
 def discard(request: HttpRequest, key: str) -> None:
-    files = [value for name, value in stash.get(request, key).items() if name.endswith(KEPT)]
+    files = [name for name in stash.get(request, key) if name.endswith(KEPT)]
     stash.drop(request, key, *files)

@@ -6,7 +6,6 @@ from functools import partial
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.views.decorators.http import require_POST
 
 from solver.data import shipped
 from solver.engine.content import ListContent, Weighing
@@ -79,8 +78,9 @@ def reset(request: HttpRequest, list_id: int) -> HttpResponse:
     return _offer(request, word_list, shipped.content(word_list.slug))
 
 
-@require_POST
 def duplicate(request: HttpRequest, list_id: int) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("admin:solver_wordlist_change", list_id)
     original = get_object_or_404(WordList, id=list_id)
 
     def save() -> HttpResponse:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from datetime import timedelta
 
 from django.contrib import messages
 from django.db import transaction
@@ -10,6 +11,8 @@ from django.utils.html import conditional_escape
 from django.utils.safestring import mark_safe
 
 from . import stash
+
+RECEIPT_LIFE = timedelta(minutes=1)  # The same press after this long is meant.
 
 
 def once(request: HttpRequest, save: Callable[[], HttpResponse]) -> HttpResponse:
@@ -24,7 +27,7 @@ def once(request: HttpRequest, save: Callable[[], HttpResponse]) -> HttpResponse
                 stash.drop(request, press)
                 return response
             reply = {"url": response.url, "said": _take_messages(request)}
-            stash.put(request, press, reply)
+            stash.put(request, press, reply, RECEIPT_LIFE)
     _take_messages(request)  # The first reply's may have reached the browser after all.
     for level, html in reply["said"]:
         messages.add_message(request, level, mark_safe(html))

@@ -34,7 +34,9 @@ def guarded(view: View, *permissions: str) -> View:
 
 
 def page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
+    said_once = {str(message): message for message in messages.get_messages(request)}
     context = {**admin.site.each_context(request), "title": title, **context}
+    context["messages"] = list(said_once.values())  # A double click says the same thing twice.
     return render(request, f"admin/solver/{template}.html", context)
 
 

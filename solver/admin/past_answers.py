@@ -53,7 +53,7 @@ def fetch(request: HttpRequest) -> HttpResponse:
         )
     if request.method == "POST":
         sync.start(word_list)
-        messages.info(request, "Fetching has started. It goes on if you leave this page.")
+        messages.info(request, "Fetching is under way. It goes on if you leave this page.")
         return redirect(request.path)
     status = sync.status_of(word_list)
     context = {

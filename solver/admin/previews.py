@@ -89,8 +89,10 @@ def confirm(request: HttpRequest, apply: Apply, word_list: WordList | None) -> H
     except InputError as error:
         if not (data := stash.get(request, draft)):
             raise
-        messages.error(request, OVERTAKEN if isinstance(error, ConflictError) else str(error))
-        return redirect(f"{request.path}?draft={drafts.keep(request, _as_of_now(data, word_list))}")
+        overtaken = isinstance(error, ConflictError)
+        messages.error(request, OVERTAKEN if overtaken else str(error))
+        draft = drafts.keep(request, _as_of_now(data, word_list) if overtaken else data)
+        return redirect(f"{request.path}?draft={draft}")
 
 
 def _confirmed(request: HttpRequest) -> Change:

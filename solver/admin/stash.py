@@ -15,8 +15,8 @@ from django.utils.crypto import salted_hmac
 LIFE = timedelta(days=1)
 
 
-def put(request: HttpRequest, name: str, value: dict[str, Any]) -> None:
-    Session.objects.save(_key(request, name), value, timezone.now() + LIFE)
+def put(request: HttpRequest, name: str, value: dict[str, Any], life: timedelta = LIFE) -> None:
+    Session.objects.save(_key(request, name), value, timezone.now() + life)
 
 
 def get(request: HttpRequest, name: str) -> dict[str, Any]:

@@ -14,8 +14,9 @@ from solver.engine.search.plans import best_plan, is_long_opening, plan_after, p
 from . import searches
 
 # A review is a dozen searches. In lanes of their own, these hold up nobody's best play.
-_reviews = searches.Lane(capacity=14, after_taps=True)
-_ratings = searches.Lane(capacity=14, after_taps=True)
+# Each has room for every request that can be waiting, so none is turned away.
+_reviews = searches.Lane(capacity=15, after_taps=True)
+_ratings = searches.Lane(capacity=15, after_taps=True)
 
 
 def rating(position: Position, guess: str, patience: float) -> Rating:

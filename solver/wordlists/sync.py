@@ -26,7 +26,7 @@ BAD_REPLIES = 3  # in a row, after which the interface has probably changed
 FETCHING = "Fetching"
 INTERRUPTED = (
     "The fetch stopped before it finished, as it does when the site restarts. "
-    "What was fetched is kept; run it again to carry on."
+    "Run it again to carry on from about where it was."
 )
 SILENCE = timedelta(minutes=5)  # Another host's fetch has stopped if it reports nothing this long.
 RETRY_AFTER = timedelta(hours=1)

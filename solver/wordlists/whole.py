@@ -47,6 +47,7 @@ def plan(whole: WholeList, report: Report) -> dict[str, Any]:
         "name": whole.name,
         "published": whole.published,
         "fields": fields,
+        "id": stored and stored.id,
         "revision": stored and stored.revision,
         "answers": past_answers.to_plain(new),
         "corrected": corrected,
@@ -69,7 +70,7 @@ def apply(change: dict[str, Any], by: str) -> tuple[WordList, int]:
     with store.changing():
         if not change["revision"]:
             store.create(slug, name, change["fields"], published=published)
-        elif stored := WordList.objects.filter(slug=slug).first():
+        elif stored := WordList.objects.filter(id=change["id"]).first():
             fields = {**change["fields"], "name": name, "published": published}
             store.update(stored, change["revision"], fields, by)
         else:

@@ -53,4 +53,5 @@ def test_only_the_admins_error_pages_lead_to_the_admin(editor):
 def test_a_large_list_from_someone_logged_out_leads_to_the_log_in(client, db):
     large = {"answers": "batch\n" * 20_000}
     assert client.post(f"{LISTS}add/", large).url == f"/admin/login/?next={LISTS}add/"
+    assert "logged out, so nothing was saved" in client.get("/admin/login/").text
     assert client.post("/admin/login/", large).status_code == 413

@@ -77,3 +77,9 @@ def test_a_draft_is_its_own_admins(editor, small, client, django_user_model):
     client.force_login(django_user_model.objects.create_superuser("other"))
     assert "watch" in editor.open(address).text
     assert "watch" not in Editor(client).open(address).text
+
+
+def test_refused_uploads_do_not_pile_up(editor):
+    for _ in range(3):
+        editor.open(f"{LISTS}add/").submit(name="New", slug="nyt", answers_file=upload())
+    assert sum("bytes" in row.get_decoded() for row in Session.objects.all()) == 1

@@ -44,13 +44,14 @@ def run(options):
         if words:
             (site.folder / "words.txt").write_text("\n".join(words))
             assert site.run("import_words", slug, "--answers", "words.txt").returncode == 0
-    with site.start("--workers", 1):
-        wait_until(lambda: site.advice()["best"]["expected_guesses"])
-        header("hard opening on", "seconds", "memory added, MB", "÷ memory before")
-        for slug in HARD_LISTS:
+    header("hard opening on", "seconds", "memory added, MB", "÷ memory before")
+    for slug in HARD_LISTS:
+        with site.start("--workers", 1):
+            wait_until(lambda: site.advice()["best"]["expected_guesses"])
             seconds, before, most = opening(site, slug)
             row(slug, seconds, most - before, most / before)
 
+    with site.start("--workers", 1):
         print()
         header("/healthz", "median, ms", "p95, ms")
         row("alone", *health(site))

@@ -74,6 +74,7 @@ def test_backup_refuses_to_make_a_site_and_each_names_its_folder(new_site):
     assert not list(site.folder.glob("*.backup"))
     made = site.run("createsuperuser", "--noinput", "--username=owner", "--email=")
     assert f"Making a new site in the data folder {site.data}" in made.stdout
+    assert "There is no folder nowhere/" in site.run("backup", "nowhere/").stderr
     for command in ("backup", "restore"):
         result = site.run(command, "site.backup")
         assert result.returncode == 0

@@ -9,7 +9,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from wordlesite.hosting.connections import is_ready
+from wordlesite import urls
+from wordlesite.hosting.connections import POOLS, is_ready
 
 from ..servers import wait_until
 
@@ -41,6 +42,8 @@ POST = b"POST /play HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken=" + b"a" * 
 FORM = b"Content-Type: application/x-www-form-urlencoded\r\n"
 STALLS = {
     "silent": b"",
+    "blank lines": b"\r\n" * 3,
+    "bare line feeds": b"GET / HTTP/1.1\nHost: localhost\n\n",
     "in the head": b"GET / HTTP/1.1\r\nHo",
     "in the body": POST + FORM + b"Content-Length: 500\r\n\r\npress=",
     "too large": POST + FORM + b"Content-Length: 5000000\r\n\r\npress=",
@@ -93,6 +96,19 @@ def test_a_request_that_comes_in_pieces_is_answered(patient_site):
             patient_site.get("/healthz")  # The worker has then seen the piece before.
             client.sendall(piece)
         assert client.recv(12) == b"HTTP/1.1 403"
+
+
+def test_a_client_that_asks_whether_to_go_on_is_told_to(patient_site):
+    with ExitStack() as clients:
+        head = POST + b"Expect: 100-continue\r\nContent-Length: 6\r\n\r\n"
+        assert stall(patient_site, clients, head).recv(12) == b"HTTP/1.1 100"
+
+
+def test_every_pool_is_for_routes_that_exist():
+    routes = [f"/{pattern.pattern}".replace("^", "") for pattern in urls.urlpatterns]
+    for start in (start.decode().split()[1] for kind in POOLS for start in kind if start):
+        path = start.removesuffix("?").removesuffix("solver/")
+        assert any(route.startswith(path) for route in routes)
 
 
 def test_a_sender_of_too_much_gets_to_read_the_refusal(patient_site):

@@ -20,21 +20,27 @@ from gunicorn.workers.gthread import TConn, ThreadWorker
 from .middleware import MAX_BODY
 
 PATIENCE = 8  # seconds for a request to arrive, or for any progress of an upload or a reply
+LONGEST_LINGER = 60  # seconds for which a refused upload may go on arriving
 LONGEST_HEAD = 64_000  # bytes
 CHUNK = 1 << 16
+END_OF_HEAD = b"\r\n\r\n"
+ASKS_TO_GO_ON = re.compile(rb"\r\nexpect:[ \t]*100-continue", re.IGNORECASE)
 BODY_LENGTH = re.compile(rb"\r\ncontent-length:[ \t]*(\d{1,18})", re.IGNORECASE)
 
 # Threads, by how a request starts. A crowd that waits for a search can fill only its own kind's.
+# deploy/nginx.conf gives the same routes longer to answer.
 POOLS = {
-    (b"GET /best", b"GET /?", b"GET /api/", b"GET /explain", b"GET /idea"): 8,
-    (b"GET /r/", b"GET /review", b"POST /admin/solver/"): 3,
+    (b"GET /best", b"GET /?", b"GET /idea"): 7,
+    (b"GET /api/",): 3,
+    (b"GET /r/", b"GET /review", b"GET /explain"): 3,
+    (b"POST /admin/solver/",): 2,
     (b"",): 4,
 }
 
 
 def is_ready(data: bytes) -> bool:
     """Tell whether a request is all there. A large one is ready by its head, to be refused fast."""
-    head, ended, body = data.partition(b"\r\n\r\n")
+    head, ended, body = data.partition(END_OF_HEAD)
     if not ended:
         return False
     length = int(match[1]) if (match := BODY_LENGTH.search(head)) else 0
@@ -71,6 +77,9 @@ class PatientWorker(ThreadWorker):  # type: ignore[misc]
         elif received == b"" or len(request) > LONGEST_HEAD + MAX_BODY:
             self._close(conn)
         else:
+            if received and request.endswith(END_OF_HEAD) and ASKS_TO_GO_ON.search(request):
+                with suppress(OSError):
+                    conn.sock.send(b"HTTP/1.1 100 Continue" + END_OF_HEAD)
             self._park(conn, deadline, lambda: self._gather(conn, deadline))
 
     def handle_request(self, req: Any, conn: TConn) -> bool:
@@ -90,14 +99,15 @@ class PatientWorker(ThreadWorker):  # type: ignore[misc]
         with suppress(OSError):
             conn.sock.setblocking(False)
             conn.sock.shutdown(socket.SHUT_WR)
-        self._see_out(conn)
+        self._see_out(conn, latest=time.monotonic() + LONGEST_LINGER)
 
-    def _see_out(self, conn: TConn) -> None:
+    def _see_out(self, conn: TConn, latest: float) -> None:
         """Drop what the client is still sending. Closing on it would lose the reply."""
-        if _receive(conn.sock) == b"":
+        if _receive(conn.sock) == b"" or time.monotonic() > latest:
             self._close(conn)
         else:
-            self._park(conn, time.monotonic() + PATIENCE, lambda: self._see_out(conn))
+            deadline = min(time.monotonic() + PATIENCE, latest)
+            self._park(conn, deadline, lambda: self._see_out(conn, latest))
 
     def _park(self, conn: TConn, deadline: float, when_readable: Callable[[], None]) -> None:
         """gunicorn closes a pending connection at its deadline, going by their order."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
@@ -100,6 +101,7 @@ def body_limit(get_response: Handler) -> Handler:
         if declared.isdecimal() and (size := float(declared)) > MAX_BODY:
             is_staff = getattr(request.user, "is_staff", False)
             if not is_staff and is_for_admin(request) and request.path != reverse("admin:login"):
+                messages.warning(request, "You had been logged out, so nothing was saved.")
                 return redirect_to_login(request.get_full_path(), "admin:login")
             limit = MAX_STAFF_BODY if is_staff else MAX_BODY
             if size > limit:

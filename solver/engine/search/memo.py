@@ -2,7 +2,9 @@
 
 import os
 import sys
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -31,7 +33,11 @@ def new_memo(size: int) -> Costs:
 def _installed_memory() -> int:
     if sys.platform == "win32":  # Windows itself refuses memory that it does not have.
         return sys.maxsize
-    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    sizes = [os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")]
+    for name in ("memory.max", "memory/memory.limit_in_bytes"):  # A container may have less.
+        with suppress(OSError, ValueError):
+            sizes.append(int(Path("/sys/fs/cgroup", name).read_text()))
+    return min(sizes)
 
 
 @kernel_part

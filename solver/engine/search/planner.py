@@ -24,8 +24,9 @@ LAST_BOUNDED_WIDTH = 512
 SURE_WIN_BUDGETS = 20  # spent on finding a sure win when the plan so far can lose
 MOST_FOR_A_SURE_WIN = 1_200_000_000  # An opening's twenty budgets would take minutes.
 FIRST_MEMO_SIZE = 1 << 11
-# The passes of a bounded search stop at this many positions. They take a memo of 100 MB, which is
-# kept at most half full, and still has room for playing the plan out.
+# The passes of a bounded search stop at this many positions, in a memo of 100 MB that holds
+# 1,048,576. The rest is for what must finish: a first pass or a play-out, each of which visits
+# only about as many positions as there are words.
 MOST_POSITIONS = 750_000
 
 # Of many unequal words, only the likeliest are planned for. With the rest left to chance, there is

@@ -2,11 +2,9 @@ from argparse import ArgumentParser, BooleanOptionalAction
 from dataclasses import replace
 from typing import Any
 
-from django.utils.text import slugify
-
 from solver.engine.content import ListContent, Weighing
-from solver.engine.types import InputError, quoted
 from solver.models import WordList
+from solver.reading.list_file import check_slug
 from solver.wordlists import store
 from solver.wordlists.columns import word_fields
 from solver.wordlists.imports import compare, read_content
@@ -32,10 +30,7 @@ class Command(base.Command):
         base.add_import_arguments(parser)
 
     def handle(self, slug: str, **given: Any) -> None:
-        if not 0 < len(slug) <= 40 or slug != slugify(slug):
-            raise InputError(
-                f"A slug is up to 40 of a to z, digits and hyphens, unlike {quoted(slug)}."
-            )
+        check_slug(slug)
         stored = WordList.objects.filter(slug=slug).first()
         old = stored.content() if stored else None
         report = Report()

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from argparse import ArgumentParser
 from pathlib import Path
@@ -18,12 +19,14 @@ class Command(base.Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "file", nargs="?", type=Path, metavar="FILE", help="default: a dated name"
+            "name", nargs="?", default=".", metavar="FILE", help="default: a dated name"
         )
         parser.add_argument("--overwrite", action="store_true", help="replace FILE if it exists")
 
-    def handle(self, file: Path | None, **given: Any) -> None:
-        file = file or Path()
+    def handle(self, name: str, **given: Any) -> None:
+        file = Path(name)
+        if name.endswith(("/", os.sep)) and not file.is_dir():
+            raise InputError(f"There is no folder {name}.")
         if file.is_dir():
             file /= f"wordlesite-{timezone.now():%Y%m%d-%H%M%S}.backup"
         if file.resolve() == settings.DATABASES["default"]["NAME"]:
