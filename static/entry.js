@@ -36,3 +36,20 @@ field.addEventListener("click", () => {
 });
 for (const type of ["click", "input", "keyup", "redraw"]) field.addEventListener(type, draw);
 draw();
+
+// A screenshot that is chosen, pasted or dropped is sent at once.
+
+const picture = document.getElementById("picture");
+
+function send(event) {
+  const { files } = event.clipboardData ?? event.dataTransfer ?? picture;
+  if (!files.length) return;
+  event.preventDefault();
+  picture.files = files;
+  picture.form.submit();
+}
+
+picture.addEventListener("change", send);
+addEventListener("paste", send);
+addEventListener("drop", send);
+addEventListener("dragover", (event) => event.preventDefault());

@@ -1,5 +1,4 @@
-// Sends the player's presses, one at a time and in order, and loses none on a bad connection.
-// Tiles and options change at once, and every request carries them all. See docs/architecture.md.
+// Sends the player's presses in order, and loses none. See docs/architecture.md.
 
 const byId = (id) => document.getElementById(id);
 const today = () => new Date().toDateString();
@@ -27,8 +26,6 @@ let edits = {}; // These are the tiles' and options' new values, by the element'
 
 let sendTimer;
 let fingerDownUntil = 0;
-
-// Drawing
 
 function showEdit(element, value) {
   if (element.matches("[data-tile]")) {
@@ -75,8 +72,6 @@ function draw() {
     // Storage is blocked, so a reload forgets what is unsent.
   }
 }
-
-// Sending
 
 function enqueue(press, guess = "", rowToCorrect = "") {
   // Any press still to leave will carry the edits, and pressing again while waiting is impatience.
@@ -141,8 +136,6 @@ function finish(press, editsSent) {
   }
 }
 
-// Presses
-
 function setField(text = "", rowToCorrect = "") {
   field.value = text;
   editing.value = rowToCorrect;
@@ -205,7 +198,7 @@ addEventListener("keydown", (event) => {
 addEventListener("pointerdown", () => (fingerDownUntil = Date.now() + 900));
 addEventListener("pointerup", () => (fingerDownUntil = Date.now() + 40));
 
-// The best play and further words load by themselves.
+// Some fragments load by themselves.
 
 function fragmentFailed({ target }) {
   if (target === form || queue.length) return;

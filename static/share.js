@@ -1,5 +1,3 @@
-// Offers the text to the phone's share sheet, or else copies it.
-
 const field = document.getElementById("shared");
 const button = document.getElementById("send");
 

@@ -1,2 +1,1 @@
-// A review's date is the player's own.
 document.getElementById("zone").value = new Date().getTimezoneOffset();

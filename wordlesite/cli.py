@@ -13,6 +13,7 @@ usage: wordlesite COMMAND [--help]
   serve             run the site
   advise            say what fits a board and what to play next
   solve             play a game in the terminal
+  read_screenshot   read a game's rows from a picture
   replay            play every answer, and count the guesses
   import_words      create a word list, or replace its words
   export_words      print a word list

@@ -13,6 +13,7 @@ from solver.views import (
     paste,
     play,
     review,
+    screenshot,
     share,
     words,
 )
@@ -28,6 +29,8 @@ urlpatterns = [
     path("explain", explain.explain_guess, name="explain"),
     path("idea", idea.idea, name="idea"),
     path("paste", paste.paste, name="paste"),
+    path("screenshot", screenshot.screenshot, name="screenshot"),
+    path("screenshot/shared", screenshot.screenshot, {"from_share_sheet": True}),
     path("review", review.start, name="review-start"),
     re_path(r"^r/(?P<token>.*)$", review.reviewed, name="review"),
     path("how-it-works", pages.how_it_works, name="how-it-works"),

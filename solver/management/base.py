@@ -50,9 +50,14 @@ def add_import_arguments(parser: ArgumentParser) -> None:
 
 
 def source(path: str) -> Source:
+    return Source(path, file_bytes(path, MAX_FILE_BYTES))
+
+
+def file_bytes(path: str, limit: int) -> bytes:
+    """Read a file to one byte past a limit, by which its reader can tell that it is too large."""
     try:
         with Path(path).open("rb") as file:
-            return Source(path, file.read(MAX_FILE_BYTES + 1))
+            return file.read(limit + 1)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 

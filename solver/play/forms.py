@@ -22,6 +22,7 @@ from .fields import (
 from .game import Game
 from .grid import GRID_PATTERN
 from .rows import KEY_PATTERN, row_texts
+from .scan import SCAN_PATTERN
 from .undo import Move, Step
 
 FORMAT = 3  # The page posts a game in the same format as the session stores it.
@@ -42,6 +43,7 @@ class GameForm(Form):
     hints = forms.BooleanField(required=False)
     hinted = forms.RegexField(r"^[\w,]+:", required=False, max_length=200)
     pasted = forms.RegexField(rf"^{GRID_PATTERN}\Z", required=False)
+    scanned = forms.RegexField(rf"^{SCAN_PATTERN}\Z", required=False)
     step = StepsField()
     pressed = forms.RegexField(rf"^{KEY_PATTERN}\Z", required=False)
 
@@ -94,6 +96,7 @@ def game_data(game: Game) -> dict[str, Any]:
         "hints": game.hints,
         "hinted": game.hinted,
         "pasted": game.pasted,
+        "scanned": game.scanned,
         "step": list(map(str, game.steps)),
         "pressed": game.pressed,
     }

@@ -18,11 +18,12 @@ from .grid import Grid, Slot, grid_text, lines, read_grid
 from .paste import Result, pasted_row, pasted_rows
 from .puzzles import day_of
 from .rows import Rows, new_key, row_texts
+from .scan import Places, scan_text, unsure_places
 from .share import Shared
 from .undo import Move, Step, Steps, aged, pushed
 
 # These moves change only the board, so undoing one leaves alone any options chosen since.
-BOARD_MOVES = (Move.REMOVE, Move.NEW, Move.WON, Move.EDIT)
+BOARD_MOVES = (Move.REMOVE, Move.NEW, Move.WON, Move.EDIT, Move.SCREENSHOT)
 # Before format 3, hints were numbered steps. Only the last, which showed the words, is still here.
 ASKS = {ask.value: ask for ask in Ask} | {"4": Ask.WORDS}
 
@@ -40,6 +41,7 @@ class Game:
     hints: bool = False
     hinted: str = ""  # It is `vowels,first:board`, so any change to the board hides the hints.
     pasted: str = ""  # This is a pasted result's grid, as text.
+    scanned: str = ""  # These are the rows read from a screenshot, as text.
     steps: Steps = ()
     pressed: str = ""  # The last press's key shows when a reloaded page sends that press again.
 
@@ -84,6 +86,11 @@ class Game:
     def has_gap(self) -> bool:
         """Whether a pasted row waits for its word above one that has its own."""
         return bool(self.awaited) and self.awaited[0] <= len(self.rows)
+
+    @cached_property
+    def unsure(self) -> dict[str, Places]:
+        """The places in doubt, for each row that came from a screenshot."""
+        return unsure_places(self.scanned, self.rows)
 
     def fits(self, length: int) -> bool:
         """Tell whether every row, pasted or typed, suits words of this length."""
@@ -158,6 +165,19 @@ class Game:
         pastes = [step for step in self.steps if step.move is Move.PASTE and not step.pasted]
         day, hard = (pastes[-1].day, pastes[-1].hard) if pastes else (None, self.hard)
         return replace(self._undoable(Move.FORGET), pasted="", day=day, hard=hard)
+
+    def scan(self, read: Sequence[Row], unsure: Sequence[tuple[int, int]]) -> Self:
+        """Put a screenshot's rows in the place of the board. The same picture twice is one step."""
+        if tuple(read) == self.board.rows:
+            return replace(self, scanned=scan_text(self.rows, unsure))
+        rows = {new_key(): row for row in read}
+        day = None if self.pasted else self.day
+        game = self._undoable(Move.SCREENSHOT)
+        return replace(game, rows=rows, scanned=scan_text(rows, unsure), pasted="", day=day)
+
+    def checked(self) -> Self:
+        """Take the marks off the tiles in doubt."""
+        return replace(self, scanned=scan_text({key: self.rows[key] for key in self.unsure}))
 
     def taken_over(self, shared: Shared) -> Self:
         return replace(

@@ -42,9 +42,7 @@ def read_result(text: str, length: int) -> Result:
     text = unicodedata.normalize("NFKC", text).translate(VARIATION_SELECTORS)
     text = CODE.sub(lambda code: NAMES[code[1]], text)
     header = HEADER.search(text)
-    rows = _rows(text[header.end() :] if header else text, length)
-    if len(rows) > MAX_ROWS or (GREEN,) * length in rows[:-1]:
-        raise InputError("That holds more than one game. Paste just one result.")
+    rows = checked_rows(_rows(text[header.end() :] if header else text, length))
     if not header:
         return Result(rows)
     if len(rows) != (expected := int(header[2]) if header[2].isdecimal() else MAX_ROWS):
@@ -53,6 +51,12 @@ def read_result(text: str, length: int) -> Result:
         outcome = "a win, but its last row is not" if header[2].isdecimal() else "a loss, but ends"
         raise InputError(f"That result says {header[2].upper()}/6, which is {outcome} all green.")
     return Result(rows, int(re.sub(r"\D", "", header[1])), bool(header[3]))
+
+
+def checked_rows(rows: tuple[Colours, ...]) -> tuple[Colours, ...]:
+    if len(rows) > MAX_ROWS or any(set(row) == {GREEN} for row in rows[:-1]):
+        raise InputError("That holds more than one game. Paste just one result.")
+    return rows
 
 
 def _rows(text: str, length: int) -> tuple[Colours, ...]:

@@ -101,6 +101,8 @@ def _moved(game: Game, value: str) -> Game:
             return game.hint(ASKS[name])
         case ["hint", "1" | "2" | "3"]:  # A tab from before format 3 sent this, and now reloads.
             return game
+        case ["checked"]:
+            return game.checked()
         case ["unpaste"]:
             return game.forget_paste()
     raise InputError("That is not something the page can do.")

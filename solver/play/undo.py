@@ -26,6 +26,7 @@ class Move(StrEnum):
     EDIT = "edit"
     PASTE = "paste"
     FORGET = "forget"
+    SCREENSHOT = "screenshot"
     SHARED = "shared"
     # Undo and Redo can themselves displace a board. Taking back an Undo is called Redo.
     UNDO = "undo"

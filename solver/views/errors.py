@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from solver.engine.types import InputError
+from solver.play import session
 from solver.play.forms import read_game
 from solver.play.screen import Screen
 from solver.play.share import read_token
@@ -48,6 +49,8 @@ def _with_a_fresh_token(request: Request) -> HttpResponse:
         case "play":
             screen = Screen.of(read_game(posted))
             return show(request, replace(screen, note=EXPIRED, typed=posted.get("guess", "")))
+        case "screenshot":
+            return show(request, replace(Screen.of(session.read(request).game), note=EXPIRED))
         case "paste":
             context = {"error": EXPIRED, "text": posted.get("result", "")}
             return render(request, "paste.html", context)

@@ -127,6 +127,10 @@ class GamePage:
     def unlisted_rows(self) -> list[ShownRow]:
         return [shown for shown in self.rows if shown.unlisted and not shown.row.won]
 
+    @property
+    def unsure_rows(self) -> list[ShownRow]:
+        return [shown for shown in self.rows if shown.unsure]
+
     @cached_property
     def list_with_the_letters(self) -> tuple[Listing, str] | None:
         """Another list for a guess with letters that this one lacks, and those letters."""
@@ -160,6 +164,7 @@ class GamePage:
             ("hints", "on" if game.hints else ""),
             ("hinted", game.hinted),
             ("pasted", game.pasted),
+            ("scanned", game.scanned),
             ("pressed", game.pressed),
             *(("step", step) for step in game.steps),
         ]

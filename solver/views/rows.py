@@ -20,6 +20,7 @@ class ShownRow:
     unlisted: bool
     breach: str  # It says how the guess breaks hard mode, if it does.
     uncoloured: bool  # Neither this row nor any below it has been given a colour yet.
+    unsure: list[int]  # The reader of a screenshot was in doubt at these places.
     changed: bool  # The server changed it: only then may the browser's tiles be replaced.
 
 
@@ -75,7 +76,8 @@ def shown_rows(game: Game, position: Position, posted: Game) -> list[ShownRow]:
                 dead=above + 1 == position.dead_row and not (row.won and unlisted),
                 unlisted=unlisted,
                 breach=next(breaches(board.first(above), row.guess), "") if game.hard else "",
-                uncoloured=above >= coloured_rows,
+                uncoloured=above >= coloured_rows and key not in game.unsure,
+                unsure=game.unsure.get(key, []),
                 changed=posted.rows.get(key, row) != row,
             )
         )

@@ -12,6 +12,7 @@ JUST_DONE = {
     Move.WON: "Marked as the answer.",
     Move.PASTE: "Result pasted.",
     Move.FORGET: "Pasted result forgotten.",
+    Move.SCREENSHOT: "Read from your screenshot, which was not kept.",
     Move.SHARED: "This is the shared board.",
     Move.EDIT: "Word changed.",
 }

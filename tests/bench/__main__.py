@@ -7,7 +7,7 @@ import os
 import django
 
 PARTS = ["bits", "startup", "taps", "positions", "salet", "real", "coach", "lists", "load"]
-PARTS += ["bounds", "familiar", "against"]
+PARTS += ["bounds", "screenshots", "familiar", "against"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=...")
 parser.add_argument("parts", nargs="*", metavar="PART", help=" ".join(PARTS))
@@ -15,6 +15,7 @@ parser.add_argument("--positions", help="a CSV file: rows, hard, optimal_total")
 parser.add_argument("--answers", help="a file of dated NYT answers")
 parser.add_argument("--since", default="2026-02-02", help="its first day to play")
 parser.add_argument("--doddle", help="the doddle program, in an environment of its own")
+parser.add_argument("--screenshots", help="a folder of pictures, with their labels.json")
 parser.add_argument("--checkout", help="another version of the site, to measure against")
 parser.add_argument("--soak", type=int, default=600, help="seconds of load with 200 players")
 options = parser.parse_args()

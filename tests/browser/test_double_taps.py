@@ -6,11 +6,15 @@ The first tap's reply arrives before the second tap, which is when most has move
 
 import re
 import time
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+from ..screenshot.test_reader import UNFINISHED
 from ..servers import ROOT
+from .phone import ANIMATIONS_END
+from .test_screenshot import file_of
 
 pytestmark = pytest.mark.sqlite_is_enough
 
@@ -97,6 +101,11 @@ def try_the_advice(fingers):
     assert tap(page.locator("[data-fix]").last) == ["rigor:02222"]
     fingers.start("⬛⬛⬛🟩🟩🟩🟩🟩🟩🟩")
     assert tap("Forget them") == []
+    page.get_by_label("Screenshot").set_input_files(file_of(replace(UNFINISHED, toast_at=24)))
+    expect(page.locator("#unsure")).to_be_visible()
+    fingers.wait()
+    page.evaluate(ANIMATIONS_END)
+    assert len(tap("They are right")) == 2
 
 
 def try_the_options(fingers):

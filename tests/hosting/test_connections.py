@@ -47,6 +47,7 @@ STALLS = {
     "in the head": b"GET / HTTP/1.1\r\nHo",
     "in the body": POST + FORM + b"Content-Length: 500\r\n\r\npress=",
     "too large": POST + FORM + b"Content-Length: 5000000\r\n\r\npress=",
+    "in a picture": POST.replace(b"play", b"screenshot") + b"Content-Length: 900000\r\n\r\n--",
     "in chunks": POST + b"Transfer-Encoding: chunked\r\n\r\n5\r\npr",
     "after a request": b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\nGET /",
     "never closing": b"GET /healthz HTTP/1.0\r\nHost: localhost\r\n\r\n",

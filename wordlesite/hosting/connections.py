@@ -17,12 +17,13 @@ from typing import Any
 
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
-from .middleware import MAX_BODY
+from .limits import MAX_BODY, MAX_UPLOAD, UPLOAD_PATH
 
 PATIENCE = 8  # seconds for a request to arrive, or for any progress of an upload or a reply
 LONGEST_LINGER = 60  # seconds for which a refused upload may go on arriving
 LONGEST_HEAD = 64_000  # bytes
 CHUNK = 1 << 16
+UPLOAD = f"POST {UPLOAD_PATH}".encode()
 END_OF_HEAD = b"\r\n\r\n"
 ASKS_TO_GO_ON = re.compile(rb"\r\nexpect:[ \t]*100-continue", re.IGNORECASE)
 BODY_LENGTH = re.compile(rb"\r\ncontent-length:[ \t]*(\d{1,18})", re.IGNORECASE)
@@ -34,6 +35,7 @@ POOLS = {
     (b"GET /api/",): 3,
     (b"GET /r/", b"GET /review", b"GET /explain"): 3,
     (b"POST /admin/solver/",): 2,
+    (UPLOAD,): 2,  # Each holds a whole picture.
     (b"",): 4,
 }
 
@@ -44,6 +46,8 @@ def is_ready(data: bytes) -> bool:
     if not ended:
         return False
     length = int(match[1]) if (match := BODY_LENGTH.search(head)) else 0
+    if head.startswith(UPLOAD) and length <= MAX_UPLOAD:  # A picture must be well on its way.
+        return len(body) >= min(length, MAX_BODY)
     return len(body) >= length or length > MAX_BODY
 
 

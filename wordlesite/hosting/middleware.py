@@ -10,8 +10,10 @@ from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from solver.screenshot import TOO_LARGE
 from solver.views.refusal import is_for_admin, refusal
 
+from .limits import MAX_BODY, MAX_STAFF_BODY, MAX_UPLOAD, UPLOAD_PATH
 from .rate_limit import RateLimit
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -24,8 +26,7 @@ HEADERS = {
     "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
     "X-Frame-Options": "DENY",  # also on replies made before Django's own middleware for it
 }
-MAX_BODY = 64_000  # bytes
-MAX_STAFF_BODY = 65_000_000  # three files at their limit
+UPLOADS_A_MINUTE = 30
 
 
 def _address(text: str) -> IPv4Address | IPv6Address | None:
@@ -82,15 +83,22 @@ def _with_headers(request: HttpRequest, response: HttpResponse) -> HttpResponse:
 def rate_limit(get_response: Handler) -> Handler:
     if not settings.RATE_LIMIT:
         raise MiddlewareNotUsed
-    limit = RateLimit(settings.RATE_LIMIT)
+    limit, upload_limit = RateLimit(settings.RATE_LIMIT), RateLimit(UPLOADS_A_MINUTE)
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path != "/healthz" and (wait := limit.wait_for(client_of(request))):
             message = f"Too many requests from your network. Try again in {wait} seconds."
             return refusal(request, 429, message, retry_after=wait)
+        if _is_upload(request) and (wait := upload_limit.wait_for(client_of(request))):
+            message = f"Too many screenshots from your network. Try again in {wait} seconds."
+            return refusal(request, 429, message, retry_after=wait)
         return get_response(request)
 
     return middleware
+
+
+def _is_upload(request: HttpRequest) -> bool:
+    return request.method == "POST" and request.path.startswith(UPLOAD_PATH)
 
 
 def body_limit(get_response: Handler) -> Handler:
@@ -98,16 +106,20 @@ def body_limit(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         declared = request.META.get("CONTENT_LENGTH") or "0"
-        if declared.isdecimal() and (size := float(declared)) > MAX_BODY:
-            is_staff = getattr(request.user, "is_staff", False)
-            if not is_staff and is_for_admin(request) and request.path != reverse("admin:login"):
-                messages.warning(request, "You had been logged out, so nothing was saved.")
-                return redirect_to_login(request.get_full_path(), "admin:login")
-            limit = MAX_STAFF_BODY if is_staff else MAX_BODY
-            if size > limit:
-                return refusal(
-                    request, 413, f"That is too much to send: the limit is {limit:,} bytes."
-                )
-        return get_response(request)
+        is_large = declared.isdecimal() and float(declared) > MAX_BODY
+        return (is_large and _too_large(request, float(declared))) or get_response(request)
 
     return middleware
+
+
+def _too_large(request: HttpRequest, size: float) -> HttpResponse | None:
+    if _is_upload(request):
+        return refusal(request, 413, TOO_LARGE) if size > MAX_UPLOAD else None
+    is_staff = getattr(request.user, "is_staff", False)
+    if not is_staff and is_for_admin(request) and request.path != reverse("admin:login"):
+        messages.warning(request, "You had been logged out, so nothing was saved.")
+        return redirect_to_login(request.get_full_path(), "admin:login")
+    limit = MAX_STAFF_BODY if is_staff else MAX_BODY
+    if size > limit:
+        return refusal(request, 413, f"That is too much to send: the limit is {limit:,} bytes.")
+    return None

@@ -9,6 +9,7 @@ from django.db import connections
 
 from solver.runtime.cores import CORES
 
+from .limits import MAX_UPLOAD
 from .quota import cpu_quota
 
 WAITRESS_THREADS = 15
@@ -46,6 +47,7 @@ def run_waitress(listener: socket.socket, on_worker_start: Callable[[], None]) -
         connection_limit=500,
         channel_timeout=8,
         cleanup_interval=2,
+        inbuf_overflow=MAX_UPLOAD,  # Past this it would put a screenshot in a temporary file.
     )
 
 

@@ -1,0 +1,33 @@
+"""The rows that were read from a screenshot, and the tiles that the reader was unsure of.
+
+As text, each is `key:word:digits:places`, with commas between. It is kept as it was read, so that
+a tile stops being marked once the player has changed it.
+"""
+
+from collections.abc import Iterable
+
+from .rows import KEY_PATTERN, Rows
+
+_ROW = rf"{KEY_PATTERN}:[^:,]{{1,8}}:[012]{{1,8}}:[0-7]{{0,8}}"
+SCAN_PATTERN = rf"{_ROW}(?:,{_ROW}){{0,5}}"
+
+Places = list[int]
+
+
+def scan_text(rows: Rows, unsure: Iterable[tuple[int, int]] = ()) -> str:
+    places = dict.fromkeys(rows, "")
+    for number, place in unsure:
+        places[list(rows)[number]] += str(place)
+    return ",".join(f"{key}:{row}:{places[key]}" for key, row in rows.items())
+
+
+def unsure_places(text: str, rows: Rows) -> dict[str, Places]:
+    """For each row that was read and still stands, return its places that are still in doubt."""
+    unsure = {}
+    for part in filter(None, text.split(",")):
+        key, word, digits, places = part.split(":")
+        if row := rows.get(key):
+            tiles = enumerate(zip(digits, row.digits, strict=False))
+            unchanged = [place for place, (was, now) in tiles if was == now and word == row.guess]
+            unsure[key] = [place for place in unchanged if str(place) in places]
+    return unsure

@@ -1,0 +1,110 @@
+"""One place in a lattice, looked at closely: its colour, its surroundings and its letter."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from scipy import ndimage
+
+from solver.engine.lazy import lazy
+from solver.engine.types import Floats
+
+from .lattices import Lattice
+
+SIDE = 64  # A tile is looked at in this many pixels, across and down.
+SAME_COLOUR = 10  # Colours this close, in every channel, are one.
+FAINTEST_INK = 45
+SMALLEST_LETTER = 0.2  # This is a share of the tile's height.
+
+# This is how far out each pixel is: 0 in the middle of the tile, and 1 at its edge.
+_OUT = np.abs(np.mgrid[-1 : 1 : SIDE * 1j, -1 : 1 : SIDE * 1j]).max(axis=0)
+_FACE = (_OUT > 0.62) & (_OUT < 0.8)  # It is inside any border, and mostly outside the letter.
+_MIDDLE = _OUT < 0.6
+_RIM = _OUT > 0.93
+_SIDES = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
+_ACROSS_A_GAP = np.linspace(0.44, 0.56, 7)  # These are shares of the pitch, from the centre.
+
+Pixels = NDArray[np.float32]
+
+
+def distance(colours: Pixels, other: Pixels) -> Pixels:
+    return np.asarray(np.abs(colours - other).max(axis=-1))
+
+
+class Cell:
+    def __init__(self, picture: Image.Image, lattice: Lattice, column: int, row: int) -> None:
+        self._picture = picture
+        self._lattice = lattice
+        self._centre = lattice.centre(column, row)
+
+    @property
+    def in_picture(self) -> bool:
+        """Whether enough of it is there to hold a whole letter."""
+        reach = 0.28 * self._lattice.tile
+        return bool(np.all((self._centre >= reach) & (self._centre + reach <= self._picture.size)))
+
+    @lazy
+    def _pixels(self) -> Pixels:
+        half = self._lattice.tile / 2
+        left, top, right, bottom = np.rint([*self._centre - half, *self._centre + half]).tolist()
+        tile = self._picture.crop((left, top, right, bottom))
+        return np.asarray(tile.resize((SIDE, SIDE), Image.Resampling.BILINEAR), np.float32)
+
+    @lazy
+    def colour(self) -> Pixels:
+        return np.asarray(np.median(self._pixels[_FACE], axis=0))
+
+    @lazy
+    def evenness(self) -> float:
+        """The share of its face that has its colour. A toast or a scribble lowers that."""
+        return self.share_of(self.colour, 3 * SAME_COLOUR)
+
+    def share_of(self, colour: Pixels, tolerance: int = SAME_COLOUR) -> float:
+        return float(np.mean(distance(self._pixels[_FACE], colour) <= tolerance))
+
+    @lazy
+    def crossings(self) -> Pixels:
+        """The colours along a short line across the gap, for each side that is in the picture."""
+        steps = _SIDES[:, np.newaxis] * _ACROSS_A_GAP[:, np.newaxis] * self._lattice.pitch
+        lines = (self._centre + steps).astype(int)
+        inside = lines[((lines >= 0) & (lines < self._picture.size)).all(axis=(1, 2))]
+        colours = [self._picture.getpixel((x, y)) for x, y in inside.reshape(-1, 2).tolist()]
+        return np.array(colours, np.float32).reshape(-1, len(_ACROSS_A_GAP), 3)
+
+    @property
+    def gaps(self) -> Pixels:
+        """The colours halfway to its neighbours."""
+        return self.crossings[:, len(_ACROSS_A_GAP) // 2]
+
+    @lazy
+    def ink(self) -> Pixels:
+        """The colour in its middle that is least like its own, specks aside."""
+        middle = self._pixels[_MIDDLE]
+        furthest = np.argsort(distance(middle, self.colour))[-len(middle) // 40 :]
+        return np.asarray(np.median(middle[furthest], axis=0))
+
+    @property
+    def contrast(self) -> float:
+        return float(distance(self.ink, self.colour))
+
+    @lazy
+    def letter(self) -> Floats | None:
+        """How much ink each pixel of its letter has, or None if no letter stands clear in it."""
+        if self.contrast < FAINTEST_INK:
+            return None
+        direction = self.ink - self.colour
+        inked = np.clip((self._pixels - self.colour) @ direction / (direction @ direction), 0, 1)
+        marks, _ = ndimage.label(inked > 0.5)
+        # A border or a toast reaches the rim, and a speck is small. Neither is part of a letter.
+        is_part = np.bincount(marks.ravel()) >= 5
+        is_part[0] = is_part[marks[_RIM]] = False
+        is_part &= np.isin(np.arange(len(is_part)), marks[_OUT < 0.85])
+        letter = is_part[marks]
+        if np.count_nonzero(letter.any(axis=1)) < SMALLEST_LETTER * SIDE:
+            return None
+        return np.asarray(inked * ndimage.binary_dilation(letter), float)
+
+    @property
+    def aspect(self) -> float:
+        """The tile's width over its height, by which its letter has been squeezed."""
+        width, height = self._lattice.tile
+        return float(width / height)

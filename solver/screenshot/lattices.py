@@ -1,0 +1,124 @@
+"""Where a picture has boxes of one size in rows and columns: boards, but keyboards too."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from scipy import ndimage
+from scipy.sparse.csgraph import connected_components
+
+from solver.engine.types import Flags, Floats
+
+X, Y = 0, 1
+SMALLEST_BOX = 10  # pixels
+MOST_BOXES = 700  # The largest are kept, so that a busy picture takes no longer.
+LEAST_FILL = 0.4  # A tile's face covers this much of its box. Its letter takes up the rest.
+SIZE_TOLERANCE = 0.2  # An empty tile's face is smaller than a filled one's, by its border.
+LINED_UP = 0.15  # Centres in a line are off by at most this share of a box.
+WIDEST_PITCH = 1.7  # The next box is at most this many boxes away, centre to centre.
+
+
+@dataclass(frozen=True)
+class Lattice:
+    """Evenly spaced tiles. Each pair of figures is across and down, in the picture's pixels."""
+
+    first: Floats  # This is the centre of the top left tile.
+    pitch: Floats
+    tile: Floats
+    columns: int
+    rows: int
+
+    @classmethod
+    def through(cls, centres: Floats, sizes: Floats, pitch: Floats) -> Self:
+        """Fit a lattice to boxes whose pitch is roughly known."""
+        steps = np.rint((centres - centres.min(axis=0)) / pitch)
+        fitted = [
+            np.polyfit(steps[:, axis], centres[:, axis], 1)[0] if steps[:, axis].any() else rough
+            for axis, rough in enumerate(pitch)
+        ]
+        first = np.median(centres - steps * fitted, axis=0)
+        columns, rows = steps.max(axis=0).astype(int) + 1
+        return cls(first, np.array(fitted), np.median(sizes, axis=0), int(columns), int(rows))
+
+    @property
+    def area(self) -> float:
+        return float(self.tile.prod() * self.columns * self.rows)
+
+    def centre(self, column: int, row: int) -> Floats:
+        return np.asarray(self.first + self.pitch * (column, row))
+
+    def is_like(self, other: "Lattice") -> bool:
+        return bool(np.allclose(self.tile, other.tile, rtol=SIZE_TOLERANCE))
+
+
+def find_lattices(picture: Image.Image, factor: int, edge: int) -> list[Lattice]:
+    """Return the lattices that are not keyboards, largest first.
+
+    The picture is first shrunk by `factor`. Pixels that differ by more than `edge` part two boxes.
+    """
+    centres, sizes = _boxes(np.asarray(picture.reduce(factor)), edge)
+    if not len(centres):
+        return []
+    neighbours = _Neighbours(centres * factor, sizes * factor)
+    count, groups = connected_components(neighbours.beside | neighbours.below, directed=False)
+    found = (neighbours.lattice(groups == group) for group in range(count))
+    return sorted(filter(None, found), key=lambda lattice: -lattice.area)
+
+
+def _boxes(pixels: NDArray[np.uint8], edge: int) -> tuple[Floats, Floats]:
+    """Return the centres and sizes of the even patches of colour that are about square."""
+    regions, _ = ndimage.label(~_edges(pixels, edge))
+    areas = np.bincount(regions.ravel())
+    areas[0] = 0
+    # Noise makes countless specks, which are dropped before anything is done for each.
+    kept = np.flatnonzero(areas >= LEAST_FILL * SMALLEST_BOX**2)
+    kept = kept[np.argsort(-areas[kept], kind="stable")[:MOST_BOXES]]
+    numbers = np.zeros(len(areas), np.int32)
+    numbers[kept] = np.arange(1, len(kept) + 1)
+    spans = [(x.start, y.start, x.stop, y.stop) for y, x in ndimage.find_objects(numbers[regions])]
+    corners = np.array(spans, float).reshape(-1, 2, 2)
+    sizes = corners[:, 1] - corners[:, 0] + 1  # The edge took one pixel of each.
+    is_box = (sizes.min(axis=1) >= SMALLEST_BOX) & (sizes.max(axis=1) <= 2 * sizes.min(axis=1))
+    is_box &= areas[kept] >= LEAST_FILL * sizes.prod(axis=1)
+    return (corners[:, 0] + sizes / 2)[is_box], sizes[is_box]
+
+
+def _edges(pixels: NDArray[np.uint8], edge: int) -> Flags:
+    edges = np.zeros(pixels.shape[:2], bool)
+    for channel in np.moveaxis(pixels, 2, 0).astype(np.int16, order="C"):
+        edges[:, :-1] |= np.abs(np.diff(channel, axis=1)) > edge
+        edges[:-1] |= np.abs(np.diff(channel, axis=0)) > edge
+    return edges
+
+
+class _Neighbours:
+    """For each pair of boxes, whether the second is the next along from the first."""
+
+    def __init__(self, centres: Floats, sizes: Floats) -> None:
+        self._centres, self._sizes = centres, sizes
+        self._offsets = centres[np.newaxis] - centres[:, np.newaxis]
+        larger = np.maximum(sizes[np.newaxis], sizes[:, np.newaxis])
+        difference = np.abs(sizes[np.newaxis] - sizes[:, np.newaxis])
+        alike = (difference <= SIZE_TOLERANCE * larger).all(axis=2)
+        steps = self._offsets / larger
+        is_next = (steps > 0.9) & (steps < WIDEST_PITCH)
+        in_line = np.abs(steps) < LINED_UP
+        self.beside = alike & is_next[..., X] & in_line[..., Y]
+        self.below = alike & is_next[..., Y] & in_line[..., X]
+        self._in_a_row = self.beside.any(axis=0) | self.beside.any(axis=1)
+        askew = ~in_line[..., X] & (np.abs(steps[..., X]) < 0.8)
+        self._staggered = alike & is_next[..., Y] & askew
+
+    def lattice(self, members: Flags) -> Lattice | None:
+        members = members & self._in_a_row  # A toast can be just like a tile, but stands alone.
+        pairs = np.outer(members, members)
+        across, down = self._offsets[self.beside & pairs, X], self._offsets[self.below & pairs, Y]
+        if len(across) < 2:
+            return None
+        width, height = np.median(self._sizes[members], axis=0)
+        pitch = np.median(across), np.median(down if len(down) else across - width + height)
+        lattice = Lattice.through(self._centres[members], self._sizes[members], np.array(pitch))
+        staggered = self._staggered[members].sum() + self._staggered[:, members].sum()
+        return None if lattice.rows <= 3 and staggered >= lattice.columns else lattice

@@ -1,0 +1,85 @@
+"""How much a tile's letter looks like each letter of an alphabet.
+
+A shape is described by which way its outline runs in each part of it. That changes little with a
+font's weight or width, where the pixels themselves change a lot.
+"""
+
+from functools import cache, lru_cache
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+from scipy import ndimage
+
+from solver.engine.spelling import Spelling, capitals
+from solver.engine.types import Floats, Indices
+
+FONTS = sorted((Path(__file__).parent / "fonts").glob("*.ttf"))
+BILINEAR = Image.Resampling.BILINEAR
+FONT_SIZE = 64
+SIDE = 32  # A shape is scaled into a square of this many pixels.
+MARGIN = 3
+NARROWEST = 0.55  # A shape is stretched to fill the square, but an I must not become a block.
+DIRECTIONS = 8
+ZONES = 6  # across and down
+# A game may show accents that its list folds away, and a Turkish one shows i as İ.
+ACCENTED = "ÁÀÂÃÄÇÉÈÊËÍÌÎÏİÓÒÔÕÖÚÙÛÜ"
+
+_zone_centres = np.linspace(MARGIN, SIDE - 1 - MARGIN, ZONES)[:, np.newaxis]
+_ZONE_WEIGHTS = np.exp(-0.5 * ((np.arange(SIDE) - _zone_centres) / (0.45 * SIDE / ZONES)) ** 2)
+_ANGLES = np.linspace(0, 2 * np.pi, DIRECTIONS, endpoint=False).reshape(-1, 1, 1)
+
+
+def likeness(shape: Floats, aspect: float, letters: str, spelling: Spelling) -> Floats:
+    """Return a shape's likeness to each letter, in the font that suits it best: 1 is identical."""
+    described, owners = _templates(letters, spelling)
+    best = np.zeros(len(letters))
+    np.maximum.at(best, owners, described @ _describe(shape, aspect))
+    return best
+
+
+def _describe(shape: Floats, aspect: float = 1) -> Floats:
+    square = ndimage.gaussian_filter(_in_a_square(shape, aspect), 1)
+    down, across = np.gradient(square)
+    turned = np.abs((np.arctan2(down, across) - _ANGLES + np.pi) % (2 * np.pi) - np.pi)
+    outlines = np.hypot(down, across) * np.maximum(1 - turned * DIRECTIONS / (2 * np.pi), 0)
+    zones = (_ZONE_WEIGHTS @ outlines @ _ZONE_WEIGHTS.T).ravel()
+    return np.asarray(zones / np.linalg.norm(zones))
+
+
+def _in_a_square(shape: Floats, aspect: float) -> Floats:
+    rows, columns = np.nonzero(shape > 0.5)
+    cut = shape[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    inner = SIDE - 2 * MARGIN
+    width = round(inner * min(aspect * cut.shape[1] / cut.shape[0] / NARROWEST, 1)) or 1
+    scaled = Image.fromarray(cut.astype(np.float32)).resize((width, inner), BILINEAR)
+    square = np.zeros((SIDE, SIDE))
+    left = (SIDE - width) // 2
+    square[MARGIN:-MARGIN, left : left + width] = np.asarray(scaled)
+    return square
+
+
+@lru_cache(maxsize=16)
+def _templates(letters: str, spelling: Spelling) -> tuple[Floats, Indices]:
+    """Describe every form of every letter in each font that has it, and say whose each is."""
+    forms = {form: spelling.clean(form) for form in ACCENTED}
+    forms |= {capitals(letter): letter for letter in letters}
+    described, owners = [], []
+    for (form, letter), font in product(forms.items(), FONTS):
+        if letter in letters and (shape := _drawn(form, font)).max() > 0.5:
+            described.append(_describe(shape))
+            owners.append(letters.index(letter))
+    return np.reshape(described, (-1, DIRECTIONS * ZONES**2)), np.array(owners, np.int32)
+
+
+def _drawn(form: str, font: Path) -> Floats:
+    """Draw a letter. In these fonts, one that is missing comes out blank."""
+    paper = Image.new("L", (2 * FONT_SIZE, 2 * FONT_SIZE))
+    ImageDraw.Draw(paper).text((FONT_SIZE, FONT_SIZE), form, 255, _font(font), anchor="mm")
+    return np.asarray(np.asarray(paper) / 255)
+
+
+@cache
+def _font(path: Path) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(path, FONT_SIZE, layout_engine=ImageFont.Layout.BASIC)

@@ -1,0 +1,62 @@
+"""Filling the board from a screenshot, which is only ever held in memory."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.core.files.uploadhandler import MemoryFileUploadHandler
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+
+from solver.engine.types import InputError
+from solver.play import session
+from solver.play.game import Game
+from solver.play.paste import Result, checked_rows
+from solver.play.screen import Screen
+from solver.runtime import screenshots
+from solver.screenshot import Squares
+
+from .play import show
+
+
+class _InMemory(MemoryFileUploadHandler):
+    def handle_raw_input(self, *arguments: Any, **more: Any) -> None:
+        """Django would put a large upload in a temporary file. Its size has been checked."""
+        self.activated = True
+
+
+@csrf_exempt  # The check reads the body, so it must wait until the handlers are set.
+@never_cache
+def screenshot(request: HttpRequest, from_share_sheet: bool = False) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("home")
+    request.upload_handlers = [_InMemory(request)]
+    if from_share_sheet and not _sent_by_a_page(request):  # The phone has no token to send.
+        return _read(request)
+    return csrf_protect(_read)(request)
+
+
+def _sent_by_a_page(request: HttpRequest) -> bool:
+    return "Origin" in request.headers and request.headers.get("Sec-Fetch-Site") != "none"
+
+
+def _read(request: HttpRequest) -> HttpResponse:
+    upload = request.FILES.get("picture")
+    saved = session.read(request)
+    screen = Screen.of(saved.game)
+    try:
+        if not upload:
+            raise InputError("Choose a picture first.")
+        screen = replace(screen, game=_with_picture(screen, upload.read()))
+    except InputError as error:
+        return show(request, replace(screen, error=str(error)))
+    screen = screen.noting(session.write(request, saved, screen))
+    return show(request, screen) if screen.note else redirect("home")
+
+
+def _with_picture(screen: Screen, data: bytes) -> Game:
+    reading = screenshots.read(data, screen.lexicon)
+    if isinstance(reading, Squares):
+        return screen.game.paste(Result(checked_rows(reading.rows)))
+    return screen.game.scan(reading.rows, reading.unsure)

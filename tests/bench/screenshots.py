@@ -1,0 +1,127 @@
+"""Real screenshots against their labels, and the time and memory that reading takes."""
+
+import io
+import json
+import threading
+import time
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import requests
+from django.conf import settings
+from PIL import Image
+
+from solver.engine.types import InputError
+from solver.screenshot import Lettered
+from solver.screenshot.reader import read_screenshot
+
+from ..helpers import board, lexicon_of
+from ..screenshot.drawing import DARK, Screen, saved
+from ..screenshot.test_reader import wrong_tiles
+from ..servers import Site, wait_until
+from .measure import header, lexicon, median_and_p95, private_memory, row, timed
+
+# No list ships for these languages, so they are read by their letters alone.
+LATIN = "abcdefghijklmnopqrstuvwxyz"
+ALPHABETS = {
+    "pt": LATIN,
+    "de": f"{LATIN}äöü",
+    "sk": f"{LATIN}áäčďéíĺľňóôŕšťúýž",
+    "tr": "abcçdefgğhıijklmnoöprsştuüvyz",
+    "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+}
+OUTCOMES = ["right", "right, with a mark", "wrong, and marked", "wrong, unmarked", "refused"]
+GAME = Screen(board("plain:00000", "sorry:20100", "strut:22200", "strew:22222").rows, DARK, scale=3)
+
+
+def group_of(case):
+    if case["kind"] in ("negative", "multi"):
+        return {"negative": "no lettered game", "multi": "several boards"}[case["kind"]]
+    if case["language"] != "en":
+        return "other languages"
+    return "covered" if case.get("covered") else {"nyt": "NYT", "clone": "clones"}[case["kind"]]
+
+
+def outcome(case, data):
+    letters = ALPHABETS.get(case["language"])
+    words = lexicon_of([letter * 5 for letter in letters]) if letters else lexicon("nyt")
+    try:
+        reading = read_screenshot(data, words)
+    except InputError:
+        return "refused"
+    if not isinstance(reading, Lettered):
+        return "refused"
+    rows = board(*case.get("rows", [])).rows
+    if reading.rows == rows:
+        return "right, with a mark" if reading.unsure else "right"
+    marked = len(rows) == len(reading.rows) and wrong_tiles(reading, rows) <= set(reading.unsure)
+    return "wrong, and marked" if marked else "wrong, unmarked"
+
+
+def labelled(folder):
+    tallies = defaultdict(Counter)
+    for case in json.loads((folder / "labels.json").read_text(encoding="utf-8")):
+        tallies[group_of(case)][outcome(case, (folder / case["file"]).read_bytes())] += 1
+    header("pictures", "all", *OUTCOMES)
+    for group, tally in tallies.items():
+        row(group, tally.total(), *(tally[name] for name in OUTCOMES))
+    print()
+
+
+class Visitor:
+    def __init__(self, site):
+        self.url, self.session = site.url, requests.Session()
+        self.session.get(self.url)
+        self.session.headers["X-CSRFToken"] = self.session.cookies["csrftoken"]
+
+    def tap(self):
+        fields = {"row": "1:plain:00000", "press": "sync", "format": 3}
+        self.session.post(f"{self.url}/play", fields, headers={"HX-Request": "true"})
+
+    def upload(self, data):
+        files = {"picture": io.BytesIO(data)}
+        reply = self.session.post(f"{self.url}/screenshot", files=files, allow_redirects=False)
+        assert reply.status_code == 302
+
+
+def most_memory(worker, work):
+    thread, memory = threading.Thread(target=work), []
+    thread.start()
+    while thread.is_alive():
+        memory.append(private_memory(worker))
+        time.sleep(0.002)
+    return max(memory)
+
+
+def largest_files():
+    def sized(megapixels):
+        scale = (megapixels * 1e6 / 1170 / 2532) ** 0.5
+        return GAME.picture().resize((int(1170 * scale), int(2532 * scale)), Image.NEAREST)
+
+    yield "PNG, 40", saved(sized(40))
+    yield "JPEG, 40", saved(sized(40), "JPEG")
+    yield "progressive JPEG, 23", saved(sized(23), "JPEG", progressive=True, subsampling=0)
+    yield "WebP, 10", saved(sized(10), "WEBP")
+
+
+def run(options):
+    if options.screenshots:
+        labelled(Path(options.screenshots))
+    site = Site(settings.SCRATCH / "screenshots")
+    with site.start("--workers", 1):
+        wait_until(lambda: site.advice()["best"]["expected_guesses"])
+        visitor = Visitor(site)
+        header("1170×2532, uploaded", "median, ms", "a tap, ms", "ratio")
+        for kind in ("PNG", "JPEG", "WEBP"):
+            data = GAME.file(kind)
+            pairs = [(timed(visitor.upload, data)[0], timed(visitor.tap)[0]) for _ in range(21)]
+            upload, tap = (median_and_p95(times)[0] for times in zip(*pairs, strict=True))
+            row(kind, upload, tap, upload / tap)
+    print()
+    header("a new worker's first picture, megapixels", "memory added, MB", "÷ memory before")
+    for name, data in largest_files():
+        with site.start("--workers", 1):
+            visitor, [worker] = Visitor(site), site.workers
+            before = private_memory(worker)
+            most = most_memory(worker, lambda: visitor.upload(data))  # noqa: B023
+            row(name, (most - before) / 1e6, most / before)

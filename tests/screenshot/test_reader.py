@@ -1,0 +1,125 @@
+import random
+from dataclasses import replace
+
+import pytest
+from PIL import Image, ImageDraw
+
+from solver.data import shipped
+from solver.engine.board import Row
+from solver.engine.spelling import Spelling
+from solver.engine.types import InputError
+from solver.screenshot import Lettered, Squares
+from solver.screenshot.letters import FONTS
+from solver.screenshot.reader import read_screenshot
+from tests.helpers import SIX_LETTERS, board, lexicon_of
+
+from .drawing import DARK, THEMES, Screen, random_screen, saved
+
+WORDS = sorted(shipped.tiers().likely)
+GAME = Screen(board("plain:00000", "sorry:20100", "strew:22222").rows, DARK, FONTS[1], scale=1)
+UNFINISHED = replace(GAME, rows=GAME.rows[:2])
+
+
+def game(answer, *guesses):
+    return replace(GAME, rows=tuple(Row.against(guess, answer) for guess in guesses))
+
+
+def wrong_tiles(reading, rows):
+    pairs = enumerate(zip(reading.rows, rows, strict=True))
+    return {
+        (number, place)
+        for number, (read, row) in pairs
+        for place in range(len(row.guess))
+        if (read.guess[place], read.colours[place]) != (row.guess[place], row.colours[place])
+    }
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_seeded_boards_in_any_font_theme_scale_and_quality(nyt, seed):
+    rng = random.Random(seed)
+    screen = random_screen(rng, WORDS)
+    file = screen.file(rng.choice(["PNG", "JPEG", "WEBP"]), quality=rng.choice([40, 70, 90]))
+    assert read_screenshot(file, nyt).rows == screen.rows
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_clean_picture_leaves_no_doubt(nyt, theme):
+    screen = replace(UNFINISHED, theme=THEMES[theme], typed="strew")
+    assert read_screenshot(screen.file(), nyt) == Lettered(screen.rows, ())
+
+
+@pytest.mark.parametrize("toast_at", [-8, 14, 30, 50, 110])
+def test_what_a_toast_hides_is_right_or_marked(nyt, toast_at):
+    reading = read_screenshot(replace(GAME, toast_at=toast_at).file(), nyt)
+    assert wrong_tiles(reading, GAME.rows) <= set(reading.unsure)
+    assert bool(reading.unsure) == (toast_at > 0)
+
+
+def test_rows_that_a_scribble_cuts_up_are_not_lost(nyt):
+    picture = GAME.picture()
+    for y in (160, 228):
+        ImageDraw.Draw(picture).line([(20, y - 9), (370, y + 9)], "#2060ff", 2)
+    reading = read_screenshot(saved(picture), nyt)
+    assert wrong_tiles(reading, GAME.rows) <= set(reading.unsure)
+
+
+def test_the_rules_settle_a_hidden_letter(nyt):
+    """?IGHT could be many words, but only TIGHT has its first letter green against THOSE."""
+    screen = game("those", "tight", "those")
+    picture = screen.picture()
+    ImageDraw.Draw(picture).rectangle([40, 140, 82, 182], DARK.tiles[2])
+    assert read_screenshot(saved(picture), nyt) == Lettered(screen.rows, ((0, 0),))
+
+
+def test_a_word_off_the_list_and_a_wrongly_scored_row_are_read_as_they_stand(nyt):
+    screen = replace(GAME, rows=board("zxkvb:00000", "event:20100", "error:22222").rows)
+    assert read_screenshot(screen.file(), nyt).rows == screen.rows
+
+
+@pytest.mark.parametrize(
+    "words", ["песня книга слово", "señor sueño canon", SIX_LETTERS, "ábre ábra"]
+)
+def test_letters_come_from_the_lists_own_alphabet_and_length(words):
+    screen = game(words.split()[1], *words.split()[:2])
+    assert read_screenshot(screen.file(), lexicon_of(words.split())).rows == screen.rows
+
+
+def test_an_accent_that_the_list_folds_is_read_as_the_plain_letter():
+    lexicon = lexicon_of(["arbol", "lapiz"], spelling=Spelling(fold_accents=True))
+    reading = read_screenshot(game("árbol", "árbol").file(), lexicon)
+    assert reading == Lettered(board("arbol:22222").rows, ())
+
+
+@pytest.mark.parametrize("theme", ["light", "dark contrast"])
+def test_squares_with_no_letters_are_a_result(nyt, theme):
+    screen = replace(GAME, lettered=False, theme=THEMES[theme], radius=10, scale=0.5)
+    assert read_screenshot(screen.file(), nyt) == Squares(tuple(row.colours for row in GAME.rows))
+
+
+def side_by_side(screen):
+    one = replace(screen, whole=False).picture()
+    both = Image.new("RGB", (2 * one.width + 80, one.height), screen.theme.page)
+    for left in (0, one.width + 80):
+        both.paste(one, (left, 0))
+    return both
+
+
+@pytest.mark.parametrize(
+    ("picture", "message"),
+    [
+        (lambda: Image.effect_noise((300, 300), 60), "No game was found"),
+        (lambda: Image.new("RGB", (1, 1)), "No game was found"),
+        (lambda: GAME.picture().crop((0, 560, 390, 780)), "No game was found"),
+        (lambda: replace(GAME, rows=(), typed="crane").picture(), "no played row"),
+        (
+            lambda: game("banana", "candle").picture(),
+            "rows of 6 tiles, and this list's words have 5",
+        ),
+        (lambda: game("жизнь", "щёлый", "люфжя").picture(), "could not be read"),
+        (lambda: side_by_side(GAME), "several boards"),
+    ],
+    ids=["noise", "a dot", "a keyboard", "only typed", "six letters", "Russian", "two boards"],
+)
+def test_what_is_not_this_lists_game_is_refused_by_name(nyt, picture, message):
+    with pytest.raises(InputError, match=message):
+        read_screenshot(saved(picture()), nyt)
