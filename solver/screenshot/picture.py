@@ -1,6 +1,7 @@
 """From a file's bytes to an upright sRGB picture of a workable size."""
 
 import io
+import warnings
 from contextlib import suppress
 from math import ceil, sqrt
 
@@ -22,6 +23,7 @@ DAMAGED = "That picture is damaged, or was cut short."
 
 Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and gives a message instead of a warning.
 PngImagePlugin.MAX_TEXT_MEMORY = 2_000_000
+warnings.filterwarnings("ignore", module=r"PIL\.")  # Nothing about a picture may reach the log.
 
 
 def open_picture(data: bytes) -> Image.Image:

@@ -48,7 +48,9 @@ def _read(request: HttpRequest) -> HttpResponse:
     try:
         if not upload:
             raise InputError("Choose a picture first.")
-        screen = replace(screen, game=_with_picture(screen, upload.read()))
+        with upload:  # Closing it frees one copy of the picture.
+            data = upload.read()
+        screen = replace(screen, game=_with_picture(screen, data))
     except InputError as error:
         return show(request, replace(screen, error=str(error)))
     screen = screen.noting(session.write(request, saved, screen))

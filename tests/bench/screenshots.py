@@ -12,7 +12,7 @@ from django.conf import settings
 from PIL import Image
 
 from solver.engine.types import InputError
-from solver.screenshot import Lettered
+from solver.screenshot import MAX_BYTES, Lettered
 from solver.screenshot.reader import read_screenshot
 
 from ..helpers import board, lexicon_of
@@ -98,7 +98,7 @@ def largest_files():
         scale = (megapixels * 1e6 / 1170 / 2532) ** 0.5
         return GAME.picture().resize((int(1170 * scale), int(2532 * scale)), Image.NEAREST)
 
-    yield "PNG, 40", saved(sized(40))
+    yield "PNG of 15 MB, 40", saved(sized(40)).ljust(MAX_BYTES, b"\0")
     yield "JPEG, 40", saved(sized(40), "JPEG")
     yield "progressive JPEG, 23", saved(sized(23), "JPEG", progressive=True, subsampling=0)
     yield "WebP, 10", saved(sized(10), "WEBP")
