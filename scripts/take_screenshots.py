@@ -36,7 +36,7 @@ def main(url: str = "http://127.0.0.1:8000") -> None:
         play(explained, "adieu:10010 stare:00111")
         explained.get_by_role("link", name="Why?").click()
         explained.wait_for_selector(".facts")
-        reviewed.goto(f"{url}/review?words=adieu+spore+cover+hover")
+        reviewed.goto(f"{url}/review?words=adieu+spore+lover+mover")
         shots = [page.screenshot(animations="disabled") for page in (game, explained, reviewed)]
         sheet = browser.new_page(viewport={"width": 1128, "height": 716}, device_scale_factor=1.5)
         frames = (

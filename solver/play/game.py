@@ -18,7 +18,7 @@ from .grid import Grid, Slot, grid_text, lines, read_grid
 from .paste import Result, pasted_row, pasted_rows
 from .puzzles import day_of
 from .rows import Rows, new_key, row_texts
-from .scan import Places, scan_text, unsure_places
+from .scan import Places, unsure_places, with_scan
 from .share import Shared
 from .undo import Move, Step, Steps, aged, pushed
 
@@ -169,15 +169,17 @@ class Game:
     def scan(self, read: Sequence[Row], unsure: Sequence[tuple[int, int]]) -> Self:
         """Put a screenshot's rows in the place of the board. The same picture twice is one step."""
         if tuple(read) == self.board.rows:
-            return replace(self, scanned=scan_text(self.rows, unsure))
+            return replace(self, scanned=with_scan(self.scanned, self.rows, unsure))
         rows = {new_key(): row for row in read}
         day = None if self.pasted else self.day
         game = self._undoable(Move.SCREENSHOT)
-        return replace(game, rows=rows, scanned=scan_text(rows, unsure), pasted="", day=day)
+        scanned = with_scan(self.scanned, rows, unsure)
+        return replace(game, rows=rows, scanned=scanned, pasted="", day=day)
 
     def checked(self) -> Self:
         """Take the marks off the tiles in doubt."""
-        return replace(self, scanned=scan_text({key: self.rows[key] for key in self.unsure}))
+        read = {key: self.rows[key] for key in self.unsure}
+        return replace(self, scanned=with_scan(self.scanned, read))
 
     def taken_over(self, shared: Shared) -> Self:
         return replace(

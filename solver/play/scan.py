@@ -8,17 +8,21 @@ from collections.abc import Iterable
 
 from .rows import KEY_PATTERN, Rows
 
+MOST_ROWS = 18  # Those of earlier screenshots are kept too, for Undo.
 _ROW = rf"{KEY_PATTERN}:[^:,]{{1,8}}:[012]{{1,8}}:[0-7]{{0,8}}"
-SCAN_PATTERN = rf"{_ROW}(?:,{_ROW}){{0,5}}"
+SCAN_PATTERN = rf"{_ROW}(?:,{_ROW}){{0,{MOST_ROWS - 1}}}"
 
 Places = list[int]
 
 
-def scan_text(rows: Rows, unsure: Iterable[tuple[int, int]] = ()) -> str:
+def with_scan(text: str, rows: Rows, unsure: Iterable[tuple[int, int]] = ()) -> str:
+    """Note these rows as read, in the place of anything that was noted of them."""
     places = dict.fromkeys(rows, "")
     for number, place in unsure:
         places[list(rows)[number]] += str(place)
-    return ",".join(f"{key}:{row}:{places[key]}" for key, row in rows.items())
+    earlier = [part for part in text.split(",") if part and part.partition(":")[0] not in rows]
+    noted = [f"{key}:{row}:{places[key]}" for key, row in rows.items()]
+    return ",".join((earlier + noted)[-MOST_ROWS:])
 
 
 def unsure_places(text: str, rows: Rows) -> dict[str, Places]:

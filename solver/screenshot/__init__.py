@@ -10,7 +10,7 @@ from solver.engine.patterns import Colours
 
 MAX_BYTES = 15 * 2**20
 MAX_PIXELS = 40_000_000
-TOO_LARGE = "That picture is too large: the limit is 15 MB."
+TOO_LARGE = f"That picture is too large: the limit is {MAX_BYTES // 2**20} MB."
 
 Tile = tuple[int, int]  # Its row and its place count from 0.
 

@@ -8,7 +8,7 @@ from scipy import ndimage
 from solver.engine.lazy import lazy
 from solver.engine.types import Floats
 
-from .lattices import Lattice
+from .lattices import Lattice, X, Y
 
 SIDE = 64  # A tile is looked at in this many pixels, across and down.
 SAME_COLOUR = 10  # Colours this close, in every channel, are one.
@@ -38,15 +38,20 @@ class Cell:
 
     @property
     def in_picture(self) -> bool:
-        """Whether enough of it is there to hold a whole letter."""
-        reach = 0.28 * self._lattice.tile
+        """Whether enough of it is there to show its colour, and some of its letter."""
+        reach = 0.1 * self._lattice.tile
         return bool(np.all((self._centre >= reach) & (self._centre + reach <= self._picture.size)))
 
     @lazy
     def _pixels(self) -> Pixels:
         half = self._lattice.tile / 2
-        left, top, right, bottom = np.rint([*self._centre - half, *self._centre + half]).tolist()
-        tile = self._picture.crop((left, top, right, bottom))
+        corners = np.rint([self._centre - half, self._centre + half]).astype(int)
+        last = np.array(self._picture.size)
+        seen = np.array([np.clip(corners[0], 0, last - 1), np.clip(corners[1], 1, last)])
+        tile = self._picture.crop(tuple(seen.ravel().tolist()))
+        if (cut_off := np.abs(corners - seen)).any():  # The picture's edge is carried on outwards.
+            margins = [cut_off[:, Y], cut_off[:, X], (0, 0)]
+            tile = Image.fromarray(np.pad(np.asarray(tile), margins, mode="edge"))
         return np.asarray(tile.resize((SIDE, SIDE), Image.Resampling.BILINEAR), np.float32)
 
     @lazy

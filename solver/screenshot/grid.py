@@ -10,12 +10,13 @@ from solver.engine.board import MAX_ROWS
 from solver.engine.types import InputError
 
 from .cells import SAME_COLOUR, Cell, Pixels, distance
-from .lattices import Lattice, X, Y, find_lattices
+from .lattices import MOST_COLUMNS, Lattice, X, Y, find_lattices
+from .palette import is_neutral
 from .picture import shrinking
 
 FIRST_LOOK_PIXELS = 1_100_000
 EDGES = (10, 5, 24)  # After the usual edge come faint tiles, and then noisy ones.
-COLUMNS = range(4, 9)
+COLUMNS = range(4, MOST_COLUMNS + 1)
 MOST_GROWTH = 6  # rows or columns
 
 NO_GAME = "No game was found in that picture. It should show the board, with nothing over it."
@@ -55,10 +56,31 @@ class Grid:
         others_last = other.centre(other.columns - 1, other.rows - 1)[axis]
         return bool(other.first[axis] < last + reach and others_last > first - reach)
 
+    def join(self, other: Lattice) -> None:
+        """Take in a lattice that is more of this board, beyond a row that is covered."""
+        steps = (other.first - self.lattice.centre(self._columns[0], 0)) / self.lattice.pitch
+        column, row = np.rint(steps).astype(int).tolist()
+        first, last = min(self._rows[0], row), max(self._rows[-1], row + other.rows - 1)
+        if not column and np.allclose(steps, (0, row), atol=0.2) and last - first < MAX_ROWS:
+            self._rows = list(range(first, last + 1))
+
+    def add_covered_top(self) -> None:
+        """A board that ends in an empty row, and is one row short, may have its first covered."""
+        above, below = (
+            [self._cell(column, row) for column in self._columns]
+            for row in (self._rows[0] - 1, self._rows[-1] + 1)
+        )
+        is_short = len(self._rows) == MAX_ROWS - 1 and not any(map(self.is_filled, self.rows[-1]))
+        in_view = all(cell.in_picture for cell in above + below)
+        if is_short and in_view and all(map(self.is_filled, above)):
+            self._rows.insert(0, self._rows[0] - 1)
+
     def _grow_rows(self, step: int) -> None:
         for _ in range(MOST_GROWTH):
             row = self._rows[0 if step < 0 else -1] + step
-            if not self._are_tiles(self._cell(column, row) for column in self._columns):
+            cells = [self._cell(column, row) for column in self._columns]
+            # Only below the board can a keyboard be mistaken for more of it.
+            if not (self._are_tiles(cells) or (step < 0 and self._are_faint_tiles(cells))):
                 return
             self._rows = sorted([*self._rows, row])
 
@@ -73,6 +95,15 @@ class Grid:
 
     def _are_tiles(self, cells: Iterable[Cell]) -> bool:
         return bool(np.mean([self._is_tile(cell) for cell in cells]) > 0.7)
+
+    def _are_faint_tiles(self, cells: list[Cell]) -> bool:
+        """Where grey is much like the background, a row shows by its letters or its colours."""
+        if not all(cell.in_picture for cell in cells):
+            return False
+        tiles = [cell for cell in cells if self._is_tile(cell)]
+        if any(not is_neutral(tile.colour) for tile in tiles):
+            return all(cell.evenness > 0.5 for cell in cells)
+        return bool(tiles) and all(cell.letter is not None for cell in cells)
 
     def _is_tile(self, cell: Cell) -> bool:
         """A tile has one colour of its own, and the background shows on most of its sides."""
@@ -96,23 +127,26 @@ def find_grid(picture: Image.Image) -> Grid:
 
 def _board_among(picture: Image.Image, lattices: list[Lattice]) -> Grid | None:
     for lattice in lattices[:3]:
-        if lattice.columns > COLUMNS[-1]:
+        if lattice.columns > MOST_COLUMNS:
             if lattice.rows > 4:
                 raise InputError(SEVERAL_BOARDS)
             continue
         grid = Grid(picture, lattice)
         if grid.width in COLUMNS:
-            _check_alone(grid, lattices)
+            _gather(grid, lattices)
             return grid
     return None
 
 
-def _check_alone(grid: Grid, lattices: list[Lattice]) -> None:
-    """Rows like the board's beside it are another board. Above or below, they are examples."""
+def _gather(grid: Grid, lattices: list[Lattice]) -> None:
+    """Rows like the board's are another board if beside it, and examples if each stands alone."""
     for other in lattices:
         if other.columns != grid.width or not other.is_like(grid.lattice):
             continue
         if not grid.overlaps(other, X):
             raise InputError(SEVERAL_BOARDS)
-        if not grid.overlaps(other, Y) and grid.lattice.rows == other.rows == 1:
-            raise InputError(NO_GAME)
+        if not grid.overlaps(other, Y):
+            if grid.lattice.rows == other.rows == 1:
+                raise InputError(NO_GAME)
+            grid.join(other)
+    grid.add_covered_top()

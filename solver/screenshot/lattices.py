@@ -12,10 +12,12 @@ from scipy.sparse.csgraph import connected_components
 from solver.engine.types import Flags, Floats
 
 X, Y = 0, 1
+MOST_COLUMNS = 8
 SMALLEST_BOX = 10  # pixels
 MOST_BOXES = 700  # The largest are kept, so that a busy picture takes no longer.
 LEAST_FILL = 0.4  # A tile's face covers this much of its box. Its letter takes up the rest.
 SIZE_TOLERANCE = 0.2  # An empty tile's face is smaller than a filled one's, by its border.
+SHAPE_TOLERANCE = 0.17
 LINED_UP = 0.15  # Centres in a line are off by at most this share of a box.
 WIDEST_PITCH = 1.7  # The next box is at most this many boxes away, centre to centre.
 
@@ -102,11 +104,16 @@ class _Neighbours:
         larger = np.maximum(sizes[np.newaxis], sizes[:, np.newaxis])
         difference = np.abs(sizes[np.newaxis] - sizes[:, np.newaxis])
         alike = (difference <= SIZE_TOLERANCE * larger).all(axis=2)
+        shapes = np.log(sizes[:, X] / sizes[:, Y])  # A key can be of a tile's size, but is taller.
+        alike &= np.abs(shapes[np.newaxis] - shapes[:, np.newaxis]) < SHAPE_TOLERANCE
         steps = self._offsets / larger
         is_next = (steps > 0.9) & (steps < WIDEST_PITCH)
         in_line = np.abs(steps) < LINED_UP
         self.beside = alike & is_next[..., X] & in_line[..., Y]
-        self.below = alike & is_next[..., Y] & in_line[..., X]
+        # A keyboard's long rows can line up with the board, just under it.
+        _, runs = connected_components(self.beside, directed=False)
+        is_long = np.bincount(runs)[runs] > MOST_COLUMNS
+        self.below = alike & is_next[..., Y] & in_line[..., X] & np.equal.outer(is_long, is_long)
         self._in_a_row = self.beside.any(axis=0) | self.beside.any(axis=1)
         askew = ~in_line[..., X] & (np.abs(steps[..., X]) < 0.8)
         self._staggered = alike & is_next[..., Y] & askew

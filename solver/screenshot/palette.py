@@ -40,6 +40,13 @@ def is_neutral(colour: Pixels) -> bool:
     return bool(np.ptp(colour) < NEUTRAL)
 
 
+def untinted(tiles: Pixels, inks: Pixels) -> Pixels:
+    """Take off a night light's warm tint, which shows in letters that should be white."""
+    red, green, blue = white = np.median(inks, axis=0)
+    is_tinted = red > 200 and red >= green >= blue > 100 and red - blue > NEUTRAL
+    return np.asarray(tiles * red / white) if is_tinted else tiles
+
+
 def colourings(tiles: Pixels, most: int = 4) -> list[Colouring]:
     """Return the likeliest ways to read some tiles' colours, the cheapest first."""
     shades, shade_of = _shades(tiles)

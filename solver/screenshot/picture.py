@@ -14,6 +14,9 @@ from . import MAX_BYTES, MAX_PIXELS, TOO_LARGE
 FORMATS = ["PNG", "JPEG", "WEBP"]
 WORKING_PIXELS = 4_200_000  # A phone's screen has fewer, and is read as it is.
 MOST_DECODING_BYTES = 161_000_000
+LONGEST_SIDE = 20_000
+MOST_SCANS = 50
+MOST_CHUNKS = 20_000
 STRIP_PIXELS = 250_000
 HEIF_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
 
@@ -29,6 +32,8 @@ warnings.filterwarnings("ignore", module=r"PIL\.")  # Nothing about a picture ma
 def open_picture(data: bytes) -> Image.Image:
     if len(data) > MAX_BYTES:
         raise InputError(TOO_LARGE)
+    if _has_endless_parts(data):
+        raise InputError(DAMAGED)
     try:
         with Image.open(io.BytesIO(data), formats=FORMATS) as image:
             _check_size(image)
@@ -41,6 +46,18 @@ def open_picture(data: bytes) -> Image.Image:
         raise InputError(DAMAGED) from None
 
 
+def _has_endless_parts(data: bytes) -> bool:
+    """A small file of very many JPEG scans or PNG chunks would take minutes to decode."""
+    if data.startswith(b"\xff\xd8"):
+        return data.count(b"\xff\xda") > MOST_SCANS
+    place = 8
+    for _ in range(MOST_CHUNKS if data.startswith(b"\x89PNG") else 0):
+        if place >= len(data) or data[place + 4 : place + 8] == b"IEND":
+            return False
+        place += 12 + int.from_bytes(data[place : place + 4])
+    return data.startswith(b"\x89PNG")
+
+
 def _check_size(image: Image.Image) -> None:
     """Refuse from the header a picture that is too large, or would take too much to decode."""
     pixels = image.width * image.height
@@ -51,8 +68,8 @@ def _check_size(image: Image.Image) -> None:
             f"That picture is too large: it has {pixels / 1e6:,.1f} megapixels, "
             f"and the limit{kind} is {most // 10**6}."
         )
-    if max(image.size) > 20_000:
-        raise InputError("That picture is too long: the limit is 20,000 pixels a side.")
+    if max(image.size) > LONGEST_SIDE:
+        raise InputError(f"That picture is too long: the limit is {LONGEST_SIDE:,} pixels a side.")
 
 
 def _bytes_a_pixel(image: Image.Image) -> int:

@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from solver.engine.board import MAX_ROWS
+from solver.engine.board import MAX_ROWS, Row
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREEN
-from solver.engine.types import Floats, InputError
+from solver.engine.types import Flags, Floats, InputError
 
 from . import Lettered, Squares
 from .cells import FAINTEST_INK, SAME_COLOUR, Cell, distance
 from .evidence import candidates, settle
 from .grid import NO_GAME, Grid, find_grid
 from .letters import likeness
-from .palette import colourings, is_neutral, odd_ones_out
+from .palette import colourings, is_neutral, odd_ones_out, untinted
 from .picture import open_picture
 
 COST_OF_UNLIKENESS = 40  # A letter costs this much for each unit of likeness below the likest.
@@ -36,7 +36,12 @@ def read_screenshot(data: bytes, lexicon: Lexicon) -> Lettered | Squares:
         )
     if len(rows) > MAX_ROWS:
         raise InputError(f"That picture has {len(rows)} rows, and a game only {MAX_ROWS}.")
-    return _read_letters(rows, grid, lexicon) if lettered else _read_squares(rows)
+    if not lettered:
+        return _read_squares(rows)
+    reading = _read_letters(rows, grid, lexicon)
+    if any(row.won for row in reading.rows[:-1]):
+        raise InputError("That picture has rows after a winning one, so it is not one game.")
+    return reading
 
 
 def _has_letters(row: list[Cell]) -> bool:
@@ -51,13 +56,15 @@ def _is_written(row: list[Cell]) -> bool:
 
 def _played(grid: Grid) -> list[list[Cell]]:
     """Return the rows down to the last that is written, unless that has only been typed."""
-    last = max(number for number, row in enumerate(grid.rows) if _is_written(row))
-    rows = [row for row in grid.rows[: last + 1] if _is_written(row) or _is_filled(row, grid)]
-    if all(_looks_empty(cell, grid) for cell in rows[-1]):
+    shown = [n for n, row in enumerate(grid.rows) if _is_written(row) or _is_filled(row, grid)]
+    last = max(number for number in shown if _is_written(grid.rows[number]))
+    rows = grid.rows[shown[0] : last + 1]
+    if rows[-1][-1].contrast < FAINTEST_INK:  # Its word is not yet whole.
+        rows = rows[:-1]
+    elif all(_looks_empty(cell, grid) for cell in rows[-1]):
         # Some games show an absent letter on an empty tile, so a full row may yet be scored.
         shows_absent_so = any(_looks_empty(cell, grid) for row in rows[:-1] for cell in row)
-        if not shows_absent_so or any(cell.letter is None for cell in rows[-1]):
-            rows = rows[:-1]
+        rows = rows if shows_absent_so else rows[:-1]
     if not rows:
         raise InputError(NOTHING_PLAYED)
     if len(grid.rows) < MAX_ROWS and all(cell.contrast < DIMMED for row in rows for cell in row):
@@ -97,19 +104,23 @@ def _read_letters(rows: list[list[Cell]], grid: Grid, lexicon: Lexicon) -> Lette
         raise InputError(UNREADABLE)
     trust = np.clip((likest - SOME_LETTER) / (CLEAR_LETTER - SOME_LETTER), 0.01, 1)
     costs = COST_OF_UNLIKENESS * trust * (likest - looks)
-    faces = np.array([cell.colour for row in rows for cell in row])
+    cells = [cell for row in rows for cell in row]
+    faces = untinted(np.array([c.colour for c in cells]), np.array([c.ink for c in cells]))
     settled = settle([candidates(row, lexicon) for row in costs], colourings(faces), lexicon)
 
-    unsure = set(settled.in_doubt)
-    odd = iter(odd_ones_out(faces, sum((row.colours for row in settled.rows), ())))
-    for number, (cells, row) in enumerate(zip(rows, settled.rows, strict=True)):
-        maybe_only_typed = cells is rows[-1] and all(_looks_empty(cell, grid) for cell in cells)
-        for place, (cell, letter) in enumerate(zip(cells, row.guess, strict=True)):
-            look = looks[number, place, lexicon.alphabet.letters.index(letter)]
-            is_clear = look >= max(CLEAR_LETTER, likest[number, place, 0])
-            if next(odd) or not is_clear or cell.evenness < CLEAR_FACE or maybe_only_typed:
-                unsure.add((number, place))
+    odd = odd_ones_out(faces, sum((row.colours for row in settled.rows), ()))
+    doubted = np.reshape(odd, (len(rows), -1)) | _unclear(looks, settled.rows, lexicon)
+    doubted |= [[cell.evenness < CLEAR_FACE for cell in row] for row in rows]
+    doubted[-1] |= all(_looks_empty(cell, grid) for cell in rows[-1])  # It may be only typed.
+    unsure = settled.in_doubt | {(row, place) for row, place in np.argwhere(doubted).tolist()}
     return Lettered(tuple(settled.rows), tuple(sorted(unsure)))
+
+
+def _unclear(looks: Floats, rows: list[Row], lexicon: Lexicon) -> Flags:
+    """Flag the tiles whose letter, as it was settled, is faint or was not the likest."""
+    chosen = [[[lexicon.alphabet.letters.index(letter)] for letter in row.guess] for row in rows]
+    look = np.take_along_axis(looks, np.array(chosen), axis=2)[..., 0]
+    return np.asarray(look < np.maximum(looks.max(axis=2), CLEAR_LETTER))
 
 
 def _likeness(cell: Cell, lexicon: Lexicon) -> Floats:

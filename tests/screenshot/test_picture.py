@@ -63,12 +63,14 @@ def test_a_large_picture_is_shrunk_whole():
         (lambda: b"<svg xmlns='http://www.w3.org/2000/svg'/>", "not a PNG, JPEG or WebP"),
         (lambda: b"\0\0\0\x18ftypheic" + bytes(99), "HEIC"),
         (lambda: saved(Image.effect_noise((99, 99), 9))[:2000], "damaged"),
+        (lambda: saved(Image.new("L", (8, 8)), "JPEG") + b"\xff\xda" * 99, "damaged"),
+        (lambda: claiming(8, 8)[:33] + b"\0\0\0\0prIv\0\0\0\0" * 30_000, "damaged"),
         (lambda: bytes(MAX_BYTES + 1), "limit is 15 MB"),
         (lambda: claiming(8000, 5001), "40.0 megapixels, and the limit is 40"),
         (lambda: claiming(2**31 - 1, 2**31 - 1), "the limit is 40"),
         (lambda: claiming(1, 30_000_000), "too long"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_what_cannot_be_opened_is_named(data, message):
     with pytest.raises(InputError, match=message):

@@ -2,7 +2,7 @@ import random
 from dataclasses import replace
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from solver.data import shipped
 from solver.engine.board import Row
@@ -63,6 +63,27 @@ def test_rows_that_a_scribble_cuts_up_are_not_lost(nyt):
     assert wrong_tiles(reading, GAME.rows) <= set(reading.unsure)
 
 
+@pytest.mark.parametrize("covered", range(3))
+def test_a_row_that_is_wholly_covered_is_marked_and_loses_no_other(nyt, covered):
+    screen = game("those", "crane", "moist", "pluck", "whose")
+    picture, top = screen.picture(), 135 + 67 * covered
+    ImageDraw.Draw(picture).rectangle([10, top, 380, top + 52], "#e02020")
+    reading = read_screenshot(saved(picture), nyt)
+    assert set(reading.unsure) >= wrong_tiles(reading, screen.rows) != set()
+
+
+@pytest.mark.parametrize("crop", [(0, 145, 390, 844), (0, 0, 390, 311), (45, 0, 390, 844)])
+def test_a_crop_that_trims_a_quarter_of_a_tile_loses_nothing(nyt, crop):
+    assert read_screenshot(saved(GAME.picture().crop(crop)), nyt).rows == GAME.rows
+
+
+@pytest.mark.parametrize("theme", ["light", "dark contrast"])
+def test_a_night_lights_tint_changes_no_colour(nyt, theme):
+    picture = replace(GAME, theme=THEMES[theme]).picture()
+    tinted = ImageChops.multiply(picture, Image.new("RGB", picture.size, (255, 205, 150)))
+    assert read_screenshot(saved(tinted), nyt).rows == GAME.rows
+
+
 def test_the_rules_settle_a_hidden_letter(nyt):
     """?IGHT could be many words, but only TIGHT has its first letter green against THOSE."""
     screen = game("those", "tight", "those")
@@ -117,8 +138,18 @@ def side_by_side(screen):
         ),
         (lambda: game("жизнь", "щёлый", "люфжя").picture(), "could not be read"),
         (lambda: side_by_side(GAME), "several boards"),
+        (lambda: game("strew", "strew", "sorry").picture(), "rows after a winning one"),
     ],
-    ids=["noise", "a dot", "a keyboard", "only typed", "six letters", "Russian", "two boards"],
+    ids=[
+        "noise",
+        "a dot",
+        "a keyboard",
+        "only typed",
+        "six letters",
+        "Russian",
+        "two boards",
+        "won",
+    ],
 )
 def test_what_is_not_this_lists_game_is_refused_by_name(nyt, picture, message):
     with pytest.raises(InputError, match=message):

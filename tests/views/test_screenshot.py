@@ -58,6 +58,11 @@ def test_a_doubtful_tile_is_marked_until_it_is_changed_or_confirmed(player):
     assert player.rows == ["plaid:00000", "sorry:20100"]
 
 
+def test_undo_brings_a_doubt_back_with_its_row(player):
+    upload(upload(player, COVERED.file()), GAME.file())
+    assert (marks(player), marks(player.click("Undo"))) == ([], ["2"])
+
+
 def test_squares_with_no_letters_are_taken_as_a_paste(player):
     upload(player.add("plain"), replace(GAME, lettered=False).file())
     assert player.add("sorry strew").rows == [*ROWS, "strew:22222"]

@@ -87,7 +87,7 @@ class PatientWorker(ThreadWorker):  # type: ignore[misc]
             self._park(conn, deadline, lambda: self._gather(conn, deadline))
 
     def handle_request(self, req: Any, conn: TConn) -> bool:
-        """Only an admin's upload, or a large reply, can still have to wait for the client."""
+        """Only a large upload, or a large reply, can still have to wait for the client."""
         conn.sock.settimeout(PATIENCE)
         headers = dict(req.headers)
         if "TRANSFER-ENCODING" in headers or int(headers.get("CONTENT-LENGTH", 0)) > MAX_BODY:
