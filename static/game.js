@@ -215,7 +215,7 @@ addEventListener("htmx:beforeSwap", (event) => {
   event.preventDefault(); // Someone else answered, such as a Wi-Fi log-in page.
   fragmentFailed(event);
 });
-addEventListener("online", () => state === State.FAILED && enqueue(SYNC));
+addEventListener("online", () => setTimeout(() => state === State.FAILED && enqueue(SYNC), 400));
 
 // A page that may be out of date is loaded again.
 

@@ -116,7 +116,8 @@ class _Neighbours:
         self.below = alike & is_next[..., Y] & in_line[..., X] & np.equal.outer(is_long, is_long)
         self._in_a_row = self.beside.any(axis=0) | self.beside.any(axis=1)
         askew = ~in_line[..., X] & (np.abs(steps[..., X]) < 0.8)
-        self._staggered = alike & is_next[..., Y] & askew
+        under_long = in_line[..., X] & is_long[:, np.newaxis]
+        self._like_keys = alike & is_next[..., Y] & (askew | under_long)
 
     def lattice(self, members: Flags) -> Lattice | None:
         members = members & self._in_a_row  # A toast can be just like a tile, but stands alone.
@@ -127,5 +128,5 @@ class _Neighbours:
         width, height = np.median(self._sizes[members], axis=0)
         pitch = np.median(across), np.median(down if len(down) else across - width + height)
         lattice = Lattice.through(self._centres[members], self._sizes[members], np.array(pitch))
-        staggered = self._staggered[members].sum() + self._staggered[:, members].sum()
-        return None if lattice.rows <= 3 and staggered >= lattice.columns else lattice
+        like_keys = self._like_keys[members].sum() + self._like_keys[:, members].sum()
+        return None if lattice.rows <= 3 and like_keys >= lattice.columns else lattice

@@ -39,10 +39,10 @@ def test_replacing_a_list_needs_the_permission_to_change_it(editor, client, djan
     assert "This replaces Original" in upload(editor, VERSION_1.read_bytes(), slug="original").text
 
 
-def test_a_preview_does_not_replace_another_list_that_has_since_taken_the_slug(editor, client):
+def test_a_preview_does_not_replace_another_list_that_has_since_taken_the_slug(editor):
     upload(editor, VERSION_1.read_bytes()).confirm()
     upload(editor, VERSION_1.read_bytes().replace(b"Espa", b"Ispa"))
     WordList.objects.filter(slug="es").delete()
-    other = Editor(client).create("es", answers="batch catch")
+    other = Editor(editor.client).create("es", answers="batch catch")
     assert "Someone else changed" in editor.confirm().text
     assert WordList.objects.get(slug="es").answers == other.answers

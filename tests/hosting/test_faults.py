@@ -74,14 +74,19 @@ def test_a_kill_during_an_import_or_a_matrix_build_leaves_nothing_half_done(new_
         assert site.run("export_words", "original").stdout == before
         assert site.shell("print(Version.objects.count())") == "0"
 
-        for building in (command, ["serve", "--port", 0]):
+        def kill_while_building(*building):
+            for built in site.data.glob("matrices/*"):
+                if not built.is_symlink():  # The shipped lists' are borrowed.
+                    built.unlink()
             site.launch(*building)
-            wait_until(lambda: list(site.data.glob("matrices/*.partial")))
+            [partial] = wait_until(lambda: list(site.data.glob("matrices/*.partial")))
             site.stop()
-            [partial] = site.data.glob("matrices/*.partial")
-            assert not partial.with_suffix(".matrix").exists()
-            if building is command:
-                partial.unlink()
+            assert (partial.exists(), partial.with_suffix(".matrix").exists()) == (True, False)
+
+        kill_while_building(*command)
+        assert site.run("export_words", "original").stdout == before
+        assert site.run(*command).returncode == 0
+        kill_while_building("serve", "--port", 0)
         advice = site.start().advice(list="original", rows=f"{words[-1]}:222222")
         assert advice["words"][0]["word"] == words[-1]
         assert not list(site.data.glob("matrices/*.partial"))
