@@ -1,11 +1,12 @@
 """The one entry to the engine: the page, the API, the terminal and the benchmarks all call it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
 from .board import Board
+from .boards import Boards
 from .coach.repair import Fix, find_doubts, find_fixes
 from .lazy import lazy
 from .lexicon import Lexicon
@@ -13,6 +14,8 @@ from .position import Position
 from .position import Vocabulary as Vocabulary  # It is one of the options, so it is named here too.
 from .search.planner import Plan
 from .search.plans import best_plan
+from .several.bits import rank_by_summed_bits
+from .several.plans import JointPlan, joint_plan
 from .strategies.letters import LettersPick, pick_by_letters
 from .strategies.suggestions import Ranking, rank_by_bits
 
@@ -35,7 +38,7 @@ class NotNowError(Exception):
     """A planner's way to say that it cannot search now. The message is a word for the reason."""
 
 
-Pick = Plan | LettersPick | BitsPick
+Pick = Plan | JointPlan | LettersPick | BitsPick
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class Options:
     # `exact_plan` lifts the bound on effort; the server wraps `best_plan` in its cache.
     planner: Callable[[Position], Plan | None] = best_plan
     vocabulary: Vocabulary = Vocabulary.ANY
+    joint_planner: Callable[[Sequence[Position]], JointPlan | None] = joint_plan
 
 
 class Advice:
@@ -96,3 +100,53 @@ def advise(lexicon: Lexicon, board: Board, options: Options | None = None) -> Ad
         lexicon, board, options.hard, options.day, options.known_through, options.vocabulary
     )
     return Advice(position, options)
+
+
+class GameAdvice:
+    """The advice on each of a game's boards, and one guess for them all."""
+
+    def __init__(self, boards: Boards, each: Sequence[Advice]) -> None:
+        self.boards = boards
+        self.each = each
+        self.options = each[0].options
+        self._open = [advice for advice in each if not advice.position.board.won]
+        self.positions = [advice.position for advice in self._open]  # These are not solved yet.
+
+    @property
+    def playable(self) -> bool:
+        """A board that no word fits stops the advice, since the slip may be in the guess itself."""
+        return bool(self.positions) and all(position.playable for position in self.positions)
+
+    @lazy
+    def ranking(self) -> Ranking:
+        if not self.playable:
+            return Ranking()
+        return (
+            self._open[0].ranking if len(self._open) == 1 else rank_by_summed_bits(self.positions)
+        )
+
+    @lazy
+    def best(self) -> Pick | None:
+        if not self.playable:
+            return None
+        if len(self._open) == 1:
+            return self._open[0].best
+        if self.options.strategy is Strategy.LETTERS:  # A person takes the easiest board first.
+            return pick_by_letters(min(self.positions, key=lambda p: len(p.in_the_running)))
+        if self.options.strategy is Strategy.BITS:
+            return self._by_bits()
+        try:
+            return self.options.joint_planner(self.positions)
+        except NotNowError as reason:
+            return self._by_bits(str(reason))
+
+    def _by_bits(self, fallback: str = "") -> BitsPick | None:
+        leaders = self.ranking.suggestions
+        return BitsPick(leaders[0].word, fallback) if leaders else None
+
+
+def advise_game(lexicon: Lexicon, boards: Boards, options: Options | None = None) -> GameAdvice:
+    options = options or Options()
+    if boards.rules.several:  # Those games have no hard mode, and the NYT's answers are not theirs.
+        options = replace(options, hard=False, day=None)
+    return GameAdvice(boards, [advise(lexicon, board, options) for board in boards.each])

@@ -9,7 +9,7 @@ from .patterns import GREEN, GREY, Colours, score, to_pattern
 from .spelling import Spelling, check_letters
 from .types import InputError, quoted
 
-MAX_ROWS = 6
+USUAL_GUESSES = 6  # Wordle has this many. A game's own number is in its rules.
 
 
 @dataclass(frozen=True)
@@ -57,10 +57,11 @@ class Row:
 @dataclass(frozen=True)
 class Board:
     rows: tuple[Row, ...] = ()
+    max_guesses: int = USUAL_GUESSES
 
     def __post_init__(self) -> None:
-        if len(self.rows) > MAX_ROWS:
-            raise InputError(f"A game has only {MAX_ROWS} guesses.")
+        if len(self.rows) > self.max_guesses:
+            raise InputError(f"A game has only {self.max_guesses} guesses.")
 
     @classmethod
     def parse(cls, texts: Iterable[str], length: int, spelling: Spelling) -> Self:
@@ -81,17 +82,17 @@ class Board:
 
     @property
     def guesses_left(self) -> int:
-        return MAX_ROWS - len(self.rows)
+        return self.max_guesses - len(self.rows)
 
     @property
     def over(self) -> bool:
         return self.won or not self.guesses_left
 
     def add(self, row: Row) -> "Board":
-        return Board((*self.rows, row))
+        return Board((*self.rows, row), self.max_guesses)
 
     def first(self, count: int) -> "Board":
-        return Board(self.rows[:count])
+        return Board(self.rows[:count], self.max_guesses)
 
     def starting_row(self, guess: str) -> Row:
         """Return a new row: grey, but green where an earlier row has that letter green."""

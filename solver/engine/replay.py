@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from .advice import Options, advise
-from .board import MAX_ROWS, Board, Row
+from .board import USUAL_GUESSES, Board, Row
 from .lexicon import Lexicon
 
 
@@ -52,7 +52,7 @@ class Record:
     @classmethod
     def of(cls, games: Iterable[Board]) -> "Record":
         ends = Counter(game.won_at for game in games)
-        return cls({guesses: ends[guesses] for guesses in range(1, MAX_ROWS + 1)}, ends[None])
+        return cls({guesses: ends[guesses] for guesses in range(1, USUAL_GUESSES + 1)}, ends[None])
 
     @property
     def games(self) -> int:
@@ -60,7 +60,9 @@ class Record:
 
     @property
     def total_guesses(self) -> int:
-        return sum(n * wins for n, wins in self.distribution.items()) + (MAX_ROWS + 1) * self.lost
+        return (
+            sum(n * wins for n, wins in self.distribution.items()) + (USUAL_GUESSES + 1) * self.lost
+        )
 
     @property
     def mean(self) -> float:

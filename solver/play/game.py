@@ -9,7 +9,7 @@ from django.utils.functional import cached_property
 
 from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
-from solver.engine.board import MAX_ROWS, Board, Row
+from solver.engine.board import USUAL_GUESSES, Board, Row
 from solver.engine.coach.hints import Ask
 from solver.engine.patterns import COLOUR_NAMES, Colours
 from solver.engine.types import InputError
@@ -101,7 +101,7 @@ class Game:
     def add(self, guess: str, colours: Colours | None = None) -> Self:
         if self.board.won and not self.has_gap:
             raise InputError("This game is won. Start a new one, or change a tile.")
-        if len(self.rows) == MAX_ROWS:
+        if len(self.rows) == USUAL_GUESSES:
             raise InputError("All six rows are played. Remove one, or start a new game.")
         game = replace(self, steps=aged(self.steps))
         if self.awaited:
@@ -209,7 +209,7 @@ class Game:
                 return game._with_row(key, Row(self.rows[key].guess, before.colours))
         # The rows that stayed keep the colours that they were given since, and new rows follow.
         with_removed_row = rows | self.rows
-        has_room = len(with_removed_row) <= MAX_ROWS and step.pasted == self.pasted
+        has_room = len(with_removed_row) <= USUAL_GUESSES and step.pasted == self.pasted
         if step.move is Move.REMOVE and fits_list and has_room:
             return replace(game, rows=with_removed_row)
         game = game._board_kept(unless_in=step)

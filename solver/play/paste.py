@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, repeat
 
-from solver.engine.board import MAX_ROWS, Row
+from solver.engine.board import USUAL_GUESSES, Row
 from solver.engine.coach.repair import can_happen
 from solver.engine.colour_text import SQUARES, VARIATION_SELECTORS, squares
 from solver.engine.patterns import GREEN, Colours
@@ -45,7 +45,7 @@ def read_result(text: str, length: int) -> Result:
     rows = checked_rows(_rows(text[header.end() :] if header else text, length))
     if not header:
         return Result(rows)
-    if len(rows) != (expected := int(header[2]) if header[2].isdecimal() else MAX_ROWS):
+    if len(rows) != (expected := int(header[2]) if header[2].isdecimal() else USUAL_GUESSES):
         raise InputError(f"That result should have {expected} rows, but has {len(rows)}.")
     if (rows[-1] == (GREEN,) * length) != header[2].isdecimal():
         outcome = "a win, but its last row is not" if header[2].isdecimal() else "a loss, but ends"
@@ -54,7 +54,7 @@ def read_result(text: str, length: int) -> Result:
 
 
 def checked_rows(rows: tuple[Colours, ...]) -> tuple[Colours, ...]:
-    if len(rows) > MAX_ROWS or any(set(row) == {GREEN} for row in rows[:-1]):
+    if len(rows) > USUAL_GUESSES or any(set(row) == {GREEN} for row in rows[:-1]):
         raise InputError("That holds more than one game. Paste just one result.")
     return rows
 

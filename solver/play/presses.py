@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from solver.engine.board import MAX_ROWS
+from solver.engine.board import USUAL_GUESSES
 from solver.engine.colour_text import parse_guess
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.types import InputError
@@ -126,8 +126,8 @@ def _enter(screen: Screen, text: str) -> Screen:
         better_list = None if screen.editing else screen.list_for(word)
         return replace(screen, error=str(error), better_list=better_list)
     try:
-        if len(guesses) > 1 and len(game.rows) + len(guesses) > MAX_ROWS:
-            raise InputError(f"That is too many words: a game has only {MAX_ROWS} guesses.")
+        if len(guesses) > 1 and len(game.rows) + len(guesses) > USUAL_GUESSES:
+            raise InputError(f"That is too many words: a game has only {USUAL_GUESSES} guesses.")
         for guess in guesses:
             game = game.correct(screen.editing, *guess) if screen.editing else game.add(*guess)
     except InputError as error:

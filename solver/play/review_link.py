@@ -7,7 +7,7 @@ from datetime import date
 
 from solver.days import day_at
 from solver.engine.advice import NotNowError, advise
-from solver.engine.board import MAX_ROWS, Board
+from solver.engine.board import USUAL_GUESSES, Board
 from solver.engine.coach.review import check_fits, finished_board, opener_of
 from solver.engine.lexicon import Lexicon
 from solver.engine.types import InputError
@@ -62,7 +62,7 @@ def _typed_game(screen: Screen, line: str) -> tuple[Board, str]:
     if own.over and not own.won and words == own.guesses:
         raise InputError("Add the answer after your six guesses.")
     answer = words[-1]
-    board = finished_board(lexicon, words[:-1] if len(words) > MAX_ROWS else words, answer)
+    board = finished_board(lexicon, words[:-1] if len(words) > USUAL_GUESSES else words, answer)
     # One row alone may be from another game, since people keep to their opening.
     if len(own.rows) > 1 and words[:-1] == own.guesses:
         check_fits(own, answer)

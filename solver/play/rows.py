@@ -4,7 +4,7 @@ import re
 import secrets
 from collections.abc import Sequence
 
-from solver.engine.board import MAX_ROWS, Row
+from solver.engine.board import USUAL_GUESSES, Row
 from solver.engine.spelling import Spelling
 from solver.engine.types import InputError
 
@@ -24,7 +24,7 @@ def row_texts(rows: Rows) -> list[str]:
 
 
 def parse_rows(texts: Sequence[object]) -> Rows:
-    if len(texts) > MAX_ROWS:
+    if len(texts) > USUAL_GUESSES:
         raise InputError("These are not the rows of a game.")
     rows = {}
     for text in texts:

@@ -6,7 +6,7 @@ from functools import cache, partial
 import numpy as np
 from PIL import Image
 
-from solver.engine.board import MAX_ROWS
+from solver.engine.board import USUAL_GUESSES
 from solver.engine.types import InputError
 
 from .cells import SAME_COLOUR, Cell, Pixels, distance
@@ -30,7 +30,7 @@ class Grid:
         self.lattice = lattice
         self._cell = cache(partial(Cell, picture, lattice))
         self._columns = list(range(lattice.columns))
-        self._rows = list(range(min(lattice.rows, 3 * MAX_ROWS)))
+        self._rows = list(range(min(lattice.rows, 3 * USUAL_GUESSES)))
         gaps = np.concatenate([cell.gaps for row in self.rows for cell in row])
         self.background: Pixels = np.median(gaps, axis=0)
         for step in (-1, 1):
@@ -61,7 +61,7 @@ class Grid:
         steps = (other.first - self.lattice.centre(self._columns[0], 0)) / self.lattice.pitch
         column, row = np.rint(steps).astype(int).tolist()
         first, last = min(self._rows[0], row), max(self._rows[-1], row + other.rows - 1)
-        if not column and np.allclose(steps, (0, row), atol=0.2) and last - first < MAX_ROWS:
+        if not column and np.allclose(steps, (0, row), atol=0.2) and last - first < USUAL_GUESSES:
             self._rows = list(range(first, last + 1))
 
     def add_covered_top(self) -> None:
@@ -70,7 +70,9 @@ class Grid:
             [self._cell(column, row) for column in self._columns]
             for row in (self._rows[0] - 1, self._rows[-1] + 1)
         )
-        is_short = len(self._rows) == MAX_ROWS - 1 and not any(map(self.is_filled, self.rows[-1]))
+        is_short = len(self._rows) == USUAL_GUESSES - 1 and not any(
+            map(self.is_filled, self.rows[-1])
+        )
         in_view = all(cell.in_picture for cell in above + below)
         if is_short and in_view and all(map(self.is_filled, above)):
             self._rows.insert(0, self._rows[0] - 1)

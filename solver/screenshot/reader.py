@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.engine.board import MAX_ROWS, Row
+from solver.engine.board import USUAL_GUESSES, Row
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREEN
 from solver.engine.types import Flags, Floats, InputError
@@ -34,8 +34,8 @@ def read_screenshot(data: bytes, lexicon: Lexicon) -> Lettered | Squares:
             f"That picture has rows of {grid.width} tiles, and this list's words have "
             f"{lexicon.length} letters."
         )
-    if len(rows) > MAX_ROWS:
-        raise InputError(f"That picture has {len(rows)} rows, and a game only {MAX_ROWS}.")
+    if len(rows) > USUAL_GUESSES:
+        raise InputError(f"That picture has {len(rows)} rows, and a game only {USUAL_GUESSES}.")
     if not lettered:
         return _read_squares(rows)
     reading = _read_letters(rows, grid, lexicon)
@@ -67,7 +67,9 @@ def _played(grid: Grid) -> list[list[Cell]]:
         rows = rows if shows_absent_so else rows[:-1]
     if not rows:
         raise InputError(NOTHING_PLAYED)
-    if len(grid.rows) < MAX_ROWS and all(cell.contrast < DIMMED for row in rows for cell in row):
+    if len(grid.rows) < USUAL_GUESSES and all(
+        cell.contrast < DIMMED for row in rows for cell in row
+    ):
         raise InputError(NO_GAME)
     return rows
 
@@ -84,14 +86,14 @@ def _looks_empty(cell: Cell, grid: Grid) -> bool:
 
 def _coloured_squares(grid: Grid) -> list[list[Cell]]:
     if all(is_neutral(cell.colour) for row in grid.rows for cell in row):
-        raise InputError(NOTHING_PLAYED if len(grid.rows) >= MAX_ROWS else NO_GAME)
+        raise InputError(NOTHING_PLAYED if len(grid.rows) >= USUAL_GUESSES else NO_GAME)
     return grid.rows
 
 
 def _read_squares(rows: list[list[Cell]]) -> Squares:
     best = colourings(np.array([cell.colour for row in rows for cell in row]))[0]
     colours = [tuple(row) for row in np.reshape(best.colours, (len(rows), -1)).tolist()]
-    is_finished = len(rows) == MAX_ROWS or set(colours[-1]) == {GREEN}
+    is_finished = len(rows) == USUAL_GUESSES or set(colours[-1]) == {GREEN}
     if best.cost or not is_finished:  # No result would look like this.
         raise InputError(NO_GAME)
     return Squares(tuple(colours))

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from solver.coaching import review as sentences
 from solver.days import day_at
 from solver.engine.advice import advise
-from solver.engine.board import MAX_ROWS
+from solver.engine.board import USUAL_GUESSES
 from solver.engine.coach.review import Review, finished_board
 from solver.engine.colour_text import squares
 from solver.engine.types import InputError
@@ -116,7 +116,7 @@ def _puzzle_number(shared: Shared) -> str:
 
 def _summary(shared: Shared, review: Review) -> str:
     star = "*" if shared.hard else ""
-    lines = [f"Wordle{_puzzle_number(shared)} {review.board.won_at or 'X'}/{MAX_ROWS}{star}"]
+    lines = [f"Wordle{_puzzle_number(shared)} {review.board.won_at or 'X'}/{USUAL_GUESSES}{star}"]
     for turn in review.turns:
         left = turn.after.likely_count or turn.after.rare_count
         lines.append(squares(turn.row.colours) + ("" if turn.row.won else f" {left:,} left"))

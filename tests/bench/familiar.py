@@ -4,7 +4,7 @@ import numpy as np
 
 from solver.days import today
 from solver.engine.advice import Options, Vocabulary, advise
-from solver.engine.board import MAX_ROWS, Board
+from solver.engine.board import USUAL_GUESSES, Board
 from solver.engine.replay import Player
 
 from .measure import header, lexicon, row
@@ -15,7 +15,7 @@ def play_every_word(nyt, options):
     start = advise(nyt, Board(), options)
     position, player = start.position, Player(nyt, options)
     games = [player.play(nyt.words[number], options.day) for number in position.remaining]
-    guesses = np.array([game.won_at or MAX_ROWS + 1 for game in games])
+    guesses = np.array([game.won_at or USUAL_GUESSES + 1 for game in games])
     unfamiliar = np.array(
         [
             any(not played.won and not position.is_familiar(played.guess) for played in game.rows)
@@ -23,7 +23,12 @@ def play_every_word(nyt, options):
         ]
     )
     chances = position.chances
-    return start.best.word, chances @ guesses, chances @ (guesses > MAX_ROWS), chances @ unfamiliar
+    return (
+        start.best.word,
+        chances @ guesses,
+        chances @ (guesses > USUAL_GUESSES),
+        chances @ unfamiliar,
+    )
 
 
 def run(options):

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from ..advice import Advice, Options, Strategy, advise
-from ..board import MAX_ROWS, Board, Row
+from ..board import USUAL_GUESSES, Board, Row
 from ..lexicon import Lexicon
 from ..position import Position
 from ..replay import Player
@@ -81,7 +81,7 @@ class Review:
         ratings = [turn.rating for turn in self.turns]
         expected = sum(rating.own.plan.expected_guesses for rating in ratings)
         still_to_go = sum(rating.best.plan.expected_guesses for rating in ratings[1:])
-        return expected - still_to_go - (self.board.won_at or MAX_ROWS + 1)
+        return expected - still_to_go - (self.board.won_at or USUAL_GUESSES + 1)
 
     @property
     def has_rare_words(self) -> bool:
@@ -90,7 +90,7 @@ class Review:
 
 def finished_board(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> Board:
     """Return a game's rows, with their colours worked out."""
-    if len(guesses) > MAX_ROWS:
+    if len(guesses) > USUAL_GUESSES:
         raise InputError("That is too many words: at most six guesses, and then the answer.")
     for word in [*guesses, answer]:
         check_letters(word, lexicon.length)

@@ -1,0 +1,150 @@
+"""All the boards of a game. One board is the simple case.
+
+As text, a row has a pattern for each board, and `-` for one that was solved earlier:
+`salet:00000/01020,dimly:22222/00000,crane:-/00101`.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from .board import Board, Row
+from .lazy import lazy
+from .patterns import Colours
+from .rules import WORDLE, Rules
+from .spelling import Spelling, capitals, check_letters
+from .types import InputError
+
+NO_PATTERN = "-"
+
+
+@dataclass(frozen=True)
+class WideRow:
+    """A guess, with its colours on each board. A board that was solved earlier has None."""
+
+    guess: str
+    patterns: tuple[Colours | None, ...]
+
+    @classmethod
+    def parse(cls, text: str, length: int, spelling: Spelling) -> Self:
+        word, colon, patterns = text.partition(":")
+        rows = [
+            None
+            if digits.strip() == NO_PATTERN
+            else Row.parse(word + colon + digits, length, spelling)
+            for digits in patterns.split("/")
+        ]
+        guess = check_letters(spelling.clean(word), length)
+        return cls(guess, tuple(row.colours if row else None for row in rows))
+
+    @classmethod
+    def of(cls, row: Row) -> Self:
+        return cls(row.guess, (row.colours,))
+
+    def on(self, board: int) -> Row | None:
+        """Return the row that it makes on a board. Boards count from 0."""
+        colours = self.patterns[board]
+        return Row(self.guess, colours) if colours else None
+
+    def coloured(self, board: int, colours: Colours | None) -> "WideRow":
+        return WideRow(self.guess, (*self.patterns[:board], colours, *self.patterns[board + 1 :]))
+
+    def __str__(self) -> str:
+        return f"{self.guess}:{patterns_text(self.patterns)}"
+
+
+def patterns_text(patterns: Iterable[Colours | None]) -> str:
+    return "/".join("".join(map(str, colours)) if colours else NO_PATTERN for colours in patterns)
+
+
+@dataclass(frozen=True)
+class Boards:
+    rules: Rules = WORDLE
+    rows: tuple[WideRow, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.rows) > self.rules.guesses:
+            guesses = "1 guess" if self.rules.guesses == 1 else f"{self.rules.guesses} guesses"
+            raise InputError(f"This game has only {guesses}.")
+        solved: dict[int, int] = {}
+        for number, row in enumerate(self.rows, 1):
+            self._check(row, solved)
+            if self.rules.several:  # On a single board, rows below a win have always been allowed.
+                won = (n for n in range(self.rules.boards) if (one := row.on(n)) and one.won)
+                solved |= dict.fromkeys(won, number)
+
+    def _check(self, row: WideRow, solved: dict[int, int]) -> None:
+        """`solved` has the row, from 1, that won each board so far."""
+        word, wanted = capitals(row.guess), self.rules.boards
+        if len(row.patterns) != wanted:
+            need = f"{wanted} patterns, with / between them" if wanted > 1 else "one pattern"
+            raise InputError(
+                f"{word} needs {need}: one for each board. It has {len(row.patterns)}."
+            )
+        if len(solved) == wanted:
+            raise InputError(f"Every board was solved before {word}, so leave it out.")
+        for board, colours in enumerate(row.patterns):
+            if colours and board in solved:
+                raise InputError(
+                    f"Board {board + 1} was solved at row {solved[board]}, so give {word} "
+                    f"{NO_PATTERN} there, not colours."
+                )
+            if not colours and board not in solved:
+                raise InputError(
+                    f"Board {board + 1} is not solved yet, so {word} needs colours there."
+                )
+
+    @classmethod
+    def parse(cls, texts: Iterable[str], length: int, spelling: Spelling, rules: Rules) -> Self:
+        return cls(rules, tuple(WideRow.parse(text, length, spelling) for text in texts))
+
+    @classmethod
+    def of(cls, board: Board) -> Self:
+        return cls(Rules(1, board.max_guesses), tuple(map(WideRow.of, board.rows)))
+
+    @lazy
+    def each(self) -> tuple[Board, ...]:
+        columns = ((row.on(board) for row in self.rows) for board in range(self.rules.boards))
+        return tuple(Board(tuple(filter(None, rows)), self.rules.guesses) for rows in columns)
+
+    @property
+    def unsolved(self) -> list[int]:
+        return [number for number, board in enumerate(self.each) if not board.won]
+
+    @property
+    def won_at(self) -> int | None:
+        """The number, from 1, of the row that solved the last board."""
+        return None if self.unsolved else max(board.won_at or 0 for board in self.each)
+
+    @property
+    def won(self) -> bool:
+        return not self.unsolved
+
+    @property
+    def guesses(self) -> list[str]:
+        return [row.guess for row in self.rows]
+
+    @property
+    def guesses_left(self) -> int:
+        return self.rules.guesses - len(self.rows)
+
+    @property
+    def over(self) -> bool:
+        return self.won or not self.guesses_left
+
+    def add(self, row: WideRow) -> "Boards":
+        return Boards(self.rules, (*self.rows, row))
+
+    def first(self, count: int) -> "Boards":
+        return Boards(self.rules, self.rows[:count])
+
+    def played(self, guess: str, answers: Sequence[str]) -> "Boards":
+        """Add a guess, coloured by each board's answer."""
+        patterns = (
+            None if board.won else Row.against(guess, answer).colours
+            for board, answer in zip(self.each, answers, strict=True)
+        )
+        return self.add(WideRow(guess, tuple(patterns)))
+
+    def __str__(self) -> str:
+        return ",".join(map(str, self.rows))

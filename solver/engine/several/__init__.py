@@ -1,0 +1,1 @@
+"""What to play when two or more boards are unsolved."""
