@@ -1,13 +1,27 @@
 """Whole games, played by following the advice."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from .advice import Options, advise
-from .board import USUAL_GUESSES, Board, Row
+import numpy as np
+
+from .advice import Options, advise_game
+from .board import USUAL_GUESSES, Board
+from .boards import Boards
 from .lexicon import Lexicon
+from .types import InputError
+
+
+def seeded_answers(lexicon: Lexicon, boards: int, games: int, seed: int) -> list[tuple[str, ...]]:
+    """Draw each game's answers, which differ, evenly from the likely ones."""
+    likely = np.flatnonzero(~lexicon.chances(None).rare)
+    if len(likely) < boards:
+        raise InputError(f"{boards} boards need a list with at least {boards} likely answers.")
+    random = np.random.default_rng(seed)
+    draws = (random.choice(likely, boards, replace=False) for _ in range(games))
+    return [tuple(lexicon.words[number] for number in draw) for draw in draws]
 
 
 class Player:
@@ -17,42 +31,51 @@ class Player:
         self.lexicon = lexicon
         self.options = options
         self.opener = opener
-        self._choices: dict[tuple[Board, str], str | None] = {}
+        self._choices: dict[tuple[Boards, str], str | None] = {}
 
     def play(self, answer: str, day: date | None, board: Board | None = None) -> Board:
-        board = board or Board()
-        while not board.over and (guess := self._choose(board, day)):
-            board = board.add(Row.against(guess, answer))
-        return board
+        """Play a game of one board."""
+        return self.play_game([answer], Boards.of(board or Board()), day).each[0]
 
-    def _choose(self, board: Board, day: date | None) -> str | None:
-        if self.opener and not board.rows:
+    def play_game(self, answers: Sequence[str], boards: Boards, day: date | None = None) -> Boards:
+        """Play on from these boards, which have an answer each. A new game is `Boards(rules)`."""
+        while not boards.over and (guess := self._choose(boards, day)):
+            boards = boards.played(guess, answers)
+        return boards
+
+    def _choose(self, boards: Boards, day: date | None) -> str | None:
+        if self.opener and not boards.rows:
             return self.opener
-        key = board, self.lexicon.chances(day, self.options.known_through).digest
+        key = boards, self.lexicon.chances(day, self.options.known_through).digest
         if key not in self._choices:
-            self._choices[key] = self._advised_guess(board, day)
+            self._choices[key] = self._advised_guess(boards, day)
         return self._choices[key]
 
-    def _advised_guess(self, board: Board, day: date | None) -> str | None:
-        advice = advise(self.lexicon, board, replace(self.options, day=day))
+    def _advised_guess(self, boards: Boards, day: date | None) -> str | None:
+        advice = advise_game(self.lexicon, boards, replace(self.options, day=day))
         if advice.best:
             return advice.best.word
         # With only words that are never suggested left, a person would still try one.
-        likeliest = advice.position.words(slice(1))
-        return likeliest[0].word if likeliest else None
+        likeliest = [word for position in advice.positions for word in position.words(slice(1))]
+        return max(likeliest, key=lambda word: word.chance).word if likeliest else None
 
 
 @dataclass(frozen=True)
 class Record:
     """How a run of games went. A lost game counts as one guess more than the game has."""
 
-    distribution: dict[int, int]  # wins, by guesses taken
+    distribution: dict[int, int]  # wins, for each number of guesses that the games allow
     lost: int
 
     @classmethod
-    def of(cls, games: Iterable[Board]) -> "Record":
-        ends = Counter(game.won_at for game in games)
-        return cls({guesses: ends[guesses] for guesses in range(1, USUAL_GUESSES + 1)}, ends[None])
+    def of(cls, games: Iterable[Board | Boards]) -> "Record":
+        """Sum up games that all have the same rules."""
+        ends: Counter[int | None] = Counter()
+        most = USUAL_GUESSES
+        for game in games:
+            ends[game.won_at] += 1
+            most = game.rules.guesses if isinstance(game, Boards) else game.max_guesses
+        return cls({guesses: ends[guesses] for guesses in range(1, most + 1)}, ends[None])
 
     @property
     def games(self) -> int:
@@ -60,9 +83,8 @@ class Record:
 
     @property
     def total_guesses(self) -> int:
-        return (
-            sum(n * wins for n, wins in self.distribution.items()) + (USUAL_GUESSES + 1) * self.lost
-        )
+        in_wins = sum(guesses * wins for guesses, wins in self.distribution.items())
+        return in_wins + (max(self.distribution) + 1) * self.lost
 
     @property
     def mean(self) -> float:

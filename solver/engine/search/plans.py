@@ -1,16 +1,11 @@
 """The look-ahead's pick for a position, and how much effort it gets."""
 
 import hashlib
-import json
-from contextlib import ExitStack, suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import date
-from pathlib import Path
-from typing import ClassVar
-
-from filelock import FileLock
 
 from ..position import Position
+from .opening_file import OpeningFile
 from .planner import Plan, Planner
 from .state import UNBOUNDED
 
@@ -88,46 +83,28 @@ def _is_safer(plan: Plan, other: Plan) -> bool:
 
 
 class Opening:
-    """An opening takes seconds to search, so it is kept in a file beside the list's matrix.
+    """The plan for an empty board, which is searched once and kept.
 
     A day's new answer hardly changes it. It goes by the history at the start of the quarter, which
     also bounds how many openings a list can have.
     """
 
-    _unwritten: ClassVar[dict[Path, Plan]] = {}  # These found no room on the disk.
-
     def __init__(self, position: Position) -> None:
         day = _start_of_quarter(position.day) if position.day else None
         self.position = position.on(day)
         self._same_chances = self.position.prior.digest == position.prior.digest
-        matrix_path = position.lexicon.file.path
-        self.path: Path = matrix_path.with_suffix(f".{plan_name(self.position)}.json")
+        self._file = OpeningFile(position.lexicon, plan_name(self.position), Plan)
+        self.path = self._file.path
 
     def stored(self) -> Plan | None:
-        """Return the plan that was kept, or None if there is none or its file is damaged."""
-        try:
-            plan = Plan(**json.loads(self.path.read_bytes()))
-        except (OSError, ValueError, TypeError):
-            if self.path not in self._unwritten:
-                return None
-            plan = self._unwritten[self.path]
+        plan = self._file.stored()
         # A proof holds only for the chances with which it was made.
-        return plan if self._same_chances else replace(plan, proven=False)
+        return replace(plan, proven=False) if plan and not self._same_chances else plan
 
     def search(self) -> Plan | None:
-        """Return the stored plan. If there is none, one process searches while the others wait."""
-        with ExitStack() as held:
-            with suppress(OSError):  # With no room for the lock, each process searches for itself.
-                held.enter_context(FileLock(self.path.with_suffix(".lock")))
-            if self.stored() is None and (plan := _search(self.position, OPENING_BUDGET)):
-                self._store(plan)
+        """Return the stored plan, after searching for it if there is none."""
+        self._file.fill(lambda: _search(self.position, OPENING_BUDGET))
         return self.stored()
-
-    def _store(self, plan: Plan) -> None:
-        try:
-            self.path.write_text(json.dumps(asdict(plan)))
-        except OSError:
-            self._unwritten[self.path] = plan
 
 
 def _start_of_quarter(day: date) -> date:

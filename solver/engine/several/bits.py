@@ -1,26 +1,53 @@
 """Guesses ranked by their bits, summed over the boards."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
 from ..position import Position
+from ..strategies.bits import WORK_LIMIT, shortlist
 from ..strategies.suggestions import SUGGESTIONS, Ranking, Suggestion, position_bits
+from ..types import Floats, Indices
+from .joint import allowed_on_any, chances_of_solving
 
 
 def rank_by_summed_bits(positions: Sequence[Position]) -> Ranking:
-    """A suggestion's chance is that of solving some board."""
+    """A board's last word leads. A suggestion's chance is that of solving some board."""
     first = positions[0]
-    guesses = first.lexicon.guesses[np.any([position.allowed for position in positions], axis=0)]
-    bits = np.sum([position_bits(position, guesses) for position in positions], axis=0)
-    chances = np.zeros(len(first.lexicon.words))
-    for position in positions:
-        chances[position.remaining] += position.chances
-    chances = np.minimum(chances[guesses], 1)
+    lexicon = first.lexicon
+    allowed = lexicon.guesses[allowed_on_any(positions)]
+    last_words = [position.remaining[0] for position in positions if len(position.remaining) == 1]
+    guesses = _worth_scoring(positions, allowed)
+    bits = _summed_bits(positions, guesses).round(9)
+    chances = chances_of_solving(positions)[guesses]
+    keys = [lexicon.rank_by_count[guesses], -chances, -bits, ~np.isin(guesses, last_words)]
+    if first.board.guesses_left <= len(positions):  # It is too late to learn anything.
+        keys.append(-chances)
     leaders = []
-    for place in np.lexsort((-chances, -bits.round(9), chances < 1))[:SUGGESTIONS]:
-        word, chance = first.lexicon.words[guesses[place]], float(chances[place])
+    for place in np.lexsort(keys)[:SUGGESTIONS]:
+        word, chance = lexicon.words[guesses[place]], float(chances[place])
         if bits[place] or chance:
             familiar = first.is_familiar(word)
             leaders.append(Suggestion(word, float(bits[place]), chance > 0, chance, familiar))
-    return Ranking(tuple(leaders))
+    return Ranking(tuple(leaders), len(guesses) if len(guesses) < len(allowed) else None)
+
+
+def _worth_scoring(positions: Sequence[Position], allowed: Indices) -> Indices:
+    """Return every allowed guess or, if that would take too long, a shortlist and likely words."""
+    words = np.unique(np.concatenate([position.remaining for position in positions]))
+    affordable = WORK_LIMIT // len(words)
+    if len(allowed) <= affordable:
+        return allowed
+    common = shortlist(positions[0].lexicon.alphabet, words, allowed, affordable)
+    return np.unique(np.concatenate([common, *(p.winners[:SUGGESTIONS] for p in positions)]))
+
+
+def _summed_bits(positions: Sequence[Position], guesses: Indices) -> Floats:
+    """Twins, which share their first word, are scored once. A board with one word has no bits."""
+    open_boards = [position for position in positions if len(position.remaining) > 1]
+    twins = Counter(position.remaining[0] for position in open_boards)
+    bits = np.zeros(len(guesses))
+    for word, position in {position.remaining[0]: position for position in open_boards}.items():
+        bits += twins[word] * position_bits(position, guesses)
+    return bits

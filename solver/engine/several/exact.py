@@ -1,0 +1,74 @@
+"""When an ending is small enough to search exactly, and whether that proves its pick."""
+
+import math
+
+import numpy as np
+
+from ..search.planner import PRICE_OF_A_LOSS
+from ..search.state import NO_GUESS
+from ..types import Indices
+from .deals import every_deal
+from .endings import CLEARLY_LESS, Ending, solve_ending
+from .joint import JointPosition
+from .state import Outcome
+
+MOST_DEALS = 400
+ABOVE_ALL = 1e6  # At this price for a loss, losing one deal fewer is worth any number of misses.
+
+
+def is_small(joint: JointPosition) -> bool:
+    return math.prod(len(position.remaining) for position in joint.positions) <= MOST_DEALS
+
+
+class ExactSearch:
+    """Each search of the ending has `budget` to itself."""
+
+    def __init__(self, joint: JointPosition, budget: int) -> None:
+        self.joint = joint
+        self.budget = budget
+        self.deals, self.weights = every_deal(joint.positions)
+        self.total = float(self.weights.sum())
+        self.loss = ABOVE_ALL if joint.equal_chances else float(PRICE_OF_A_LOSS)
+
+    def among(self, first: Indices, probes: Indices) -> Outcome | None:
+        """Return the best of some first guesses, given these probes for the later turns.
+
+        There is none if the budget runs out.
+        """
+        others = first[~np.isin(first, probes) & ~np.isin(first, self.joint.words)]
+        return self._search(first, np.concatenate([probes, others]), to_beat=None)
+
+    def proved(self, outcome: Outcome, guesses: Indices) -> Outcome:
+        """Try to beat an outcome with every guess at every turn, and so to prove the best."""
+        # A probe costs a miss, so probes are tried in earnest only against a cost above that.
+        if self._cost(outcome) > self.total and len(guesses) * len(self.deals) > self.budget / 8:
+            return outcome
+        best = self._search(guesses, guesses, to_beat=outcome)
+        return best._replace(proven=self._proof_covers(best, guesses)) if best else outcome
+
+    def _proof_covers(self, outcome: Outcome, guesses: Indices) -> bool:
+        joint = self.joint
+        # A plan that took a priced risk might have been beaten by one that loses less.
+        safest = joint.equal_chances or not outcome.risk
+        # Later in the plan, a remaining word is played even if it is never to be suggested.
+        none_blocked = joint.allowed[joint.words].all()
+        return bool(safest and none_blocked and len(guesses) == joint.allowed.sum())
+
+    def _cost(self, outcome: Outcome) -> float:
+        return (outcome.misses + self.loss * outcome.risk) * self.total
+
+    def _search(self, first: Indices, probes: Indices, to_beat: Outcome | None) -> Outcome | None:
+        """Return the best outcome, which may be the one to beat, or None if the budget runs out."""
+        joint = self.joint
+        may_be_first = np.zeros(len(joint.allowed), bool)
+        may_be_first[first] = True
+        limit = joint.work + self.budget
+        ending = Ending(self.deals, self.weights, self.loss, may_be_first, probes, limit)
+        cutoff = self._cost(to_beat) * CLEARLY_LESS if to_beat else math.inf
+        every = np.arange(len(self.deals), dtype=np.int64)
+        cost, lost, guess = solve_ending(joint.game, ending, every, 0, joint.spare, cutoff, 0)
+        if joint.work > limit:
+            return None
+        if guess == NO_GUESS:
+            return to_beat
+        return Outcome(guess, (cost - self.loss * lost) / self.total, lost / self.total)

@@ -1,0 +1,89 @@
+"""The unsolved boards of a game, taken together."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..position import Position
+from ..types import Flags, Floats, Indices
+from .state import METER_SIZE, WORK, Counts, Game, Remaining
+
+TUNE = [0.5, 0.1, 0.6]
+TOTAL_WEIGHT = 1 << 40  # A board's chances are rounded to whole shares of this.
+
+
+class JointPosition:
+    """The boards' positions, with the arrays that the compiled functions take."""
+
+    def __init__(self, positions: Sequence[Position]) -> None:
+        self.lexicon = positions[0].lexicon
+        self.positions = _in_order(positions)
+        self.allowed = allowed_on_any(positions)
+        self.words: Indices = np.unique(np.concatenate([p.remaining for p in positions]))
+        self.equal_chances = all(p.chances[0] == p.chances[-1] for p in positions)
+        spare = positions[0].board.guesses_left - len(self.positions)
+        self.can_win = spare >= 0
+        # A game that is lost already is played so as to miss as little as it can.
+        self.spare = spare if self.can_win else len(self.words)
+        self.remaining = self._remaining()
+        self.game = Game(
+            matrix=self.lexicon.matrix.view(np.uint8),
+            wide=self.lexicon.matrix.itemsize > 1,
+            weights=self._whole_weights(),
+            seen=np.zeros(self.lexicon.pattern_count, np.int64),
+            meter=np.zeros(METER_SIZE, np.int64),
+            tune=np.array(TUNE),
+        )
+
+    @property
+    def work(self) -> int:
+        """All that the compiled functions have done for this position so far."""
+        return int(self.game.meter[WORK])
+
+    def helps(self, guesses: Indices) -> Flags:
+        """Tell whether each guess could solve a board, or at least tells some words apart."""
+        helps = np.isin(guesses, self.words)
+        for position in self.positions:
+            helps |= np.ptp(self.lexicon.matrix[np.ix_(position.remaining, guesses)], axis=0) > 0
+        return helps
+
+    def _remaining(self) -> Remaining:
+        sizes = np.array([len(position.remaining) for position in self.positions], np.int64)
+        words = np.zeros((len(sizes), sizes.max()), np.int32)
+        for row, position in zip(words, self.positions, strict=True):
+            row[: len(position.remaining)] = position.remaining
+        return Remaining(words, sizes)
+
+    def _whole_weights(self) -> Counts:
+        weights = np.zeros(len(self.lexicon.answers), np.int64)
+        for position in self.positions:
+            weights[position.remaining] = np.ceil(position.chances * TOTAL_WEIGHT)
+        return weights
+
+
+def allowed_on_any(positions: Sequence[Position]) -> Flags:
+    """Return a flag for each word of the list: whether some board lets it be suggested."""
+    return np.asarray(np.any([position.allowed for position in positions], axis=0))
+
+
+def chances_of_solving(positions: Sequence[Position]) -> Floats:
+    """Return each word's chance of solving some board. Twins' add up, as their answers differ."""
+    chances = np.zeros(len(positions[0].lexicon.words))
+    for position in positions:
+        chances[position.remaining] += position.chances
+    return np.minimum(chances, 1)
+
+
+def _in_order(positions: Sequence[Position]) -> list[Position]:
+    """Put twins side by side, and keep no more of them than they have words.
+
+    Any more must repeat an answer, and so are solved by another board's guess.
+    """
+    kept = []
+    twins: Counter[int] = Counter()
+    for position in sorted(positions, key=lambda position: position.remaining[0]):
+        twins[position.remaining[0]] += 1
+        if twins[position.remaining[0]] <= len(position.remaining):
+            kept.append(position)
+    return kept
