@@ -5,14 +5,22 @@ from hypothesis import strategies as st
 
 from solver.data import shipped
 from solver.engine.board import Board
+from solver.engine.boards import Boards
 from solver.engine.content import ListContent, Weighing
 from solver.engine.lexicon import Lexicon
+from solver.engine.rules import Rules
 from solver.engine.spelling import Spelling
 
 
 def board(*rows):
     length = len(rows[0].split(":")[0]) if rows else 0
     return Board.parse(rows, length, Spelling())
+
+
+def boards(*rows, guesses=None):
+    """A game with as many boards as its first row has patterns."""
+    rules = Rules.of(rows[0].count("/") + 1, guesses)
+    return Boards.parse(rows, len(rows[0].split(":")[0]), Spelling(), rules)
 
 
 def shipped_lexicon(slug):
@@ -42,3 +50,9 @@ def made_up_words(count, length, letters="abcdefghijklmnopqrstuvwxyz"):
 
 SPANISH = "señor sueño cañón árbol lápiz niños canon señal dueño"
 SIX_LETTERS = "banana bandit candle handle planet plenty silver sister"
+
+
+class AnyText(str):
+    """Stands for a game's boards in a link, so that the link can hold what no game would."""
+
+    rules = Rules()

@@ -52,8 +52,9 @@ class Player:
     def add(self, word):
         return self.press("add", guess=word)
 
-    def tap(self, row, place):
-        return self.press(self.page.select("[data-row]")[row].select("[data-tile]")[place]["value"])
+    def tap(self, row, place, board=1):
+        rows = self.page.select(f'[data-board="{board}"] [data-row]')
+        return self.press(rows[row].select("[data-tile]")[place]["value"])
 
     def play(self, *rows):
         """Set up a board the quick way: its rows are typed in one line, with their colours."""
@@ -67,11 +68,18 @@ class Player:
 
     @property
     def rows(self):
+        return self.rows_in(self.page)
+
+    @property
+    def boards(self):
+        return [self.rows_in(board) for board in self.page.select("[data-board]")]
+
+    def rows_in(self, part):
         return [
             "".join(tile.text for tile in tiles).lower()
             + ":"
             + "".join(str(COLOURS.index(tile["data-colour"])) for tile in tiles)
-            for tiles in (row.select("[data-tile]") for row in self.page.select("[data-row]"))
+            for tiles in (row.select("[data-tile]") for row in part.select("[data-row]"))
         ]
 
     @property

@@ -15,14 +15,17 @@ from solver.days import today
 from solver.engine.board import Board
 from solver.engine.lexicon import Lexicon
 from solver.engine.position import Position, Vocabulary
+from solver.engine.rules import Rules
 from solver.engine.search import plans
 from solver.engine.search.planner import Planner
+from solver.engine.several import plans as several
 from solver.runtime import lexicons
 
 from .helpers import SIX_LETTERS, lexicon_of
 from .servers import ROOT
 
 LISTS = ["nyt", "original", "dictionary"]
+SEVERAL_BOARDS = [*product(["nyt", "original"], [2, 4, 8], Vocabulary)]
 # What the matrices and openings are made from. After a change to any of it they are made again.
 SOURCES = ["solver/engine/**/*.py", "solver/data/**/*.*", "constraints.txt", "tests/prepared.py"]
 
@@ -46,12 +49,17 @@ def matrices_and_openings():
     with patch.object(plans, "OPENING_BUDGET", plans.BUDGET):
         for position in opening_positions():
             plans.Opening(position).search()
+        for slug, boards, vocabulary in SEVERAL_BOARDS:
+            empty = Board(max_guesses=Rules.of(boards).guesses)
+            position = Position(_lexicon(slug), empty, vocabulary=vocabulary)
+            several.JointOpening([position] * boards).search()
     return matrices()
 
 
 def everything():
     matrices_and_openings()
     Planner(Position(_lexicon("original"), Board()), budget=0).load()
+    several.load(_lexicon("original"))
     # Longer words have wider patterns, for which the ranking is compiled a second time.
     for lexicon in (_lexicon("original"), lexicon_of(SIX_LETTERS.split())):
         lexicons.opening_bits(lexicon)

@@ -117,20 +117,23 @@ class GameAdvice:
         """A board that no word fits stops the advice, since the slip may be in the guess itself."""
         return bool(self.positions) and all(position.playable for position in self.positions)
 
+    @property
+    def alone(self) -> Advice | None:
+        """The advice on the one unsolved board, which is then the advice on the game."""
+        return self._open[0] if len(self._open) == 1 else None
+
     @lazy
     def ranking(self) -> Ranking:
         if not self.playable:
             return Ranking()
-        return (
-            self._open[0].ranking if len(self._open) == 1 else rank_by_summed_bits(self.positions)
-        )
+        return self.alone.ranking if self.alone else rank_by_summed_bits(self.positions)
 
     @lazy
     def best(self) -> Pick | None:
         if not self.playable:
             return None
-        if len(self._open) == 1:
-            return self._open[0].best
+        if self.alone:
+            return self.alone.best
         if self.options.strategy is Strategy.LETTERS:  # A person takes the easiest board first.
             return pick_by_letters(min(self.positions, key=lambda p: len(p.in_the_running)))
         if self.options.strategy is Strategy.BITS:

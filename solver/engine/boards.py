@@ -6,6 +6,7 @@ As text, a row has a pattern for each board, and `-` for one that was solved ear
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Self
 
 from .board import Board, Row
@@ -17,13 +18,15 @@ from .types import InputError
 
 NO_PATTERN = "-"
 
+Patterns = tuple[Colours | None, ...]  # They go by board. One that was solved earlier has None.
+
 
 @dataclass(frozen=True)
 class WideRow:
-    """A guess, with its colours on each board. A board that was solved earlier has None."""
+    """A guess, with its colours on each board."""
 
     guess: str
-    patterns: tuple[Colours | None, ...]
+    patterns: Patterns
 
     @classmethod
     def parse(cls, text: str, length: int, spelling: Spelling) -> Self:
@@ -53,8 +56,13 @@ class WideRow:
         return f"{self.guess}:{patterns_text(self.patterns)}"
 
 
-def patterns_text(patterns: Iterable[Colours | None]) -> str:
+def patterns_text(patterns: Patterns) -> str:
     return "/".join("".join(map(str, colours)) if colours else NO_PATTERN for colours in patterns)
+
+
+def read_patterns(text: str) -> Patterns:
+    """Read back what `patterns_text` wrote."""
+    return tuple(None if part == NO_PATTERN else tuple(map(int, part)) for part in text.split("/"))
 
 
 @dataclass(frozen=True)
@@ -77,9 +85,12 @@ class Boards:
         """`solved` has the row, from 1, that won each board so far."""
         word, wanted = capitals(row.guess), self.rules.boards
         if len(row.patterns) != wanted:
-            need = f"{wanted} patterns, with / between them" if wanted > 1 else "one pattern"
+            has = "1 pattern" if len(row.patterns) == 1 else f"{len(row.patterns)} patterns"
+            if wanted == 1:
+                raise InputError(f"{word} has {has}, but this game has only one board.")
             raise InputError(
-                f"{word} needs {need}: one for each board. It has {len(row.patterns)}."
+                f"{word} has {has}, but this game has {wanted} boards. "
+                "Give one for each, with / between them."
             )
         if len(solved) == wanted:
             raise InputError(f"Every board was solved before {word}, so leave it out.")
@@ -96,7 +107,8 @@ class Boards:
 
     @classmethod
     def parse(cls, texts: Iterable[str], length: int, spelling: Spelling, rules: Rules) -> Self:
-        return cls(rules, tuple(WideRow.parse(text, length, spelling) for text in texts))
+        enough_to_refuse = islice(texts, rules.guesses + 1)
+        return cls(rules, tuple(WideRow.parse(text, length, spelling) for text in enough_to_refuse))
 
     @classmethod
     def of(cls, board: Board) -> Self:
@@ -134,6 +146,13 @@ class Boards:
 
     def add(self, row: WideRow) -> "Boards":
         return Boards(self.rules, (*self.rows, row))
+
+    def next_row(self, guess: str, patterns: Patterns) -> WideRow:
+        """Make a row from a player's patterns, which may leave out the solved boards."""
+        if len(patterns) != len(self.unsolved) or not all(patterns):
+            return WideRow(guess, patterns)
+        by_board = dict(zip(self.unsolved, patterns, strict=True))
+        return WideRow(guess, tuple(map(by_board.get, range(self.rules.boards))))
 
     def first(self, count: int) -> "Boards":
         return Boards(self.rules, self.rows[:count])

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from .boards import NO_PATTERN, Patterns
 from .patterns import GREEN, GREY, YELLOW, Colours
 from .spelling import Spelling, check_letters
 from .types import InputError
@@ -27,8 +28,17 @@ def parse_colours(text: str, length: int) -> Colours:
     return tuple(known[mark] for mark in marks)
 
 
-def parse_guess(text: str, length: int, spelling: Spelling) -> tuple[str, Colours | None]:
-    """Read `crane`, or `crane:00102` with its colours."""
+def parse_patterns(text: str, length: int) -> Patterns:
+    """Read the colours for one board, or for several: `00102/-/01000`."""
+    parts = text.split("/")
+    return tuple(
+        None if len(parts) > 1 and part.strip() == NO_PATTERN else parse_colours(part, length)
+        for part in parts
+    )
+
+
+def parse_guess(text: str, length: int, spelling: Spelling) -> tuple[str, Patterns]:
+    """Read `crane`, which has no patterns, or `crane:00102` with its colours."""
     word, colon, colours = text.partition(":")
     guess = check_letters(spelling.clean(word), length)
-    return guess, parse_colours(colours, length) if colon else None
+    return guess, parse_patterns(colours, length) if colon else ()

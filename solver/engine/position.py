@@ -78,6 +78,11 @@ class Position:
         return self.ranks(rare=not self.likely)
 
     @property
+    def only_word(self) -> str | None:
+        """The word that the board is down to, if just one is in the running."""
+        return self.words(self.in_the_running)[0].word if len(self.in_the_running) == 1 else None
+
+    @property
     def has_both_kinds(self) -> bool:
         """Whether both likely words and rare ones fit."""
         return 0 < self.likely < len(self.remaining)

@@ -10,6 +10,7 @@ from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.content import ListContent, Weighing
 from solver.engine.lexicon import Lexicon
 from solver.engine.matrix import matrix_digest
+from solver.engine.rules import Rules
 from solver.engine.search.plans import exact_plan
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
@@ -26,6 +27,8 @@ class Command(base.Command):
         source.add_argument("--list", metavar="SLUG", help="a stored word list")
         source.add_argument("--words", metavar="FILE", help="your own file of possible answers")
         parser.add_argument("--counts", metavar="FILE", help="`word count` lines, for --words")
+        parser.add_argument("--boards", metavar="N", type=int, help="how many boards (1)")
+        parser.add_argument("--max-guesses", metavar="N", type=int, help="(the boards + 5)")
         parser.add_argument("--hard", action="store_true", help="hard mode")
         parser.add_argument("--strategy", metavar="NAME", help=", ".join(Strategy))
         parser.add_argument("--vocabulary", metavar="|".join(Vocabulary), help="what to suggest")
@@ -35,6 +38,12 @@ class Command(base.Command):
     def engine_options(self, given: dict[str, Any]) -> Options:
         options = AdviceForm({**given, "hard": int(given["hard"]), "rows": ""}).options()
         return replace(options, planner=exact_plan) if given["exact"] else options
+
+    def rules(self, given: dict[str, Any]) -> Rules:
+        rules = Rules.of(given["boards"], given["max_guesses"])
+        if rules.several and given["hard"]:
+            self.stderr.write("Hard mode does not apply to several boards.", str)
+        return rules
 
     def content(self, given: dict[str, Any]) -> ListContent:
         if not given["words"]:

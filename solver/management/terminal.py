@@ -4,13 +4,19 @@ import math
 import os
 import sys
 from collections.abc import Iterator
+from itertools import zip_longest
 
+from solver.coaching.boards import reasons
 from solver.coaching.review import narrowing, remark, unlisted_note, verdict
-from solver.engine.advice import Advice, Pick
+from solver.engine.advice import GameAdvice, Pick
 from solver.engine.board import Row
+from solver.engine.boards import Boards
+from solver.engine.coach.effect import effects
 from solver.engine.coach.review import Review
+from solver.engine.position import Position
 from solver.engine.replay import Record
 from solver.engine.search.planner import Plan
+from solver.engine.several.plans import JointPlan
 from solver.engine.spelling import capitals
 from solver.engine.strategies.letters import LettersPick
 from solver.wording import counted, percent
@@ -36,27 +42,52 @@ def draw(row: Row, coloured: bool) -> str:
     )
 
 
-def describe(advice: Advice) -> Iterator[str]:
-    position = advice.position
-    if position.board.won:
-        yield f"Solved in {position.board.won_at}."
+def draw_boards(boards: Boards, coloured: bool) -> Iterator[str]:
+    """Several boards stand two abreast, as in the games."""
+    if not boards.rules.several:
+        yield from (draw(row, coloured) for row in boards.each[0].rows)
         return
-    if position.dead_row:
-        yield f"No word fits. A tile in row {position.dead_row} is probably the wrong colour."
+    for left in range(0, boards.rules.boards if boards.rows else 0, 2):
+        pair = boards.each[left : left + 2]
+        drawn = [[draw(row, coloured) for row in board.rows] for board in pair]
+        length = len(boards.guesses[0])
+        blank = " " * (3 * length if coloured else 4 * length + 2)
+        titles = [f"Board {left + n}".ljust(len(blank)) for n in range(1, len(pair) + 1)]
+        for line in [titles, *zip_longest(*drawn, fillvalue=blank)]:
+            yield "    ".join(line).rstrip()
+
+
+def describe(advice: GameAdvice) -> Iterator[str]:
+    boards = advice.boards
+    if boards.won:
+        yield f"Solved in {boards.won_at}."
         return
-    if position.board.over:
+    if boards.over and not any(position.dead_row for position in advice.positions):
         yield "Out of guesses."
+    for number, one in enumerate(advice.each, 1):
+        yield (f"Board {number}: " if boards.rules.several else "") + _words(one.position)
+    if pick := advice.best:
+        does = reasons(effects(advice, pick.word)) if boards.rules.several and boards.rows else []
+        purpose = f", which {', and '.join(does)}" if does else ""
+        yield f"Play {capitals(pick.word)}{purpose}{_reason(pick, boards.guesses_left)}."
+
+
+def _words(position: Position) -> str:
+    if position.board.won:
+        return f"Solved in {position.board.won_at}."
+    if position.dead_row:
+        return f"No word fits. A tile in row {position.dead_row} is probably the wrong colour."
     words = [f"{capitals(w.word)} {percent(w.chance)}" for w in position.words(slice(WORDS_SHOWN))]
     more = ", ..." if len(position.remaining) > WORDS_SHOWN else ""
-    yield f"{counted(len(position.remaining), 'word')} left: {', '.join(words)}{more}"
-    if advice.best:
-        reason = _reason(advice.best, position.board.guesses_left)
-        yield f"Play {capitals(advice.best.word)}{reason}."
+    return f"{counted(len(position.remaining), 'word')} left: {', '.join(words)}{more}"
 
 
 def _reason(pick: Pick, guesses_left: int) -> str:
     if isinstance(pick, LettersPick):
         return f", narrowed by {', '.join(capitals(pick.letters))}"
+    if isinstance(pick, JointPlan) and pick.expected_guesses is not None:
+        proof = ", proven best" if pick.proven else ""
+        return f": {pick.expected_guesses:.2f} guesses expected{proof}"
     if not isinstance(pick, Plan):
         return ""
     sure = pick.worst_case <= guesses_left
@@ -65,7 +96,7 @@ def _reason(pick: Pick, guesses_left: int) -> str:
     return f": {pick.expected_guesses:.2f} guesses expected, {risk}{proof}"
 
 
-def describe_suggestions(advice: Advice) -> Iterator[str]:
+def describe_suggestions(advice: GameAdvice) -> Iterator[str]:
     for suggestion in advice.ranking.suggestions:
         mark = "" if suggestion.possible else "  cannot be the answer"
         yield f"  {capitals(suggestion.word)}  {suggestion.bits:.2f} bits{mark}"

@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from solver.coaching.hints import statement
 from solver.days import today
-from solver.engine.advice import Advice, Options, advise
-from solver.engine.board import Board, Row
+from solver.engine.advice import GameAdvice, Options, advise, advise_game
+from solver.engine.board import Board
+from solver.engine.boards import Boards, Patterns
 from solver.engine.coach.hints import Ask, Hints
 from solver.engine.coach.review import Review, check_fits, finished_board, opener_of, review
 from solver.engine.colour_text import parse_colours, parse_guess
@@ -15,12 +16,13 @@ from solver.engine.hard import breaches
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import Colours
 from solver.engine.position import Position
+from solver.engine.rules import Rules
 from solver.engine.search.planner import Plan
 from solver.engine.search.plans import best_plan
 from solver.engine.spelling import capitals
 from solver.engine.types import InputError, quoted
 
-from .terminal import describe, describe_review, draw, wants_colour
+from .terminal import describe, describe_review, draw_boards, wants_colour
 
 T = TypeVar("T")
 
@@ -30,6 +32,7 @@ Type the word that you played, or press Enter for the suggestion. Then type its 
 HELP = """\
   crane        a guess; its colours are asked for next
   crane:02000  a guess with its colours: 0 or - grey, 1 or y yellow, 2 or g green
+               on several boards, one for each: crane:02000/00110
   (Enter)      the suggestion
   /hint        one more hint about the answer
   /undo        take back the word just typed, or else the last row
@@ -44,74 +47,87 @@ class UndoError(Exception):
 
 
 class TerminalGame:
-    def __init__(self, lexicon: Lexicon, options: Options, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, lexicon: Lexicon, rules: Rules, options: Options, say: Callable[[str], None]
+    ) -> None:
         self._lexicon = lexicon
         self._options = options
         self._say = say
         self._plans_shown: dict[Board, Plan] = {}
-        self._turn_to(Board())
+        self._turn_to(Boards(rules))
 
     def play(self) -> None:
         self._say(INTRODUCTION)
         while True:
-            advice = self._advice
-            rows = [draw(row, wants_colour()) for row in self._board.rows]
-            self._say("\n".join(["", *rows, *describe(advice)]))
+            advice, boards = self._advice, self._boards
+            self._say("\n".join(["", *draw_boards(boards, wants_colour()), *describe(advice)]))
             if isinstance(advice.best, Plan):
-                self._plans_shown[self._board] = advice.best
+                self._plans_shown[advice.positions[0].board] = advice.best
             try:
-                if self._board.over:
+                if boards.over:
                     self._finish()
                     return
-                self._turn_to(self._next_board())
+                self._turn_to(self._next_boards())
             except UndoError:
-                self._turn_to(Board(self._board.rows[:-1]))
+                self._turn_to(Boards(boards.rules, boards.rows[:-1]))
 
-    def _turn_to(self, board: Board) -> None:
-        self._board = board
-        self._advice: Advice = advise(self._lexicon, board, self._options)
+    def _turn_to(self, boards: Boards) -> None:
+        self._boards = boards
+        self._advice: GameAdvice = advise_game(self._lexicon, boards, self._options)
         self._hints_asked: list[Ask] = []
 
-    def _next_board(self) -> Board:
+    def _next_boards(self) -> Boards:
+        boards = self._boards
         suggestion = self._advice.best.word if self._advice.best else ""
         prompt = f"Guess [{capitals(suggestion)}]: " if suggestion else "Guess, or /undo: "
-        guess, colours = self._ask(prompt, lambda text: self._read_guess(text, suggestion))
+        guess, patterns = self._ask(prompt, lambda text: self._read_guess(text, suggestion))
         self._remark_on(guess)
         try:
-            prompt = f"Colours of {capitals(guess)}: "
-            colours = colours or self._ask(prompt, lambda text: parse_colours(text, len(guess)))
+            patterns = patterns or tuple(self._ask_colours(guess, n) for n in boards.unsolved)
         except UndoError:
-            return self._board
-        return self._board.add(Row(guess, colours))
+            return boards
+        return boards.add(boards.next_row(guess, patterns))
 
-    def _read_guess(self, text: str, suggestion: str) -> tuple[str, Colours | None]:
+    def _ask_colours(self, guess: str, board: int) -> Colours:
+        where = f" on board {board + 1}" if self._boards.rules.several else ""
+        prompt = f"Colours of {capitals(guess)}{where}: "
+        return self._ask(prompt, lambda text: parse_colours(text, len(guess)))
+
+    def _read_guess(self, text: str, suggestion: str) -> tuple[str, Patterns]:
         # With no word before it, `:02000` colours the suggestion.
         lexicon = self._lexicon
-        has_word = text.partition(":")[0].strip()
-        return parse_guess(
-            text if has_word else suggestion + text, lexicon.length, lexicon.spelling
-        )
+        typed = text if text.partition(":")[0].strip() else suggestion + text
+        guess, patterns = parse_guess(typed, lexicon.length, lexicon.spelling)
+        if patterns:  # If they do not suit the boards, this says why while it can still be asked.
+            self._boards.add(self._boards.next_row(guess, patterns))
+        return guess, patterns
 
     def _remark_on(self, guess: str) -> None:
+        position = self._advice.positions[0]
         if guess not in self._lexicon.index:
             self._say(f"{capitals(guess)} is not on this list, but it will do.")
-        if self._options.hard and (breach := next(breaches(self._board, guess), None)):
+        if position.hard and (breach := next(breaches(position.board, guess), None)):
             self._say(f"{capitals(guess)} breaks hard mode: {breach}.")
 
     def _next_hint(self) -> str:
-        position = self._advice.position
-        if not position.playable or not self._board.rows:
+        """Of several boards, the hint is about the first that is not solved."""
+        if not self._advice.playable or not self._boards.rows:
             return "Hints come from your colours, while some word fits them."
+        position = self._advice.positions[0]
         facts = [ask for ask in Hints(position, self._hints_asked).offered if ask is not Ask.GUESS]
         if not facts:
             return "There is no other hint for this board."
         self._hints_asked.append(facts[0])
-        return statement(Hints(position, self._hints_asked).given[-1])
+        about = f"Board {self._boards.unsolved[0] + 1}: " if self._boards.rules.several else ""
+        return about + statement(Hints(position, self._hints_asked).given[-1])
 
     def _finish(self) -> None:
-        if self._board.won:
+        if self._boards.rules.several:
+            self._say("There is no review, as it covers one board only.")
+            return
+        if self._boards.won:
             try:
-                result = self._review(self._board.rows[-1].guess)
+                result = self._review(self._boards.rows[-1].guess)
             except InputError as error:
                 self._say(f"There is no review. {error}")
                 return
@@ -127,11 +143,11 @@ class TerminalGame:
         return self._review(self._lexicon.spelling.clean(text))
 
     def _review(self, answer: str) -> Review:
-        lexicon = self._lexicon
-        board = finished_board(lexicon, self._board.guesses, answer)
-        check_fits(self._board, answer)
+        lexicon, [played] = self._lexicon, self._boards.each
+        board = finished_board(lexicon, played.guesses, answer, played.max_guesses)
+        check_fits(played, answer)
         options = replace(self._options, planner=self._plan_for_review)
-        opening = self._plan_for_review(advise(lexicon, Board(), options).position)
+        opening = self._plan_for_review(advise(lexicon, board.first(0), options).position)
         return review(lexicon, board, answer, options, opener_of(opening, board))
 
     def _plan_for_review(self, position: Position) -> Plan | None:

@@ -10,7 +10,6 @@ from django import forms
 from solver.days import today
 from solver.engine.types import InputError
 
-from .rows import Rows, parse_rows
 from .undo import MOST_STEPS, Step, Steps
 
 FURTHEST_ZONE = 15 * 60
@@ -27,10 +26,10 @@ class Form(forms.Form):
 class RowsField(forms.Field):
     widget = forms.MultipleHiddenInput
 
-    def clean(self, value: Any) -> Rows:
+    def clean(self, value: Any) -> list[object]:
+        """They are parsed later, when the game's rules are known."""
         if isinstance(value, list | None):
-            with suppress(InputError):
-                return parse_rows(value or [])
+            return value or []
         raise forms.ValidationError("These are not the rows of a game.")
 
 

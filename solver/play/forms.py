@@ -7,8 +7,9 @@ from typing import Any
 from django import forms
 
 from solver.engine.advice import Options, Strategy, Vocabulary
-from solver.engine.board import Board
+from solver.engine.boards import Boards
 from solver.engine.lexicon import Lexicon
+from solver.engine.rules import WORDLE, Rules
 
 from .fields import (
     Form,
@@ -20,16 +21,30 @@ from .fields import (
     ZoneField,
 )
 from .game import Game
-from .grid import GRID_PATTERN
-from .rows import KEY_PATTERN, row_texts
+from .grid import GRID_PATTERN, check_grid
+from .rows import KEY_PATTERN, parse_rows, row_texts
 from .scan import SCAN_PATTERN
 from .undo import Move, Step
 
-FORMAT = 3  # The page posts a game in the same format as the session stores it.
+FORMAT = 4  # The page posts a game in the same format as the session stores it.
 LARGEST_LIMIT = 20_000
+LONGEST_ROWS = 2000  # characters, which are enough for the largest game
 
 
-class GameForm(Form):
+class RulesForm(Form):
+    boards = forms.IntegerField(required=False)
+    max_guesses = forms.IntegerField(required=False)
+
+    def rules(self) -> Rules:
+        values = self.values()
+        return Rules.of(values["boards"], values["max_guesses"])
+
+
+def rules_data(rules: Rules) -> dict[str, int]:
+    return {"boards": rules.boards, "max_guesses": rules.guesses}
+
+
+class GameForm(RulesForm):
     """A whole game. `game_data` writes it."""
 
     list = forms.SlugField(required=False, max_length=40)
@@ -41,11 +56,18 @@ class GameForm(Form):
     no_history = forms.BooleanField(required=False)
     contrast = forms.BooleanField(required=False)
     hints = forms.BooleanField(required=False)
-    hinted = forms.RegexField(r"^[\w,]+:", required=False, max_length=200)
+    hinted = forms.RegexField(r"^[\w,]+:", required=False, max_length=LONGEST_ROWS)
     pasted = forms.RegexField(rf"^{GRID_PATTERN}\Z", required=False)
     scanned = forms.RegexField(rf"^{SCAN_PATTERN}\Z", required=False)
     step = StepsField()
     pressed = forms.RegexField(rf"^{KEY_PATTERN}\Z", required=False)
+
+    def game(self) -> Game:
+        rules = self.rules()
+        values = {k: v for k, v in self.values().items() if k not in RulesForm.base_fields}
+        check_grid(values["pasted"], rules)
+        rows = parse_rows(values.pop("row"), rules)
+        return Game(rules=rules, rows=rows, steps=values.pop("step"), **values)
 
 
 class Format1UndoForm(Form):
@@ -69,14 +91,13 @@ class Format1UndoForm(Form):
             no_history=game.no_history if no_history is None else no_history,
             day=values["undo_day"],
             pasted="",
-            rows_text=",".join(row_texts(values["undo_row"])),
+            rows_text=",".join(row_texts(parse_rows(values["undo_row"], WORDLE))),
         )
 
 
 def read_game(data: Mapping[str, Any]) -> Game:
     """The game that a page posted or a session holds, in any format."""
-    values = dict(GameForm(data).values())
-    game = Game(rows=values.pop("row"), steps=values.pop("step"), **values)
+    game = GameForm(data).game()
     if data.get("undo"):
         return replace(game, steps=(Format1UndoForm(data).step(game),))
     return game
@@ -86,6 +107,7 @@ def game_data(game: Game) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "list": game.list,
+        **rules_data(game.rules),
         "row": row_texts(game.rows),
         "hard": game.hard,
         "strategy": game.strategy.value,
@@ -109,6 +131,9 @@ class PressForm(Form):
     guess = forms.Field(required=False)  # It is checked against the list, with better messages.
     editing = forms.CharField(required=False, max_length=8)
     key = forms.RegexField(rf"^{KEY_PATTERN}\Z", required=False)
+    # These are the options' controls. The game's own rules change only when the press is applied.
+    chosen_boards = forms.IntegerField(required=False)
+    chosen_guesses = forms.IntegerField(required=False)
     # This is the browser's clock, in milliseconds since 1970.
     sent = forms.IntegerField(required=False, min_value=0, max_value=2**53)
     zone = ZoneField(required=False)
@@ -122,20 +147,20 @@ class DayForm(Form):
     date = PuzzleDayField()
 
 
-class AdviceForm(Form):
-    """A board and its options, as the API, the terminal and the page's own links give them."""
+class AdviceForm(RulesForm):
+    """A game and its options, as the API, the terminal and the page's own links give them."""
 
     list = forms.CharField(required=False, max_length=200)
-    rows = forms.CharField(required=False, max_length=400)
+    rows = forms.CharField(required=False, max_length=LONGEST_ROWS)
     hard = forms.RegexField(r"^[01]\Z", required=False, error_messages={"invalid": "Give 1 or 0."})
     strategy = OptionField(Strategy.BEST)
     vocabulary = OptionField(Vocabulary.ANY)
     date = PuzzleDayField()
     limit = forms.IntegerField(required=False, min_value=0, max_value=LARGEST_LIMIT)
 
-    def board(self, lexicon: Lexicon) -> Board:
+    def game(self, lexicon: Lexicon) -> Boards:
         rows = [row for row in self.values()["rows"].split(",") if row.strip()]
-        return Board.parse(rows, lexicon.length, lexicon.spelling)
+        return Boards.parse(rows, lexicon.length, lexicon.spelling, self.rules())
 
     def options(self) -> Options:
         values = self.values()
@@ -147,13 +172,16 @@ class AdviceForm(Form):
         )
 
 
-def advice_query(game: Game) -> dict[str, str]:
-    """The game, as an AdviceForm reads it."""
+def advice_query(game: Game, board: int | None = None) -> dict[str, str | int]:
+    """The game, as an AdviceForm reads it. With `board`, it is that board as a game by itself."""
+    several = game.rules.several
+    boards = game.boards if board is None else Boards.of(game.boards.each[board])
     return {
         "list": game.list,
-        "rows": str(game.board),
-        "hard": str(int(game.hard)),
+        "rows": str(boards),
+        "hard": int(game.hard and not several),
         "strategy": game.strategy.value,
         "vocabulary": game.vocabulary.value,
-        "date": "none" if game.no_history else str(game.day or ""),
+        "date": "none" if game.no_history or several else str(game.day or ""),
+        **({} if boards.rules == WORDLE else rules_data(boards.rules)),
     }

@@ -9,28 +9,32 @@ from django.utils.functional import cached_property
 
 from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
-from solver.engine.board import USUAL_GUESSES, Board, Row
+from solver.engine.board import Row
+from solver.engine.boards import Boards, Patterns, WideRow
 from solver.engine.coach.hints import Ask
-from solver.engine.patterns import COLOUR_NAMES, Colours
+from solver.engine.patterns import COLOUR_NAMES
+from solver.engine.rules import WORDLE, Rules
 from solver.engine.types import InputError
+from solver.wording import counted
 
 from .grid import Grid, Slot, grid_text, lines, read_grid
-from .paste import Result, pasted_row, pasted_rows
+from .hinted import Hinted
+from .paste import pasted_row, pasted_rows
 from .puzzles import day_of
-from .rows import Rows, new_key, row_texts
+from .results import Result
+from .rows import Column, Rows, as_boards, column, new_key, row_texts
 from .scan import Places, unsure_places, with_scan
 from .share import Shared
 from .undo import Move, Step, Steps, aged, pushed
 
 # These moves change only the board, so undoing one leaves alone any options chosen since.
 BOARD_MOVES = (Move.REMOVE, Move.NEW, Move.WON, Move.EDIT, Move.SCREENSHOT)
-# Before format 3, hints were numbered steps. Only the last, which showed the words, is still here.
-ASKS = {ask.value: ask for ask in Ask} | {"4": Ask.WORDS}
 
 
 @dataclass(frozen=True)
 class Game:
     list: str = ""  # This is a slug, or empty for the default list.
+    rules: Rules = WORDLE
     rows: Rows = field(default_factory=dict)
     hard: bool = False
     strategy: Strategy = Strategy.BEST
@@ -39,15 +43,19 @@ class Game:
     no_history: bool = False
     contrast: bool = False
     hints: bool = False
-    hinted: str = ""  # It is `vowels,first:board`, so any change to the board hides the hints.
+    hinted: str = ""  # These are the hints that were asked for, as text.
     pasted: str = ""  # This is a pasted result's grid, as text.
     scanned: str = ""  # These are the rows read from a screenshot, as text.
     steps: Steps = ()
     pressed: str = ""  # The last press's key shows when a reloaded page sends that press again.
 
     @cached_property
-    def board(self) -> Board:
-        return Board(tuple(self.rows.values()))
+    def columns(self) -> Sequence[Column]:
+        return [column(self.rows, board, self.rules) for board in range(self.rules.boards)]
+
+    @cached_property
+    def boards(self) -> Boards:
+        return as_boards(self.columns, self.rules)
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -59,15 +67,12 @@ class Game:
         return Options(self.hard, self.strategy, day, vocabulary=self.vocabulary)
 
     @cached_property
-    def hints_asked(self) -> tuple[Ask, ...]:
-        names, _, board = self.hinted.partition(":")
-        if not names or board != str(self.board):
-            return ()
-        return tuple(ASKS[name] for name in names.split(",") if name in ASKS)
+    def hints_asked(self) -> Hinted:
+        return Hinted.read(self.hinted, self.boards)
 
     @property
     def hiding(self) -> bool:
-        return self.hints and Ask.WORDS not in self.hints_asked and not self.board.won
+        return self.hints and Ask.WORDS not in self.hints_asked.asks and not self.boards.won
 
     @cached_property
     def grid(self) -> Grid:
@@ -90,49 +95,70 @@ class Game:
     @cached_property
     def unsure(self) -> dict[str, Places]:
         """The places in doubt, for each row that came from a screenshot."""
-        return unsure_places(self.scanned, self.rows)
+        return unsure_places(self.scanned, self.columns[0])
 
     def fits(self, length: int) -> bool:
         """Tell whether every row, pasted or typed, suits words of this length."""
-        pasted = [slot.colours for slot in self.grid]
-        typed = [row.colours for row in self.rows.values()]
-        return all(len(colours) == length for colours in pasted + typed)
+        rows = [slot.patterns for slot in self.grid] + [row.patterns for row in self.rows.values()]
+        return all(len(colours) == length for row in rows for colours in row if colours)
 
-    def add(self, guess: str, colours: Colours | None = None) -> Self:
-        if self.board.won and not self.has_gap:
+    def with_rules(self, rules: Rules) -> Self:
+        """Another number of boards starts a new game. Another number of guesses keeps the rows."""
+        if rules.boards != self.rules.boards:
+            return replace(self.restart(), rules=rules)
+        if len(self.lines) > rules.guesses:
+            raise InputError(
+                f"This game already has {counted(len(self.lines), 'row')}, "
+                f"so it keeps its {self.rules.guesses} guesses."
+            )
+        return replace(self, rules=rules)
+
+    def add(self, guess: str, patterns: Patterns = ()) -> Self:
+        if self.boards.won and not self.has_gap:
             raise InputError("This game is won. Start a new one, or change a tile.")
-        if len(self.rows) == USUAL_GUESSES:
-            raise InputError("All six rows are played. Remove one, or start a new game.")
+        if len(self.rows) == self.rules.guesses:
+            raise InputError("Every row is played. Remove one, or start a new game.")
         game = replace(self, steps=aged(self.steps))
         if self.awaited:
-            return game._fill(self.awaited[0] - 1, guess, colours)
-        row = Row(guess, colours) if colours else self.board.starting_row(guess)
-        return game._with_row(new_key(), row)
+            return game._fill(self.awaited[0] - 1, guess, patterns)
+        unsolved = [board for board in self.boards.each if not board.won]
+        patterns = patterns or tuple(board.starting_row(guess).colours for board in unsolved)
+        return game._with_row(new_key(), self._checked_row(len(self.rows), guess, patterns))
 
-    def _fill(self, place: int, guess: str, colours: Colours | None) -> Self:
+    def _checked_row(self, rows_above: int, guess: str, patterns: Patterns) -> WideRow:
+        """Refuse patterns that do not go with the boards that were unsolved at that point."""
+        above = self.boards.first(rows_above)
+        return above.add(above.next_row(guess, patterns)).rows[-1]
+
+    def _fill(self, place: int, guess: str, patterns: Patterns) -> Self:
         slot = self.grid[place]._replace(key=new_key())
         grid = (*self.grid[:place], slot, *self.grid[place + 1 :])
-        row = Row(guess, colours) if colours else pasted_row(guess, slot.colours)
-        rows = self.rows | {slot.key: row}
+        typed = self._checked_row(place, guess, patterns) if patterns else None
+        rows = self.rows | {slot.key: typed or pasted_row(guess, slot.patterns)}
         in_order = {line.key: rows[line.key] for line in lines(grid, rows) if line.key}
         return replace(self, rows=in_order, pasted=grid_text(grid))
 
-    def correct(self, key: str, guess: str, colours: Colours | None = None) -> Self:
-        row = Row(guess, colours or self.rows[key].colours)
+    def correct(self, key: str, guess: str, patterns: Patterns = ()) -> Self:
+        row = WideRow(guess, self.rows[key].patterns)
+        if patterns:
+            row = self._checked_row([*self.rows].index(key), guess, patterns)
         return self if row == self.rows[key] else self._undoable(Move.EDIT)._with_row(key, row)
 
-    def tap(self, key: str, place: int) -> Self:
-        return self.recolour(key, place, (self.rows[key].colours[place] + 1) % len(COLOUR_NAMES))
+    def tap(self, key: str, place: int, board: int = 0) -> Self:
+        colour = self.columns[board][key].colours[place]
+        return self.recolour(key, place, (colour + 1) % len(COLOUR_NAMES), board)
 
-    def recolour(self, key: str, place: int, colour: int) -> Self:
-        return self._with_row(key, self.rows[key].recoloured(place, colour))
+    def recolour(self, key: str, place: int, colour: int, board: int = 0) -> Self:
+        colours = self.columns[board][key].recoloured(place, colour).colours
+        return self._with_row(key, self.rows[key].coloured(board, colours))
 
-    def win(self) -> Self:
-        """Turn the last row green."""
-        if not self.rows or self.board.won:
+    def win(self, board: int = 0) -> Self:
+        """Turn a board's last row green."""
+        if not self.rows or self.boards.each[board].won:
             return self
         key, row = next(reversed(self.rows.items()))
-        return self._undoable(Move.WON)._with_row(key, Row.against(row.guess, row.guess))
+        green = Row.against(row.guess, row.guess).colours
+        return self._undoable(Move.WON)._with_row(key, row.coloured(board, green))
 
     def remove(self, key: str) -> Self:
         rows = {other: row for other, row in self.rows.items() if other != key}
@@ -143,20 +169,32 @@ class Game:
         return replace(game, rows={}, day=None, hinted="", pasted="")
 
     def hint(self, ask: Ask) -> Self:
-        asked = dict.fromkeys([*self.hints_asked, ask])
-        return replace(self, hinted=f"{','.join(asked)}:{self.board}")
+        return replace(self, hinted=self.hints_asked.asking(ask).text(self.boards))
+
+    def hint_at(self, board: int) -> Self:
+        return replace(self, hinted=self.hints_asked.at(board).text(self.boards))
 
     def paste(self, result: Result) -> Self:
-        keys = [line.key for line in self.lines] if self.has_gap else [*self.rows]
-        rows, grid = pasted_rows(self.rows, keys, result)
+        game = self._ready_for(result.rules)
+        keys = [line.key for line in game.lines] if game.has_gap else [*game.rows]
+        rows, grid = pasted_rows(game.rows, keys, result)
         game = replace(
-            self,
+            game,
             rows=rows,
-            pasted=self.pasted if grid == self.grid else grid_text(grid),
-            hard=self.hard or result.hard,
-            day=day_of(self.list, result.number) or self.day,
+            pasted=game.pasted if grid == game.grid else grid_text(grid),
+            hard=game.hard or result.hard,
+            day=day_of(game.list, result.number) or game.day,
         )
         return self if game == self else replace(game, steps=self._undoable(Move.PASTE).steps)
+
+    def _ready_for(self, rules: Rules) -> Self:
+        """A result of another game switches to that game, unless this one is still in play."""
+        if rules.boards != self.rules.boards and self.rows and not self.boards.over:
+            raise InputError(
+                f"That result has {counted(rules.boards, 'board')}, and your game has "
+                f"{self.rules.boards}. Press New game, and paste it again."
+            )
+        return self.with_rules(rules)
 
     def forget_paste(self) -> Self:
         """Drop the pasted rows that have no word, and the date and mode that came with them."""
@@ -168,24 +206,28 @@ class Game:
 
     def scan(self, read: Sequence[Row], unsure: Sequence[tuple[int, int]]) -> Self:
         """Put a screenshot's rows in the place of the board. The same picture twice is one step."""
-        if tuple(read) == self.board.rows:
-            return replace(self, scanned=with_scan(self.scanned, self.rows, unsure))
-        rows = {new_key(): row for row in read}
-        day = None if self.pasted else self.day
-        game = self._undoable(Move.SCREENSHOT)
-        scanned = with_scan(self.scanned, rows, unsure)
-        return replace(game, rows=rows, scanned=scanned, pasted="", day=day)
+        if Boards(self.rules, tuple(map(WideRow.of, read))) == self.boards:
+            return replace(self, scanned=with_scan(self.scanned, self.columns[0], unsure))
+        keyed = {new_key(): row for row in read}
+        return replace(
+            self._undoable(Move.SCREENSHOT),
+            rows={key: WideRow.of(row) for key, row in keyed.items()},
+            scanned=with_scan(self.scanned, keyed, unsure),
+            pasted="",
+            day=None if self.pasted else self.day,
+        )
 
     def checked(self) -> Self:
         """Take the marks off the tiles in doubt."""
-        read = {key: self.rows[key] for key in self.unsure}
+        read = {key: self.columns[0][key] for key in self.unsure}
         return replace(self, scanned=with_scan(self.scanned, read))
 
     def taken_over(self, shared: Shared) -> Self:
         return replace(
             self._undoable(Move.SHARED),
             list=shared.list,
-            rows={new_key(): row for row in shared.board.rows},
+            rules=shared.boards.rules,
+            rows={new_key(): row for row in shared.boards.rows},
             hard=shared.hard,
             day=shared.day,
             no_history=shared.no_history,
@@ -193,7 +235,7 @@ class Game:
         )
 
     def shared(self) -> Shared:
-        return Shared(self.list, self.board, self.hard, self.day, self.no_history)
+        return Shared(self.list, self.boards, self.hard, self.day, self.no_history)
 
     def undone(self, length: int) -> Self:
         """Go back a step. `length` is that of the words on the list now in use."""
@@ -203,20 +245,27 @@ class Game:
         game = replace(self, steps=self.steps[:-1])
         rows = step.rows()
         fits_list = all(len(row.guess) == length for row in rows.values())
-        if step.move is Move.WON and rows:
-            key, before = list(rows.items())[-1]
-            if key in self.rows and fits_list:
-                return game._with_row(key, Row(self.rows[key].guess, before.colours))
+        fits_game = fits_list and step.rules.boards == self.rules.boards
+        if step.move is Move.WON and fits_game and rows and [*rows][-1] in self.rows:
+            return game._not_won(*[*rows.items()][-1])
         # The rows that stayed keep the colours that they were given since, and new rows follow.
         with_removed_row = rows | self.rows
-        has_room = len(with_removed_row) <= USUAL_GUESSES and step.pasted == self.pasted
-        if step.move is Move.REMOVE and fits_list and has_room:
+        has_room = len(with_removed_row) <= self.rules.guesses and step.pasted == self.pasted
+        if step.move is Move.REMOVE and fits_game and has_room:
             return replace(game, rows=with_removed_row)
         game = game._board_kept(unless_in=step)
-        game = replace(game, rows=rows, day=step.day, pasted=step.pasted)
+        game = replace(game, rules=step.rules, rows=rows, day=step.day, pasted=step.pasted)
         if step.move in BOARD_MOVES and fits_list:
             return game
         return replace(game, list=step.list, hard=step.hard, no_history=step.no_history)
+
+    def _not_won(self, key: str, before: WideRow) -> Self:
+        """Give a row its earlier colours. Other boards keep those that they were given since."""
+        row = self.rows[key]
+        for board, colours in enumerate(before.patterns):
+            if not self.rules.several or ((now := row.on(board)) and now.won and colours):
+                row = row.coloured(board, colours)
+        return self._with_row(key, row)
 
     def step_put_off(self) -> Self:
         """Put the latest step behind the others, so that Undo can still reach those."""
@@ -237,7 +286,8 @@ class Game:
 
     def _step(self, move: Move) -> Step:
         rows = ",".join(row_texts(self.rows))
-        return Step(move, True, self.list, self.hard, self.no_history, self.day, self.pasted, rows)
+        options = self.list, self.hard, self.no_history, self.day
+        return Step(move, True, *options, self.pasted, rows, self.rules)
 
-    def _with_row(self, key: str, row: Row) -> Self:
+    def _with_row(self, key: str, row: WideRow) -> Self:
         return replace(self, rows={**self.rows, key: row})

@@ -1,25 +1,23 @@
 """A pasted result's rows, each tied to the row that holds its word.
 
-As text it is `00102=1f3a,02012=`: the colours of each, and the key of its row if it has had one.
+As text it is `00102=1f3a,02012=`: the patterns of each, and the key of its row if it has had one.
 """
 
 from typing import NamedTuple
 
-from solver.engine.patterns import Colours
+from solver.engine.boards import Patterns, patterns_text, read_patterns
+from solver.engine.rules import MOST_GUESSES, Rules
+from solver.engine.types import InputError
 
-from .rows import Rows
+from .rows import PATTERNS_PATTERN, Rows
 
-SLOT_PATTERN = r"[012]{1,8}(?:=[0-9a-f]{0,8})?"
-GRID_PATTERN = rf"{SLOT_PATTERN}(?:,{SLOT_PATTERN}){{0,5}}"
+SLOT_PATTERN = rf"{PATTERNS_PATTERN}(?:=[0-9a-f]{{0,8}})?"
+GRID_PATTERN = rf"{SLOT_PATTERN}(?:,{SLOT_PATTERN}){{0,{MOST_GUESSES - 1}}}"
 
 
 class Slot(NamedTuple):
-    colours: Colours
+    patterns: Patterns
     key: str  # It is empty while the slot waits for its word.
-
-    @property
-    def digits(self) -> str:
-        return "".join(map(str, self.colours))
 
 
 Grid = tuple[Slot, ...]
@@ -32,16 +30,23 @@ def read_grid(text: str, rows: Rows) -> Grid:
     # Before format 3 there were no keys, and the rows took the colours in order.
     keys = [key for _, _, key in parts] if "=" in text else [*rows, *[""] * len(parts)]
     return tuple(
-        Slot(tuple(map(int, digits)), key if key in rows else "")
-        for (digits, _, _), key in zip(parts, keys, strict=False)
+        Slot(read_patterns(patterns), key if key in rows else "")
+        for (patterns, _, _), key in zip(parts, keys, strict=False)
     )
 
 
+def check_grid(text: str, rules: Rules) -> None:
+    grid = read_grid(text, {})
+    suits = all(len(slot.patterns) == rules.boards and any(slot.patterns) for slot in grid)
+    if not suits or len(grid) > rules.guesses:
+        raise InputError("The pasted colours are damaged.")
+
+
 def grid_text(grid: Grid) -> str:
-    return ",".join(f"{slot.digits}={slot.key}" for slot in grid)
+    return ",".join(f"{patterns_text(slot.patterns)}={slot.key}" for slot in grid)
 
 
 def lines(grid: Grid, rows: Rows) -> list[Slot]:
-    """Return the board from top to bottom: the grid's slots, and then any other rows."""
+    """Return the game from top to bottom: the grid's slots, and then any other rows."""
     in_grid = {slot.key for slot in grid}
-    return [*grid, *(Slot(row.colours, key) for key, row in rows.items() if key not in in_grid)]
+    return [*grid, *(Slot(row.patterns, key) for key, row in rows.items() if key not in in_grid)]

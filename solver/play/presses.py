@@ -3,16 +3,19 @@
 import re
 from dataclasses import dataclass, replace
 
-from solver.engine.board import USUAL_GUESSES
 from solver.engine.colour_text import parse_guess
 from solver.engine.patterns import COLOUR_NAMES
+from solver.engine.rules import Rules
 from solver.engine.types import InputError
+from solver.wording import counted
 
-from .game import ASKS, Game
-from .paste import has_squares, read_result
+from .colouring import starting_patterns
+from .game import Game
+from .hinted import ASKS
+from .results import is_a_result, read_result
 from .screen import Screen
 
-BETWEEN_GUESSES = re.compile(r"(?<![:\s])[\s,;]+")
+BETWEEN_GUESSES = re.compile(r"(?<![:/\s])[\s,;]+(?![/\s])")
 
 
 @dataclass(frozen=True)
@@ -21,14 +24,30 @@ class Press:
     typed: str = ""
     editing: str = ""
     key: str = ""  # The browser names each press, so that one sent again is done once.
+    boards: int | None = None  # The options show this, and the next.
+    guesses: int | None = None
 
 
 def apply(screen: Screen, press: Press) -> Screen:
     if press.key and (press.key == screen.game.pressed or press.key in screen.game.rows):
         return screen  # A page of release 1 gave its press's key to the row that it added.
+    screen = _with_chosen_rules(screen, press)
     editing = press.editing if press.editing in screen.game.rows else ""
     screen = _apply(replace(screen, typed=press.typed, editing=editing), press.value)
     return screen if screen.error else replace(screen, game=replace(screen.game, pressed=press.key))
+
+
+def _with_chosen_rules(screen: Screen, press: Press) -> Screen:
+    """Another game brings its own number of guesses, unless that was changed too."""
+    own = screen.game.rules
+    boards, guesses = press.boards or own.boards, press.guesses or own.guesses
+    if (boards, guesses) == (own.boards, own.guesses):
+        return screen
+    try:
+        rules = Rules.of(boards, None if guesses == own.guesses else guesses)
+        return replace(screen, game=screen.game.with_rules(rules))
+    except InputError as error:
+        return screen.noting(str(error))
 
 
 def _apply(screen: Screen, value: str) -> Screen:
@@ -37,7 +56,7 @@ def _apply(screen: Screen, value: str) -> Screen:
     match value.split(":"):
         case ["" | "sync" | "close"]:
             return screen
-        case ["add" | "enter"] if has_squares(screen.typed):
+        case ["add" | "enter"] if is_a_result(screen.typed):
             return paste(emptied, screen.typed)
         case ["add" | "enter"]:
             return _enter(screen, screen.typed)
@@ -82,17 +101,19 @@ def _undo(screen: Screen) -> Screen:
 def _moved(game: Game, value: str) -> Game:
     """A press on a row that has gone is passed over; one that no page offers is refused."""
     match value.split(":"):
-        case ["tap", key, _] | ["fix", key, _, _] | ["remove", key] if key not in game.rows:
+        case ["tap" | "fix" | "remove", key, *_] if key not in game.rows:
             return game
-        case ["tap", key, place]:
-            return game.tap(key, _number(place, range(len(game.rows[key].guess))))
-        case ["fix", key, tile, colour]:
-            number = _number(tile, range(1, len(game.rows[key].guess) + 1))
-            return game.recolour(key, number - 1, _number(colour, range(len(COLOUR_NAMES))))
+        case ["tap", key, tile, *on] if key in game.columns[board := _board(game, on)]:
+            return game.tap(key, _number(tile, range(len(game.rows[key].guess))), board)
+        case ["fix", key, tile, colour, *on] if key in game.columns[board := _board(game, on)]:
+            place = _number(tile, range(1, len(game.rows[key].guess) + 1)) - 1
+            return game.recolour(key, place, _number(colour, range(len(COLOUR_NAMES))), board)
         case ["remove", key]:
             return game.remove(key)
-        case ["won"]:
-            return game.win()
+        case ["won", *on]:
+            return game.win(_board(game, on))
+        case ["about", *on]:
+            return game.hint_at(_board(game, on))
         case ["new"]:
             return game.restart()
         case ["show", "words" | "hints" as shown]:
@@ -110,7 +131,8 @@ def _moved(game: Game, value: str) -> Game:
 
 def paste(screen: Screen, text: str) -> Screen:
     try:
-        return replace(screen, game=screen.game.paste(read_result(text, screen.lexicon.length)))
+        result = read_result(text, screen.lexicon.length, screen.game.rules)
+        return replace(screen, game=screen.game.paste(result))
     except InputError as error:
         return replace(screen, error=str(error))
 
@@ -126,10 +148,16 @@ def _enter(screen: Screen, text: str) -> Screen:
         better_list = None if screen.editing else screen.list_for(word)
         return replace(screen, error=str(error), better_list=better_list)
     try:
-        if len(guesses) > 1 and len(game.rows) + len(guesses) > USUAL_GUESSES:
-            raise InputError(f"That is too many words: a game has only {USUAL_GUESSES} guesses.")
-        for guess in guesses:
-            game = game.correct(screen.editing, *guess) if screen.editing else game.add(*guess)
+        if len(guesses) > 1 and len(game.rows) + len(guesses) > game.rules.guesses:
+            guesses_allowed = counted(game.rules.guesses, "guess")
+            raise InputError(f"That is too many words: this game has only {guesses_allowed}.")
+        for guess, patterns in guesses:
+            if screen.editing:
+                game = game.correct(screen.editing, guess, patterns)
+            elif patterns or game.awaited:
+                game = game.add(guess, patterns)
+            else:
+                game = game.add(guess, starting_patterns(lexicon, game.boards, guess))
     except InputError as error:
         return replace(screen, error=str(error))
     return replace(screen, game=game, typed="", editing="")
@@ -139,6 +167,11 @@ def _split(text: str, length: int) -> list[str]:
     """The guesses in a line. A line no longer than one word is one word, perhaps mistyped."""
     parts = [part for part in BETWEEN_GUESSES.split(text.strip()) if part]
     return parts if parts and len(text) > length else [text]
+
+
+def _board(game: Game, named: list[str]) -> int:
+    """A press on any board but the first ends with that board's number."""
+    return _number(":".join(named) or "1", range(1, game.rules.boards + 1)) - 1
 
 
 def _number(text: str, allowed: range) -> int:

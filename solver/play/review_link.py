@@ -7,7 +7,8 @@ from datetime import date
 
 from solver.days import day_at
 from solver.engine.advice import NotNowError, advise
-from solver.engine.board import USUAL_GUESSES, Board
+from solver.engine.board import Board
+from solver.engine.boards import Boards
 from solver.engine.coach.review import check_fits, finished_board, opener_of
 from solver.engine.lexicon import Lexicon
 from solver.engine.types import InputError
@@ -19,13 +20,14 @@ from .share import Shared
 
 
 def link_for(screen: Screen, line: str, saved: Saved, patience: float) -> Shared:
-    """The list, mode and date are those of the player's own game."""
+    """The list, mode, date and number of guesses are those of the player's own game."""
     game = screen.game
-    board, answer = _typed_game(screen, line)
-    start = saved.start_of(screen) if _goes_on_from(game.board, board) else Start.now(screen)
+    own = Board() if game.rules.several else game.boards.each[0]
+    board, answer = _typed_game(own, screen.lexicon, line)
+    start = saved.start_of(screen) if _goes_on_from(own, board) else Start.now(screen)
     shared = replace(
         game.shared(),
-        board=board,
+        boards=Boards.of(board),
         day=game.day or day_at(start.at, saved.zone),
         answer=answer,
         vocabulary=game.vocabulary,
@@ -50,19 +52,20 @@ def pinned(shared: Shared, lexicon: Lexicon, patience: float) -> Shared:
 
 
 def _with_opener(shared: Shared, lexicon: Lexicon, patience: float) -> Shared:
-    opening = searches.patient_plan(advise(lexicon, Board(), shared.options).position, patience)
-    return replace(shared, opener=opener_of(opening, shared.board))
+    [board] = shared.boards.each
+    start = advise(lexicon, board.first(0), shared.options).position
+    return replace(shared, opener=opener_of(searches.patient_plan(start, patience), board))
 
 
-def _typed_game(screen: Screen, line: str) -> tuple[Board, str]:
-    own, lexicon = screen.game.board, screen.lexicon
+def _typed_game(own: Board, lexicon: Lexicon, line: str) -> tuple[Board, str]:
     words = [lexicon.spelling.clean(word) for word in re.split(r"[\s,;]+", line) if word]
     if not words:
         raise InputError("Type your guesses, with the answer last.")
     if own.over and not own.won and words == own.guesses:
-        raise InputError("Add the answer after your six guesses.")
+        raise InputError("Add the answer after your last guess.")
     answer = words[-1]
-    board = finished_board(lexicon, words[:-1] if len(words) > USUAL_GUESSES else words, answer)
+    guesses = words[:-1] if len(words) > own.max_guesses else words
+    board = finished_board(lexicon, guesses, answer, own.max_guesses)
     # One row alone may be from another game, since people keep to their opening.
     if len(own.rows) > 1 and words[:-1] == own.guesses:
         check_fits(own, answer)

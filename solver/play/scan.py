@@ -6,7 +6,7 @@ a tile stops being marked once the player has changed it.
 
 from collections.abc import Iterable
 
-from .rows import KEY_PATTERN, Rows
+from .rows import KEY_PATTERN, Column
 
 MOST_ROWS = 18  # Those of earlier screenshots are kept too, for Undo.
 _ROW = rf"{KEY_PATTERN}:[^:,]{{1,8}}:[012]{{1,8}}:[0-7]{{0,8}}"
@@ -15,7 +15,7 @@ SCAN_PATTERN = rf"{_ROW}(?:,{_ROW}){{0,{MOST_ROWS - 1}}}"
 Places = list[int]
 
 
-def with_scan(text: str, rows: Rows, unsure: Iterable[tuple[int, int]] = ()) -> str:
+def with_scan(text: str, rows: Column, unsure: Iterable[tuple[int, int]] = ()) -> str:
     """Note these rows as read, in the place of anything that was noted of them."""
     places = dict.fromkeys(rows, "")
     for number, place in unsure:
@@ -25,7 +25,7 @@ def with_scan(text: str, rows: Rows, unsure: Iterable[tuple[int, int]] = ()) -> 
     return ",".join((earlier + noted)[-MOST_ROWS:])
 
 
-def unsure_places(text: str, rows: Rows) -> dict[str, Places]:
+def unsure_places(text: str, rows: Column) -> dict[str, Places]:
     """For each row that was read and still stands, return its places that are still in doubt."""
     unsure = {}
     for part in filter(None, text.split(",")):

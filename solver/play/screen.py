@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from solver.data import shipped
-from solver.engine.board import Row
+from solver.engine.boards import WideRow
 from solver.engine.lexicon import Lexicon
 from solver.engine.spelling import capitals
 from solver.runtime import lexicons
@@ -53,7 +53,7 @@ class Screen:
             played_on = list_before if list_before in listings else game.list
             game = replace(game, list=played_on).restart()  # Undo goes back there.
         clean = lexicon.spelling.clean
-        rows = {key: Row(clean(row.guess), row.colours) for key, row in game.rows.items()}
+        rows = {key: WideRow(clean(row.guess), row.patterns) for key, row in game.rows.items()}
         return cls(replace(game, list=listing.slug, rows=rows), listings, lexicon, " ".join(notes))
 
     @property

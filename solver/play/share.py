@@ -10,6 +10,7 @@ that can hold it, which for a board is format 1.
 - Format 2 adds `;vocabulary`. Without it, that is any word.
 - Format 3 adds `;strategy;day assumed;known through;opener` to that, so that a review's result
   does not change as the site learns more.
+- Format 4 adds `;boards;guesses` to that. Its rows may have a pattern for each of several boards.
 """
 
 import hashlib
@@ -21,15 +22,16 @@ from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
 from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
-from solver.engine.board import Board
+from solver.engine.boards import Boards
+from solver.engine.rules import Rules
 from solver.engine.spelling import Spelling, check_letters
 from solver.engine.types import InputError
 from solver.reading import MAX_LENGTH
 
 CHECK_BYTES = 4
-LONGEST_TOKEN = 500
-PARTS_BY_FORMAT = {"1": 5, "2": 6, "3": 10}
-DEFAULT_PARTS = ["", "0", "", "", "", "any", "best", "0", "", ""]
+LONGEST_TOKEN = 2500
+PARTS_BY_FORMAT = {"1": 5, "2": 6, "3": 10, "4": 12}
+DEFAULT_PARTS = ["", "0", "", "", "", "any", "best", "0", "", "", "1", "6"]
 SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
 STRAY = "/.,;:!?)]}>'\"”’… "  # what clings to a link that is copied out of a sentence
 DAMAGED = "This link is damaged. Perhaps part of it was lost when it was copied: ask for it again."
@@ -38,7 +40,7 @@ DAMAGED = "This link is damaged. Perhaps part of it was lost when it was copied:
 @dataclass(frozen=True)
 class Shared:
     list: str
-    board: Board
+    boards: Boards
     hard: bool = False
     day: date | None = None
     no_history: bool = False
@@ -59,8 +61,9 @@ class Shared:
     @property
     def token(self) -> str:
         day = "none" if self.no_history else self.day or ""
-        parts = [self.list, int(self.hard), self.board, day, self.answer, self.vocabulary]
+        parts = [self.list, int(self.hard), self.boards, day, self.answer, self.vocabulary]
         parts += [self.strategy, int(self.day_assumed), self.known_through or "", self.opener]
+        parts += [self.boards.rules.boards, self.boards.rules.guesses]
         texts = list(map(str, parts))
         version, length = next(
             (version, length)
@@ -71,7 +74,7 @@ class Shared:
 
 
 def read_token(token: str) -> Shared:
-    if token[:1] in "456789" and len(token) > 20:
+    if token[:1] in "56789" and len(token) > 20:
         raise InputError("This link is damaged, or was made by a newer version of the site.")
     try:
         return _read(token.rstrip(STRAY))
@@ -84,13 +87,14 @@ def _read(token: str) -> Shared:
     if version not in PARTS_BY_FORMAT or len(token) > LONGEST_TOKEN:
         raise ValueError
     parts = _unscramble(token[1:]).split(";") + DEFAULT_PARTS[PARTS_BY_FORMAT[version] :]
-    slug, hard, rows, day, answer, vocabulary, strategy, assumed, known_through, opener = parts
-    length = len(rows.rpartition(":")[2])
+    slug, hard, rows, day, answer, vocabulary, *later = parts
+    strategy, assumed, known_through, opener, boards, guesses = later
+    length = len(rows.partition(":")[0])
     if not SLUG.fullmatch(slug) or length > MAX_LENGTH:
         raise ValueError
     return Shared(
         list=slug,
-        board=Board.parse(rows.split(","), length, Spelling()),
+        boards=Boards.parse(rows.split(","), length, Spelling(), Rules(int(boards), int(guesses))),
         hard=hard == "1",
         day=date.fromisoformat(day) if day not in ("", "none") else None,
         no_history=day == "none",

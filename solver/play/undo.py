@@ -6,16 +6,19 @@ from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 
+from solver.engine.rules import WORDLE, Rules
 from solver.engine.types import InputError
 
-from .grid import GRID_PATTERN
+from .grid import GRID_PATTERN, check_grid
 from .rows import Rows, parse_rows
 
 MOST_STEPS = 10
-ALWAYS_KEPT = 6  # The latest steps are enough to put back a whole board, row by row.
+ALWAYS_KEPT = 6  # The latest steps are enough to put back a whole Wordle, row by row.
 
 STEP = re.compile(
-    rf"(\w+);([01]);([-\w]{{0,40}});([01]);([01]);([-\d]*);({GRID_PATTERN}|);(.{{0,200}})", re.ASCII
+    rf"(\w+);([01]);([-\w]{{0,40}});([01]);([01]);([-\d]*);({GRID_PATTERN}|);([^;]{{0,1500}})"
+    r"(?:;(\d);(\d\d?))?",  # Before format 4 a step had no rules.
+    re.ASCII,
 )
 
 
@@ -42,16 +45,17 @@ class Step:
     no_history: bool
     day: date | None
     pasted: str
-    rows_text: str  # Every tap carries every step, so the rows are parsed only when needed.
+    rows_text: str  # Every tap carries every step, so the rows stay as text until they are needed.
+    rules: Rules = WORDLE
 
     @classmethod
     @lru_cache(maxsize=4096)  # A player posts the same steps with every tap.
     def parse(cls, text: str) -> "Step":
         if not (match := STEP.fullmatch(text)):
             raise InputError("A step to undo is damaged.")
-        move, recent, slug, hard, no_history, day, pasted, rows = match.groups()
+        move, recent, slug, hard, no_history, day, pasted, rows, boards, guesses = match.groups()
         try:
-            return cls(
+            step = cls(
                 move=Move(move),
                 recent=recent == "1",
                 list=slug,
@@ -60,20 +64,24 @@ class Step:
                 day=date.fromisoformat(day) if day else None,
                 pasted=pasted,
                 rows_text=rows,
+                rules=Rules(int(boards), int(guesses)) if boards else WORDLE,
             )
         except ValueError as error:
             raise InputError("A step to undo is damaged.") from error
+        check_grid(pasted, step.rules)
+        return step
 
     def __str__(self) -> str:
         options = f"{self.list};{self.hard:d};{self.no_history:d};{self.day or ''};{self.pasted}"
-        return f"{self.move};{self.recent:d};{options};{self.rows_text}"
+        rules = f"{self.rules.boards};{self.rules.guesses}"
+        return f"{self.move};{self.recent:d};{options};{self.rows_text};{rules}"
 
     def rows(self) -> Rows:
-        return parse_rows(self.rows_text.split(",") if self.rows_text else [])
+        return parse_rows(self.rows_text.split(",") if self.rows_text else [], self.rules)
 
     def words(self) -> dict[str, str]:
         """Each row's word, by its key."""
-        return dict(re.findall(r"(\w+):([^:]+):[012]+", self.rows_text))
+        return dict(re.findall(r"(\w+):([^:]+):[-/012]+", self.rows_text))
 
 
 Steps = tuple[Step, ...]  # The oldest is first.

@@ -37,7 +37,7 @@ def reviewed(
         keeping = replace(options, planner=_best_plan)
         return review(lexicon, board, answer, keeping, opener, _plan_after)
 
-    start = advise(lexicon, Board(), options).position
+    start = advise(lexicon, board.first(0), options).position
     name = plan_name(start, "review", board, answer, options.strategy, opener)
     return _reviews.cached(name, search, patience)
 

@@ -1,15 +1,23 @@
 """The look-ahead on a server: cached, and never in a tap's way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from typing import TypeVar, cast
 
 from django.core.cache import cache
 
-from solver.engine.advice import NotNowError
+from solver.engine.advice import NotNowError, Options
 from solver.engine.position import Position
 from solver.engine.search.planner import Plan
 from solver.engine.search.plans import Opening, best_plan, is_long_opening, plan_name
+from solver.engine.several.plans import (
+    JointOpening,
+    JointPlan,
+    is_long_joint_opening,
+    joint_plan,
+    joint_plan_name,
+)
 from solver.engine.source import SOURCE_DIGEST
 
 from .background import Background
@@ -60,14 +68,32 @@ _long = Lane(capacity=6, after_taps=True)
 _openings = Lane(capacity=8)
 
 
+def never_searching(options: Options) -> Options:
+    return replace(options, planner=known_plan, joint_planner=_known_joint_plan)
+
+
+def waiting(options: Options, patience: float) -> Options:
+    """Return options whose planners wait this many seconds for a search."""
+    return replace(options, planner=planner(patience), joint_planner=_joint_planner(patience))
+
+
 def known_plan(position: Position) -> Plan | None:
     """A planner that never searches."""
     if len(position.remaining) <= 2 or position.board.guesses_left == 1:
         return best_plan(position)  # the likeliest word
     if is_long_opening(position):
-        return _opening_plan(position)
-    plan: Plan | None = cache.get(plan_name(position), version=CACHE_VERSION)
-    if not plan:
+        return cast(Plan, _opening_plan(Opening(position)))
+    return cast(Plan, _known(plan_name(position)))
+
+
+def _known_joint_plan(positions: Sequence[Position]) -> JointPlan:
+    if is_long_joint_opening(positions):
+        return cast(JointPlan, _opening_plan(JointOpening(positions)))
+    return cast(JointPlan, _known(joint_plan_name(positions)))
+
+
+def _known(name: str) -> object:
+    if not (plan := cache.get(name, version=CACHE_VERSION)):
         raise NotNowError(NOT_ASKED)
     return plan
 
@@ -77,9 +103,18 @@ def planner(patience: float) -> Callable[[Position], Plan | None]:
 
     def plan(position: Position) -> Plan | None:
         if is_long_opening(position):
-            return _opening_plan(position)
+            return known_plan(position)
         lane = _short if len(position.remaining) <= FEW_WORDS else _long
         return lane.cached(plan_name(position), lambda: best_plan(position), patience)
+
+    return plan
+
+
+def _joint_planner(patience: float) -> Callable[[Sequence[Position]], JointPlan | None]:
+    def plan(positions: Sequence[Position]) -> JointPlan | None:
+        if is_long_joint_opening(positions):
+            return _known_joint_plan(positions)
+        return _long.cached(joint_plan_name(positions), lambda: joint_plan(positions), patience)
 
     return plan
 
@@ -100,8 +135,7 @@ def kept(name: str, search: Callable[[], T]) -> T:
     return cast(T, result)
 
 
-def _opening_plan(position: Position) -> Plan:
-    opening = Opening(position)
+def _opening_plan(opening: Opening | JointOpening) -> Plan | JointPlan:
     if plan := opening.stored():
         return plan
     _openings.start(str(opening.path), opening.search)

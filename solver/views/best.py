@@ -5,9 +5,12 @@ from django.shortcuts import render
 from django.utils.functional import cached_property
 from django.views.decorators.http import require_safe
 
-from solver.engine.advice import Advice, BitsPick
+from solver.coaching.boards import reasons
+from solver.engine.advice import BitsPick, GameAdvice
+from solver.engine.coach.effect import effects
 from solver.engine.position import Vocabulary
 from solver.engine.search.planner import Plan
+from solver.engine.several.plans import JointPlan
 from solver.engine.spelling import capitals
 from solver.engine.strategies.letters import LettersPick
 from solver.engine.strategies.suggestions import Suggestion
@@ -28,11 +31,11 @@ STAND_IN_REASONS = {
 class Card:
     """What to play next, in a player's words. As a hint, it names no other word."""
 
-    def __init__(self, advice: Advice, query: str, is_hint: bool = False) -> None:
+    def __init__(self, advice: GameAdvice, query: str, is_hint: bool = False) -> None:
         self.advice = advice
         self.query = query
         self.is_hint = is_hint
-        self.position = advice.position
+        self.position = (advice.positions or [advice.each[0].position])[0]
         self.pick = advice.best
         self._fallback = self.pick.fallback if isinstance(self.pick, BitsPick) else ""
         self.loading = self._fallback == NOT_ASKED
@@ -124,11 +127,53 @@ class Card:
         return self.others[OTHERS_AT_FIRST:]
 
 
+class SeveralCard(Card):
+    """The card for a game with several boards. It says which of them the word is for."""
+
+    @property
+    def chance(self) -> tuple[str, str]:
+        if not self.position.board.rows:
+            return super().chance
+        chief, *others = reasons(effects(self.advice, self.word))
+        return chief.capitalize(), f"and {others[0]}" if others else ""
+
+    @property
+    def reason(self) -> str:
+        return super().reason if self.advice.alone else ""
+
+    @property
+    def outlook(self) -> str:
+        boards = self.advice.boards
+        if len(boards.unsolved) > boards.guesses_left:
+            return "Too few guesses are left to solve every board"
+        if not isinstance(self.pick, JointPlan):
+            return super().outlook
+        chance, expected = self.pick.win_chance, self.pick.expected_guesses
+        if chance is not None and is_risky(chance):
+            return f"{percent(chance)} chance to solve them all"
+        if expected is None:
+            return "It leads to the quickest finish that we found"
+        return f"All solved by about guess {len(boards.rows) + round(expected)}"
+
+    @cached_property
+    def as_suggestion(self) -> None:
+        return None
+
+    @cached_property
+    def others(self) -> list[Suggestion]:
+        """Each board's own words are choice enough."""
+        return []
+
+
+def card_for(advice: GameAdvice, query: str, is_hint: bool = False) -> Card:
+    return (SeveralCard if advice.boards.rules.several else Card)(advice, query, is_hint)
+
+
 @require_safe
 def best(request: HttpRequest) -> HttpResponse:
     query = request.GET.copy()
     polling = query.pop("poll", None)
-    card = Card(advice_for(AdviceForm(query)), query.urlencode(), is_hint="hint" in query)
+    card = card_for(advice_for(AdviceForm(query)), query.urlencode(), is_hint="hint" in query)
     if polling and card.standing_in:
         return HttpResponse(status=204)  # htmx leaves the card as it is.
     return render(request, "play/best.html", {"card": card})

@@ -8,8 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from solver.coaching.boards import what_it_does_for_all
 from solver.coaching.explain import how_it_stands, what_it_does
-from solver.engine.advice import Advice
+from solver.engine.advice import Advice, GameAdvice
+from solver.engine.coach.effect import effects
 from solver.engine.coach.explain import Explanation, Group, explain, letter_chances
 from solver.engine.coach.rating import Split
 from solver.engine.hard import breaches
@@ -29,9 +31,9 @@ def explain_guess(request: HttpRequest) -> HttpResponse:
     query = request.GET.copy()
     typed = query.pop("word", [""])[-1]
     advice = advice_for(AdviceForm({"vocabulary": Vocabulary.FAMILIAR, **query.dict()}))
-    position, lexicon = advice.position, advice.position.lexicon
-    if not position.playable:
+    if not advice.playable:
         raise InputError("There is nothing to explain: the game is over, or no word fits.")
+    position, lexicon = advice.positions[0], advice.positions[0].lexicon
     typed = typed or (advice.best.word if advice.best else "")
     suggested = [suggestion.word for suggestion in advice.ranking.suggestions]
     context = {
@@ -39,11 +41,12 @@ def explain_guess(request: HttpRequest) -> HttpResponse:
         "typed": typed,
         "query": query,
         "suggested": [(word, f"{query.urlencode()}&word={quote(word)}") for word in suggested],
-        "letters": _letters(position),
+        "letters": _letters(position) if advice.alone else [],
         "hot": HOT,
     }
     try:
-        context |= _explained(advice, check_letters(lexicon.spelling.clean(typed), lexicon.length))
+        guess = check_letters(lexicon.spelling.clean(typed), lexicon.length)
+        context |= _explained(advice.alone, guess) if advice.alone else _by_board(advice, guess)
     except InputError as error:
         context["error"] = str(error)
     return render(request, "explain.html", context)
@@ -53,6 +56,7 @@ def _explained(advice: Advice, guess: str) -> dict[str, Any]:
     position = advice.position
     explanation, rating = explain(position, guess), rating_if_ready(position, guess)
     return {
+        "guess": guess,
         "answer": f"{what_it_does(position, guess)} {how_it_stands(advice, guess, rating)}",
         "explanation": explanation,
         "groups": _groups(explanation, position),
@@ -60,6 +64,22 @@ def _explained(advice: Advice, guess: str) -> dict[str, Any]:
         "rating": rating,
         "unlisted": guess not in position.lexicon.index,
         "breach": next(breaches(position.board, guess), "") if position.hard else "",
+    }
+
+
+def _by_board(advice: GameAdvice, guess: str) -> dict[str, Any]:
+    does = effects(advice, guess)
+    answer = what_it_does_for_all(capitals(guess), does)
+    if advice.best and advice.best.word != guess:
+        answer += f" The card shows {capitals(advice.best.word)}."
+    return {
+        "guess": guess,
+        "answer": answer,
+        "by_board": [
+            (effect.board, what_it_does(position, guess))
+            for effect, position in zip(does, advice.positions, strict=True)
+        ],
+        "unlisted": guess not in advice.positions[0].lexicon.index,
     }
 
 

@@ -8,23 +8,22 @@ from typing import Any
 from django.utils.functional import cached_property
 from django.utils.http import urlencode
 
-from solver.engine.advice import Strategy, advise
+from solver.engine.advice import Strategy, advise_game
 from solver.engine.spelling import capitals
-from solver.play.forms import FORMAT, advice_query
+from solver.play.forms import FORMAT, advice_query, rules_data
 from solver.play.game import Game
 from solver.play.screen import Screen
 from solver.runtime import searches
 from solver.runtime.lexicons import Listing
-from solver.wording import colour_names, listed, words_fit
+from solver.wording import colour_names, counted, listed
 from solver.wordlists import coverage
 
-from .best import Card
+from .best import Card, card_for
+from .board_panel import BoardPanel
 from .hints import HintPanel
 from .query import PAGE_PATIENCE
-from .repair import Repairs
-from .rows import ShownRow, line_ids, shown_lines, shown_rows
+from .rows import ShownRow
 from .undo import undo_offer
-from .words import KINDS, WordRun, word_run
 
 MONTH = timedelta(days=30)
 
@@ -35,76 +34,83 @@ class GamePage:
     def __init__(self, screen: Screen, posted: Game, asked: Mapping[str, Any]) -> None:
         self.screen = screen
         self.game = screen.game
-        self.board = screen.game.board
+        self.boards = screen.game.boards
+        self.several = screen.game.rules.several
         self._posted = posted
         self._asked = asked
-        # No tap waits for a search. Without JavaScript, a link asks for it.
-        planner = searches.planner(PAGE_PATIENCE) if "best" in asked else searches.known_plan
         # As a hint, only the look-ahead's pick is good enough: another might lose the game.
         strategy = Strategy.BEST if self.game.hiding else self.game.strategy
-        options = replace(self.game.options, strategy=strategy, planner=planner)
-        self.advice = advise(screen.lexicon, self.board, options)
-        self.position = self.advice.position
-        self.remaining = len(self.position.remaining)
+        options = searches.never_searching(replace(self.game.options, strategy=strategy))
+        if "best" in asked:  # No tap waits for a search. Without JavaScript, a link asks for it.
+            options = searches.waiting(options, PAGE_PATIENCE)
+        self.advice = advise_game(screen.lexicon, self.boards, options)
         self.query = urlencode({**advice_query(self.game), "strategy": strategy.value})
-        self.rows = shown_rows(self.game, self.position, posted)
-        self.lines = shown_lines(self.game, self.rows, posted)
-        self.dead = next((shown for shown in self.rows if shown.dead), None)
-        self.repairs = Repairs(screen, self.advice)
+        self.panels = [
+            BoardPanel(screen, board, advice, posted, asked)
+            for board, advice in enumerate(self.advice.each)
+        ]
+        self.unsolved = [self.panels[board] for board in self.boards.unsolved]
+        stuck = sorted((p for p in self.unsolved if p.dead), key=lambda p: p.awaiting_colours)
+        # Where the page speaks of just one board, it is this: for preference, a real dead end.
+        self.focus = (stuck or self.unsolved or self.panels)[0]
+        self.position = self.focus.position
+        self.rows = max((panel.rows for panel in self.panels), key=len)[: len(self.boards.rows)]
         self.undo = undo_offer(self.game)
         self.colours = colour_names(self.game.contrast)
 
     @cached_property
     def awaiting_colours(self) -> bool:
-        """Whether the last row has only just been added. It is then no mistake yet, and no loss."""
-        if self.board.won or self.game.has_gap or not self.rows:
-            return False
-        return (self.dead or self.rows[-1]).uncoloured
+        """Whether the last guess has only just been added, to judge by the boards that need it."""
+        if self.focus.dead or not self.several:
+            return self.focus.awaiting_colours
+        waiting = [panel.awaiting_colours for panel in self.unsolved]
+        return bool(waiting) and all(waiting)
 
     @cached_property
     def headline(self) -> tuple[str, str]:
         """The page's lead, and a quieter end to the same sentence."""
         if self.game.has_gap:
             return f"Type row {self.game.awaited[0]}’s word", ""
-        if self.board.won:
-            return f"Solved in {self.board.won_at}!", ""
-        if self.awaiting_colours and not self.position.playable:
+        if self.boards.won:
+            return f"Solved in {self.boards.won_at}!", ""
+        if self.awaiting_colours and not self.advice.playable:
             return "Tap the colours", ""
-        if self.dead:
-            return "No word fits", ""
-        if self.board.over:
+        if self.focus.dead:
+            return f"No word fits{f' board {self.focus.number}' if self.several else ''}", ""
+        if self.boards.over:
             return "Out of guesses", ""
-        likely = self.position.likely
-        if not likely:
-            return words_fit(self.remaining, "rare word"), ""
-        if self.rows and self.remaining > likely:
-            return f"{likely:,} likely, ", f"and {self.remaining - likely:,} rare"
-        if self.position.prior.rare.any():
-            return f"{likely:,} likely ", "word" if likely == 1 else "words"
-        return words_fit(likely), ""
+        if self.several:
+            guesses = counted(self.boards.guesses_left, "guess")
+            return f"{counted(len(self.unsolved), 'board')} to go, ", f"{guesses} left"
+        return self.focus.count
+
+    def shows_all_rows(self, panel: BoardPanel) -> bool:
+        """Words that were typed ahead of their colours must not hide behind the newest."""
+        asked_for = self._asked.get("open") == str(panel.number)
+        return asked_for or (self._typed_ahead and not panel.board.won)
+
+    @cached_property
+    def _typed_ahead(self) -> bool:
+        to_colour = any(panel.awaiting_colours for panel in self.unsolved)
+        return to_colour and all(panel.is_behind for panel in self.unsolved)
 
     @property
     def status(self) -> str:
         """What a screen reader says after a press: the latest hint, or else the headline."""
-        hinting = self.game.hiding and self.position.playable
+        hinting = self.game.hiding and self.advice.playable
         return self.hints.given[-1] if hinting and self.hints.given else "".join(self.headline)
 
     @cached_property
     def card(self) -> Card:
-        return Card(self.advice, self.query)
+        return card_for(self.advice, self.query)
 
     @cached_property
     def hints(self) -> HintPanel:
         return HintPanel(self.advice, self.game.hints_asked, self.query, self._asked.get("idea"))
 
-    @cached_property
-    def word_runs(self) -> list[WordRun]:
-        runs = (word_run(self.position, kind, self._asked) for kind in KINDS)
-        return [run for run in runs if run.total]
-
     @property
     def words_are_the_suggestions(self) -> bool:
-        return not self.board.over and not self.card.others
+        return not self.several and not self.boards.over and not self.card.others
 
     @cached_property
     def history(self) -> coverage.Coverage | None:
@@ -125,7 +131,8 @@ class GamePage:
 
     @cached_property
     def unlisted_rows(self) -> list[ShownRow]:
-        return [shown for shown in self.rows if shown.unlisted and not shown.row.won]
+        answers = {row.guess for board in self.boards.each for row in board.rows if row.won}
+        return [shown for shown in self.rows if shown.unlisted and shown.row.guess not in answers]
 
     @property
     def unsure_rows(self) -> list[ShownRow]:
@@ -141,18 +148,8 @@ class GamePage:
         return None
 
     @property
-    def named_words(self) -> int:
-        """How many words a lost game names. A rare one is not named beside a likely one."""
-        return min(len(self.position.in_the_running), 3)
-
-    @property
-    def likeliest_words(self) -> str:
-        ranks = self.position.in_the_running[: self.named_words]
-        return listed([capitals(word.word) for word in self.position.words(ranks)], "or")
-
-    @property
     def played_words(self) -> str:
-        return " ".join(self.board.guesses[: self.board.won_at])
+        return " ".join(self.boards.guesses[: self.boards.won_at])
 
     @property
     def hidden_fields(self) -> list[tuple[str, object]]:
@@ -161,6 +158,7 @@ class GamePage:
         return [
             ("format", FORMAT),
             ("played_on", game.list),
+            *rules_data(game.rules).items(),
             ("hints", "on" if game.hints else ""),
             ("hinted", game.hinted),
             ("pasted", game.pasted),
@@ -170,9 +168,12 @@ class GamePage:
         ]
 
     @property
-    def gone_ids(self) -> list[str]:
-        standing = {line.id for line in self.lines}
-        return [name for name in line_ids(self._posted) if name not in standing]
+    def boards_changed(self) -> bool:
+        return self.game.rules.boards != self._posted.rules.boards
+
+    @property
+    def has_new_guess(self) -> bool:
+        return not self.game.rows.keys() <= self._posted.rows.keys()
 
     @property
     def length_may_have_changed(self) -> bool:

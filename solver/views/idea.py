@@ -6,11 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from solver.coaching.boards import what_it_does_for_all
 from solver.coaching.hints import idea_verdict
-from solver.engine.advice import NotNowError
+from solver.engine.advice import GameAdvice, NotNowError
+from solver.engine.coach.effect import effects
 from solver.engine.coach.rating import Rating
 from solver.engine.position import Position
-from solver.engine.spelling import check_letters
+from solver.engine.spelling import capitals, check_letters
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
 from solver.runtime import coach
@@ -20,19 +22,22 @@ from .query import PAGE_PATIENCE, advice_for
 
 @require_safe
 def idea(request: HttpRequest) -> HttpResponse:
-    position = advice_for(AdviceForm(request.GET)).position
-    verdict = verdict_on(position, request.GET.get("idea", ""))
+    verdict = verdict_on(advice_for(AdviceForm(request.GET)), request.GET.get("idea", ""))
     return render(request, "play/hints.html", {"verdict": verdict})
 
 
-def verdict_on(position: Position, typed: str) -> str:
-    lexicon = position.lexicon
-    if not position.playable:
+def verdict_on(advice: GameAdvice, typed: str) -> str:
+    if not advice.playable:
         return "There is nothing to rate: the game is over, or no word fits."
+    position = advice.positions[0]
+    lexicon = position.lexicon
     try:
         word = check_letters(lexicon.spelling.clean(typed), lexicon.length)
     except InputError as error:
         return str(error)
+    if not advice.alone:
+        unlisted = "" if word in lexicon.index else " It is not on this word list."
+        return what_it_does_for_all(capitals(word), effects(advice, word)) + unlisted
     return idea_verdict(position, word, rating_if_ready(position, word))
 
 

@@ -15,6 +15,7 @@ from jinja2 import Environment
 from solver import wording
 from solver.engine.board import Row
 from solver.engine.patterns import COLOUR_NAMES
+from solver.engine.rules import MOST_BOARDS, MOST_GUESSES, Rules
 from solver.engine.spelling import capitals
 from solver.play import session
 
@@ -73,6 +74,8 @@ def environment(**options: Any) -> Environment:
     """Django's `options` turn escaping on."""
     env = _Environment(trim_blocks=True, lstrip_blocks=True, **options)
     env.globals.update(
+        games=[Rules.of(boards) for boards in range(1, MOST_BOARDS + 1)],
+        guess_counts=range(1, MOST_GUESSES + 1),
         htmx_config=json.dumps(HTMX_CONFIG),
         htmx_script=htmx_script,
         palette=palette,

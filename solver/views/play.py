@@ -66,12 +66,23 @@ def play(request: Request) -> HttpResponse:
         return _reply(request, screen, posted, press)
     if screen.error or screen.note or screen.typed or screen.options_open:
         return show(request, screen)
-    # With no JavaScript to fetch the guess that was asked for, the page has to wait for it.
-    return redirect(reverse("home", query={"best": 1} if press.value == "hint:guess" else None))
+    return redirect(_address_after(press, screen.game))
+
+
+def _address_after(press: Press, game: Game) -> str:
+    """Without JavaScript, the next page must keep in view what the press was about."""
+    match press.value.split(":"):
+        case ["hint", "guess"]:  # Nothing will fetch that guess, so the page has to wait for it.
+            return reverse("home", query={"best": 1})
+        case ["tap", key, _, *on] if game.rules.several and key in [*game.rows][:-1]:
+            board = on[0] if on else 1
+            return reverse("home", query={"open": board}, fragment=f"board-{board}")
+    return reverse("home")
 
 
 def _press(values: dict[str, Any], posted: Game, saved: session.Saved) -> Press:
-    press = Press(values["press"], values["guess"] or "", values["editing"], values["key"])
+    chosen = values["chosen_boards"], values["chosen_guesses"]
+    press = Press(values["press"], values["guess"] or "", values["editing"], values["key"], *chosen)
     # Without JavaScript, Enter in the date field arrives as Enter in the guess field would.
     if press.value == "enter" and (not press.typed or posted.day != saved.game.day):
         return replace(press, value="sync")
@@ -92,8 +103,11 @@ def show(request: HttpRequest, screen: Screen, status: int = 200, **more: Any) -
 
 def _reply(request: HttpRequest, screen: Screen, posted: Game, press: Press) -> HttpResponse:
     """Only what differs from the posted game is replaced, so nothing changes under a finger."""
+    page, rules = GamePage(screen, posted, request.GET), screen.game.rules
+    shows_rules = (press.boards, press.guesses) in [(rules.boards, rules.guesses), (None, None)]
     context = {
-        "page": GamePage(screen, posted, request.GET),
+        "page": page,
+        "has_options": page.options_changed or page.boards_changed or not shows_rules,
         "has_message": press.value != "sync" or screen.note,
         "tab_is_outdated": request.POST.get("format") != str(FORMAT),
     }

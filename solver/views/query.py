@@ -1,8 +1,6 @@
-"""Advice for a board that is given in the URL, so that no session is read or written."""
+"""Advice for a game that is given in the URL, so that no session is read or written."""
 
-from dataclasses import replace
-
-from solver.engine.advice import Advice, advise
+from solver.engine.advice import GameAdvice, advise_game
 from solver.play.forms import AdviceForm
 from solver.runtime import lexicons, searches
 
@@ -10,7 +8,6 @@ PAGE_PATIENCE = 4  # seconds to wait for a search
 API_PATIENCE = 20
 
 
-def advice_for(form: AdviceForm, patience: float = PAGE_PATIENCE) -> Advice:
+def advice_for(form: AdviceForm, patience: float = PAGE_PATIENCE) -> GameAdvice:
     lexicon = lexicons.load(lexicons.find(form.values()["list"]))
-    options = replace(form.options(), planner=searches.planner(patience))
-    return advise(lexicon, form.board(lexicon), options)
+    return advise_game(lexicon, form.game(lexicon), searches.waiting(form.options(), patience))

@@ -29,10 +29,12 @@ class Offer:
 class Repairs:
     """Each part is worked out only if the template asks for it."""
 
-    def __init__(self, screen: Screen, advice: Advice) -> None:
+    def __init__(self, screen: Screen, advice: Advice, board: int, on: str) -> None:
         self._screen = screen
         self._advice = advice
         self._board = advice.position.board
+        self._rows = screen.game.columns[board]
+        self._on = on
 
     @cached_property
     def offers(self) -> list[Offer]:
@@ -59,11 +61,11 @@ class Repairs:
 
     def _offer(self, fix: Fix) -> Offer:
         game = self._screen.game
-        key, row = list(game.rows.items())[fix.row - 1]
+        key, row = list(self._rows.items())[fix.row - 1]
         place, names = fix.tile - 1, colour_names(game.contrast)
         return Offer(
             fix=fix,
-            press=f"fix:{key}:{fix.tile}:{fix.colour}",
+            press=f"fix:{key}:{fix.tile}:{fix.colour}{self._on}",
             mended=row.recoloured(place, fix.colour),
             letter=row.guess[place],
             was=names[row.colours[place]],

@@ -14,9 +14,9 @@ from django.views.decorators.http import require_safe
 from solver.coaching import review as sentences
 from solver.days import day_at
 from solver.engine.advice import advise
-from solver.engine.board import USUAL_GUESSES
 from solver.engine.coach.review import Review, finished_board
 from solver.engine.colour_text import squares
+from solver.engine.rules import WORDLE
 from solver.engine.types import InputError
 from solver.play import session
 from solver.play.forms import DayForm, ZoneForm
@@ -53,12 +53,13 @@ def start(request: HttpRequest) -> HttpResponse:
 
 def _start_context(screen: Screen) -> dict[str, Any]:
     game = screen.game
-    finished = game.board.over and not game.has_gap
-    played = " ".join(game.board.guesses) if finished else ""
-    lost = finished and not game.board.won
+    finished = game.boards.over and not game.has_gap and not game.rules.several
+    played = " ".join(game.boards.guesses) if finished else ""
+    lost = finished and not game.boards.won
     context = {"screen": screen, "lost": lost, "line": f"{played} " if lost else played}
+    context["mode"] = replace(game, rules=WORDLE, rows={}) if game.rules.several else game
     if lost and not game.hiding:
-        position = advise(screen.lexicon, game.board, game.options).position
+        position = advise(screen.lexicon, game.boards.each[0], game.options).position
         likeliest = position.words(position.in_the_running[:ANSWERS_OFFERED])
         context["answers"] = {word.word: f"{played} {word.word}" for word in likeliest}
     return context
@@ -69,6 +70,8 @@ def _start_context(screen: Screen) -> dict[str, Any]:
 @ensure_csrf_cookie
 def reviewed(request: HttpRequest, token: str) -> HttpResponse:
     shared = read_token(token)
+    if (rules := shared.boards.rules).several:
+        raise InputError(f"Review covers one board only, and this game has {rules.boards}.")
     if asks_for_letters(request) and keeps_cookies(request):
         return to_letters(request, "review", _redated(request, shared))
     if not may_see_letters(request, shared):
@@ -88,7 +91,8 @@ def _review_page(request: HttpRequest, shared: Shared) -> HttpResponse:
         needed = f"the word list “{name}”" if (name := name_of(shared.list)) else "a word list"
         raise lexicons.UnknownListError(f"This review needs {needed}, which this site lacks.")
     lexicon = lexicons.load(listing)
-    board = finished_board(lexicon, shared.board.guesses, shared.answer)
+    [played] = shared.boards.each
+    board = finished_board(lexicon, played.guesses, shared.answer, played.max_guesses)
     if not shared.opener:
         shared = pinned(shared, lexicon, API_PATIENCE)
         if "for" in request.GET:  # The address in the bar must give one result too.
@@ -116,7 +120,8 @@ def _puzzle_number(shared: Shared) -> str:
 
 def _summary(shared: Shared, review: Review) -> str:
     star = "*" if shared.hard else ""
-    lines = [f"Wordle{_puzzle_number(shared)} {review.board.won_at or 'X'}/{USUAL_GUESSES}{star}"]
+    score = f"{review.board.won_at or 'X'}/{review.board.max_guesses}"
+    lines = [f"Wordle{_puzzle_number(shared)} {score}{star}"]
     for turn in review.turns:
         left = turn.after.likely_count or turn.after.rare_count
         lines.append(squares(turn.row.colours) + ("" if turn.row.won else f" {left:,} left"))

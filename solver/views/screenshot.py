@@ -12,7 +12,7 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from solver.engine.types import InputError
 from solver.play import session
 from solver.play.game import Game
-from solver.play.paste import Result, checked_rows
+from solver.play.results import one_board
 from solver.play.screen import Screen
 from solver.runtime import screenshots
 from solver.screenshot import Squares
@@ -59,6 +59,11 @@ def _read(request: HttpRequest) -> HttpResponse:
 
 def _with_picture(screen: Screen, data: bytes) -> Game:
     reading = screenshots.read(data, screen.lexicon)
+    if (rules := screen.game.rules).several:  # It may be any one of this game's boards.
+        raise InputError(
+            f"That picture shows one board, and your game has {rules.boards}. "
+            "Screenshots are read only for Wordle: choose it in Options."
+        )
     if isinstance(reading, Squares):
-        return screen.game.paste(Result(checked_rows(reading.rows)))
+        return screen.game.paste(one_board(reading.rows, rules))
     return screen.game.scan(reading.rows, reading.unsure)

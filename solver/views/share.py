@@ -67,8 +67,8 @@ def letters_page(request: HttpRequest, shared: Shared, error: str = "") -> HttpR
 def shared_page(request: HttpRequest, shared: Shared, **more: Any) -> HttpResponse:
     context = {
         "shared": shared,
-        "outcome": f", solved in {shared.board.won_at}" if shared.board.won else "",
-        "squares": [squares(row.colours) for row in shared.board.rows],
+        "outcome": f", solved in {shared.boards.won_at}" if shared.boards.won else "",
+        "squares": [squares(row.colours) for row in shared.boards.each[0].rows],
         "listing": lexicons.published().get(shared.list),
         "list_name": name_of(shared.list) or "Another word list",
     }

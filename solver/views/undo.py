@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from solver.engine.board import Board
 from solver.engine.spelling import capitals
 from solver.play.game import Game
 from solver.play.undo import Move, Step
@@ -37,7 +36,7 @@ def _may_be_a_slip(step: Step, game: Game) -> bool:
     """A game was left unfinished, and the player may notice only after the next word."""
     if step.move is not Move.NEW or len(game.rows) > 1:
         return False
-    return not Board(tuple(step.rows().values())).over
+    return not Game(rules=step.rules, rows=step.rows()).boards.over
 
 
 def _text(step: Step, game: Game) -> str:

@@ -15,6 +15,7 @@ from .query import advice_for
 
 KINDS = ("likely", "rare")
 AT_FIRST = 8
+AT_FIRST_OF_SEVERAL = 4
 AT_A_TIME = 48
 
 
@@ -23,6 +24,7 @@ class WordRun:
     """A run of the likely words, or of the rare ones."""
 
     kind: str
+    board: str  # This is the board's number, if the game has several.
     total: int
     start: int
     words: list[Word]
@@ -34,16 +36,17 @@ class WordRun:
         return self.start + len(self.words)
 
 
-def word_run(position: Position, kind: str, asked: Mapping[str, Any]) -> WordRun:
+def word_run(position: Position, kind: str, asked: Mapping[str, Any], board: str) -> WordRun:
     """`asked[kind]` is where a further run starts. Unasked, rare words wait behind likely ones."""
     ranks = position.ranks(rare=kind == "rare")
     if kind in asked:
         start, count = _start(asked[kind], len(ranks)), AT_A_TIME
     else:
-        start, count = 0, 0 if kind == "rare" and position.likely else AT_FIRST
+        at_first = AT_FIRST_OF_SEVERAL if board else AT_FIRST
+        start, count = 0, 0 if kind == "rare" and position.likely else at_first
     words = position.words(ranks[start : start + count])
     needs_heading = kind == "rare" and not start and bool(words and position.likely)
-    return WordRun(kind, len(ranks), start, words, position.playable, needs_heading)
+    return WordRun(kind, board, len(ranks), start, words, position.playable, needs_heading)
 
 
 def _start(text: str, total: int) -> int:
@@ -56,9 +59,9 @@ def _start(text: str, total: int) -> int:
 
 @require_safe
 def words(request: HttpRequest) -> HttpResponse:
-    position = advice_for(AdviceForm(request.GET)).position
+    position = advice_for(AdviceForm(request.GET)).each[0].position
     query = request.GET.copy()
     kind = "rare" if query.pop("rare", None) else "likely"
     query.pop("likely", None)
-    context = {"run": word_run(position, kind, request.GET), "query": query.urlencode()}
-    return render(request, "play/words.html", context)
+    run = word_run(position, kind, request.GET, query.get("board", "")[:1])
+    return render(request, "play/words.html", {"run": run, "query": query.urlencode()})

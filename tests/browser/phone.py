@@ -1,6 +1,7 @@
 """The page in a real browser, as a player handles it."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -56,8 +57,9 @@ class Phone:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def tile(self, row, place):
-        return self.page.locator("[data-row]:visible").nth(row).locator("[data-tile]").nth(place)
+    def tile(self, row, place, board=1):
+        rows = self.page.locator(f'[data-board="{board}"] [data-row]:visible')
+        return rows.nth(row).locator("[data-tile]").nth(place)
 
     def touch(self, target):
         """A finger on the glass, which waits for nothing; then 90 ms pass."""
@@ -83,7 +85,7 @@ class Phone:
 
     def choose(self, label, value):
         self.button("Options").click()
-        control = self.page.get_by_label(label)
+        control = self.page.get_by_role("dialog").get_by_label(re.compile(rf"^\s*{label}"))
         control.set_checked(value) if isinstance(value, bool) else control.select_option(value)
         self.button("Close options").click()
         return self.settle()

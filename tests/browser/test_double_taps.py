@@ -135,10 +135,23 @@ def try_retry(fingers):
     assert fingers.double_tap("Retry") == ["gizmz:22220", "about:00000"]
 
 
+def try_several_boards(fingers):
+    tap, page = fingers.double_tap, fingers.page
+    tap("Options")
+    page.get_by_label("Game", exact=True).select_option("Dordle")
+    tap("Close options")
+    fingers.start("geese:00022/00000", "those")
+    assert tap("That was it, on board 1") == ["those:22222", "those:00000"]
+    assert tap(page.locator("#title-2")) == ["those:22222", "geese:00000", "those:00000"]
+    assert tap("Remove THOSE") == ["geese:00022", "geese:00000"]
+    assert tap("Hints") == tap("2") == ["geese:00022", "geese:00000"]
+    expect(fingers.phone.button("2")).to_have_attribute("aria-pressed", "true")
+
+
 @pytest.mark.parametrize("gap", [120, 250])
 def test_every_control_on_the_game_page(phone, gap):
     fingers = Fingers(phone, gap)
-    for part in (try_the_board, try_the_advice, try_the_options, try_retry):
+    for part in (try_the_board, try_the_advice, try_the_options, try_retry, try_several_boards):
         part(fingers)
     templates = "".join(path.read_text("utf-8") for path in ROOT.glob("templates/play/*.html"))
     offered = set(re.findall(r'name="press"\s+value="(\w+)', templates))

@@ -9,7 +9,7 @@ from solver.play.share import Shared
 from solver.runtime import lexicons
 from wordlesite.hosting import login
 
-from ..helpers import board
+from ..helpers import boards
 
 pytestmark = pytest.mark.usefixtures("lists_loaded")
 
@@ -105,7 +105,7 @@ def test_an_expired_token_keeps_the_board_without_javascript():
     ("path", "kept"),
     [
         ("/paste", "🟩🟩🟩🟩🟩</textarea>"),
-        (f"/s/{Shared('nyt', board('geese:00022')).token}", "G grey, E grey, E grey, S green"),
+        (f"/s/{Shared('nyt', boards('geese:00022')).token}", "G grey, E grey, E grey, S green"),
     ],
 )
 def test_the_other_forms_outlive_their_token_too(path, kept):

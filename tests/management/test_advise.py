@@ -37,3 +37,10 @@ def test_editing_ones_own_file_leaves_one_matrix_behind(run, file, settings):
         run("advise", "--words", file("words.txt", f"batch catch {word}"))
     assert len(set(settings.MATRIX_DIR.glob("*.matrix")) - before) == 1
     assert "2,315 words left" in run("advise", "--list", "original", "--strategy", "letters")
+
+
+def test_several_boards(run):
+    rows = "chose:02222/00000", "width:00011/01000"
+    output = run("advise", "--list", "original", "--boards", 2, *rows)
+    assert "Board 1: 1 word left: THOSE 100%" in output
+    assert "Play THOSE, which solves board 1" in output

@@ -39,3 +39,13 @@ def test_each_day_knows_only_the_days_before_it(run, file, options, guesses):
 def test_bad_options(run, arguments, message):
     with pytest.raises(CommandError, match=message):
         run("replay", *arguments)
+
+
+def test_games_on_several_boards_go_by_their_seed(run):
+    def replay(seed):
+        command = "replay --list original --boards 2 --max-guesses 8 --games 12 --json --seed"
+        return json.loads(run(*command.split(), seed))
+
+    record = replay(1)
+    assert (record["games"], record["lost"], len(record["distribution"])) == (12, 0, 8)
+    assert replay(1) == record != replay(2)

@@ -89,3 +89,13 @@ def test_tiles_are_coloured_on_a_terminal_unless_no_color_is_set(monkeypatch):
 def test_a_past_answer_says_that_today_was_assumed(run):
     assert "give --date" in run("solve", typed="sweep:22222\n")
     assert "give --date" not in run("solve", "--date", "none", typed="sweep:22222\n")
+
+
+def test_several_boards_are_asked_for_one_by_one_or_given_at_once(run):
+    typed = "geese\n00022\n00000\nthose:22222\nthose:22222/00000\n/hint\ncrimp\n22222\n"
+    output = run(*BY_BITS, "--boards", 2, typed=typed)
+    assert "Colours of GEESE on board 2: " in output
+    assert "THOSE has 1 pattern, but this game has 2 boards" in output
+    assert "Board 1: Solved in 2." in output
+    assert "Board 2: It " in output
+    assert output.endswith("Solved in 3.\nThere is no review, as it covers one board only.\n")

@@ -7,7 +7,7 @@ from django.test import Client
 from solver.engine.types import InputError
 from solver.play.share import Shared, read_token
 
-from ..helpers import board
+from ..helpers import AnyText, boards
 from ..player import Player
 
 FORMAT_1 = "1c4-RT-B_IdVIZremZgtnkSJ7ckHkPAVNvt_bKuXEKKhOarAXTrOLJAnliz6ryQ"
@@ -23,7 +23,7 @@ def link(player):
 
 def test_a_link_in_format_1_opens_for_ever():
     assert read_token(FORMAT_1) == Shared(
-        "nyt", board("geese:00022", "señor:21000"), True, date(2026, 8, 1)
+        "nyt", boards("geese:00022", "señor:21000"), True, date(2026, 8, 1)
     )
 
 
@@ -51,12 +51,12 @@ def test_a_visitor_keeps_their_game_until_they_continue_and_can_undo_that(link):
 
 
 def test_a_link_to_a_list_that_this_site_lacks_says_so(player):
-    link = f"/s/{Shared('elsewhere', board('geese:00022')).token}?letters"
+    link = f"/s/{Shared('elsewhere', boards('geese:00022')).token}?letters"
     assert "does not have that word list" in player.open(link).text()
 
 
 def test_every_cut_and_every_changed_letter_is_noticed():
-    token = Shared("nyt", board("geese:00022")).token
+    token = Shared("nyt", boards("geese:00022")).token
     for place in range(len(token) - 1):
         other = "A" if token[place] != "A" else "B"
         for damaged in (token[:place], token[:place] + other + token[place + 1 :]):
@@ -75,7 +75,7 @@ def test_a_damaged_link_gets_a_friendly_page(player):
 
 
 def test_a_board_that_fits_no_list_leaves_the_visitors_game_alone(player):
-    link = f"/s/{Shared('elsewhere', board('candle:022222')).token}"
+    link = f"/s/{Shared('elsewhere', boards('candle:022222')).token}"
     assert "cannot be continued here" in player.open(f"{link}?letters").text()
     assert not player.page.select("form")
     assert player.open().play("crane:00100").client.post(link).status_code == 400
@@ -84,12 +84,12 @@ def test_a_board_that_fits_no_list_leaves_the_visitors_game_alone(player):
 
 def test_a_link_made_to_be_slow_to_read_is_refused():
     with pytest.raises(InputError, match="damaged"):
-        read_token(Shared("nyt", "a" + ":00000000" * 35 + "x").token)
+        read_token(Shared("nyt", AnyText("a" + ":00000000" * 35 + "x")).token)
 
 
 @pytest.mark.parametrize("slug", ["original", "elsewhere"])
 def test_continuing_twice_is_undone_in_one_press(player, slug):
-    link = f"/s/{Shared(slug, board('geese:00022'), hard=True).token}"
+    link = f"/s/{Shared(slug, boards('geese:00022'), hard=True).token}"
     player.play("crane:00100")
     for _ in range(2):
         player.client.post(link)

@@ -89,7 +89,7 @@ def test_whatever_is_pressed_undo_finds_a_full_board_again(presses):
     for word in full:
         game = game.add(word)
     for press in presses:
-        if press == "add" and len(game.rows) < 5 and not game.board.won:
+        if press == "add" and len(game.rows) < 5 and not game.boards.won:
             game = game.add("crane")
         elif press == "remove" and game.rows:
             game = game.remove(next(iter(game.rows)))

@@ -71,7 +71,8 @@ def check_whole(site):
     [row] = page.select("input[name=row]")
     assert row["value"].endswith(":salir:20000")
     assert page.select_one("[data-remaining]")["data-remaining"] == "1"
-    assert [option["value"] for option in page.select("option[selected]")] == ["casa", "bits"]
+    chosen = [option["value"] for option in page.select("option[selected]")]
+    assert chosen == ["1", "6", "casa", "bits"]
     assert {"hard", "contrast"} <= {box["name"] for box in page.select("[checked]")}
     assert page.select_one("input[name=day]")["value"] == "2026-03-05"
     assert "nadar:00000" in str(page)  # the removed row, which Undo brings back

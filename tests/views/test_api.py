@@ -82,3 +82,53 @@ def test_any_word_is_suggested_unless_familiar_ones_are_asked_for(client):
     chances = {word["word"]: word["chance"] for word in familiar["words"]}
     for guess in [familiar["best"], *familiar["suggestions"]]:
         assert (guess["familiar"], guess["chance"]) == (True, chances.get(guess["word"], 0))
+
+
+def test_several_boards(client):
+    rows = "salet:00000/01020,dimly:22222/00000,chunk:-/00000"
+    advice = get(client, boards=2, list="original", rows=rows, hard=1).json()
+    solved, unsolved = advice["boards"]
+    assert (solved["solved"], unsolved["solved"], unsolved["dead_row"]) == (True, False, None)
+    assert (unsolved["remaining"], unsolved["words"][0]["word"]) == (1, "agree")
+    assert (advice["best"]["solves"], advice["best"]["narrows"]) == ([2], [])
+    assert advice["suggestions"]
+
+
+def test_a_dead_end_on_one_of_several_boards(client):
+    advice = get(client, boards=2, rows="rigor:00000/12222").json()
+    assert [board["dead_row"] for board in advice["boards"]] == [None, 1]
+    assert {"row": 1, "tile": 1, "colour": 0} in advice["boards"][1]["fixes"]
+    assert advice["best"] is None
+
+
+def test_the_same_boards_get_the_same_play_in_any_order(client):
+    plays = [
+        get(client, boards=4, list="original", rows=f"salet:{'/'.join(patterns)}").json()["best"]
+        for patterns in (["00000", "01020", "10001", "00110"], ["00110", "10001", "00000", "01020"])
+    ]
+    assert plays[0] == plays[1]
+    assert 4 < plays[0]["expected_guesses"] < 8
+
+
+def test_one_board_with_a_seventh_guess(client):
+    rows = ",".join(f"{letter}ight:02222" for letter in "fmnlrst")
+    assert get(client, rows=rows).status_code == 400
+    assert get(client, rows=rows, max_guesses=8).json()["best"]["worst_case"] >= 1
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ({"boards": 9}, "1 to 8 boards"),
+        ({"boards": "two"}, "whole number"),
+        ({"boards": 2, "max_guesses": 16}, "1 to 15 guesses"),
+        ({"boards": 2, "rows": "salet:00000"}, "has 1 pattern, but this game has 2 boards"),
+        ({"rows": "salet:00000/00000"}, "has only one board"),
+        ({"boards": 2, "rows": "salet:22222/00000,crane:00000/00000"}, "Board 1 was solved"),
+        ({"boards": 2, "rows": "salet:-/00000"}, "Board 1 is not solved yet"),
+        ({"boards": 2, "rows": "salet:00000/00000," * 8}, "only 7 guesses"),
+    ],
+)
+def test_rows_that_do_not_suit_the_rules(client, query, message):
+    response = get(client, **query)
+    assert (response.status_code, message in response.json()["error"]) == (400, True)

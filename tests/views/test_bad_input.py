@@ -9,7 +9,7 @@ from solver.models import WordList
 from solver.play import share
 from solver.play.forms import AdviceForm, GameForm, PressForm
 
-from ..helpers import board
+from ..helpers import AnyText, boards
 
 PIECES = [
     *(
@@ -19,6 +19,11 @@ PIECES = [
         "2:señor:22222",
         "a:abcdefgh:01201201",
         "22222",
+        "2:crane:-/01200",
+        "crane:22222/-",
+        "00000/-=1",
+        ";2;7",
+        ":2",
         "nyt",
         "original",
     ),
@@ -138,6 +143,15 @@ def test_public_routes(client, lists_loaded, path):
 
 
 @pytest.mark.parametrize(
+    "path", ["/play", "/api/v1/advice", "/best", "/explain", "/words", "/idea"]
+)
+def test_public_routes_with_several_boards(client, lists_loaded, path):
+    rows = "crane:01200/00010"
+    base = {"boards": 2, "row": f"1:{rows}", "rows": rows, "press": "add", "strategy": "bits"}
+    pester(client, path, 150 if path == "/play" else 30, base)
+
+
+@pytest.mark.parametrize(
     "page", [*(f"wordlist/{page}" for page in ADMIN), "pastanswer/import/", "pastanswer/add/"]
 )
 def test_admin_routes(admin_client, lists_loaded, page):
@@ -149,8 +163,8 @@ def test_admin_routes(admin_client, lists_loaded, page):
 def test_share_links_with_a_good_checksum_and_bad_contents(client, lists_loaded):
     rng, seen = random.Random(0), set()
     for _ in range(200):
-        parts = {"list": "nyt", "board": board("geese:00022"), "day": None, "answer": ""}
-        token = share.Shared(**parts | {rng.choice(sorted(parts)): junk(rng)}).token
+        parts = {"list": "nyt", "boards": boards("geese:00022"), "day": None, "answer": ""}
+        token = share.Shared(**parts | {rng.choice(sorted(parts)): AnyText(junk(rng))}).token
         prefix, token = (
             rng.choice(["s", "share", "r"]),
             rng.choice([token] * 4 + [quote(junk(rng))]),
@@ -162,7 +176,7 @@ def test_share_links_with_a_good_checksum_and_bad_contents(client, lists_loaded)
 
 def test_a_lists_name_stays_text_on_every_page(client, lists_loaded):
     WordList.objects.filter(slug="nyt").update(name="<script>\"'")
-    token = share.Shared("nyt", board("those:22222"), answer="those").token
+    token = share.Shared("nyt", boards("those:22222"), answer="those").token
     press = {"list": "original", "row": "1:aahes:22220"}  # offers the wider list, by name
     for reply in [
         *map(client.get, ["/", "/review", f"/s/{token}", f"/r/{token}", f"/r/{token}?letters"]),

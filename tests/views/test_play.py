@@ -84,7 +84,7 @@ def test_six_rows_lose_and_show_what_it_could_have_been(player):
     assert "Out of guesses" in player.text()
     assert "It could have been WIGHT" in player.text(".card")
     assert "SIGHT" in player.text(".words")
-    assert "All six rows are played" in player.add("tight").text("#message")
+    assert "Every row is played" in player.add("tight").text("#message")
     assert (len(player.rows), player.fields()["guess"]) == (6, ["tight"])
 
 

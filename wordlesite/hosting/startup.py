@@ -17,6 +17,7 @@ from filelock import FileLock
 from solver.engine.board import Board
 from solver.engine.position import Position
 from solver.engine.search.planner import Planner
+from solver.engine.several import plans as several
 from solver.management.base import progress_bar
 from solver.models import WordList
 from solver.runtime import lexicons
@@ -105,3 +106,4 @@ def warm_up() -> None:
     for slug, failure in failures.items():
         logger.error("The list %s cannot be played: %s %s", slug, sentence(failure), WITHOUT_IT)
     Planner(Position(lexicon, Board()), budget=0).load()  # One compilation serves every list.
+    several.load(lexicon)

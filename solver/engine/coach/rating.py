@@ -14,7 +14,7 @@ from ..search.planner import Plan
 
 PlanAfter = Callable[[Position, str], Plan]
 
-LOSS_IN_GUESSES = 3  # A lost game costs this much in skill, besides its seven guesses.
+LOSS_IN_GUESSES = 3  # A lost game costs this much in skill, besides the guesses that it counts as.
 
 
 @dataclass(frozen=True)

@@ -81,24 +81,26 @@ class Review:
         ratings = [turn.rating for turn in self.turns]
         expected = sum(rating.own.plan.expected_guesses for rating in ratings)
         still_to_go = sum(rating.best.plan.expected_guesses for rating in ratings[1:])
-        return expected - still_to_go - (self.board.won_at or USUAL_GUESSES + 1)
+        return expected - still_to_go - (self.board.won_at or self.board.max_guesses + 1)
 
     @property
     def has_rare_words(self) -> bool:
         return self.turns[0].before.rare_count > 0
 
 
-def finished_board(lexicon: Lexicon, guesses: Sequence[str], answer: str) -> Board:
+def finished_board(
+    lexicon: Lexicon, guesses: Sequence[str], answer: str, max_guesses: int = USUAL_GUESSES
+) -> Board:
     """Return a game's rows, with their colours worked out."""
-    if len(guesses) > USUAL_GUESSES:
-        raise InputError("That is too many words: at most six guesses, and then the answer.")
+    if len(guesses) > max_guesses:
+        raise InputError(f"That is too many words: at most {max_guesses}, and then the answer.")
     for word in [*guesses, answer]:
         check_letters(word, lexicon.length)
     if lexicon.index.get(answer, len(lexicon.words)) >= len(lexicon.answers):
         raise InputError(f"{capitals(answer)} cannot be the answer on this word list.")
     if answer in guesses[:-1]:
         raise InputError(f"The game ended at {capitals(answer)}: leave out the words after it.")
-    return Board(tuple(Row.against(guess, answer) for guess in guesses))
+    return Board(tuple(Row.against(guess, answer) for guess in guesses), max_guesses)
 
 
 def check_fits(board: Board, answer: str) -> None:
@@ -136,7 +138,7 @@ def review(
     return Review(
         board=board,
         turns=tuple(turns),
-        solver=solver.play(answer, options.day),
+        solver=solver.play(answer, options.day, board.first(0)),
         answer_was_used=bool(steps[0].position.prior.used[lexicon.index[answer]]),
     )
 

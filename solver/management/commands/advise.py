@@ -2,8 +2,8 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
-from solver.engine.advice import advise
-from solver.engine.board import Board
+from solver.engine.advice import advise_game
+from solver.engine.boards import Boards
 from solver.play.advice_json import as_json
 
 from .. import solving
@@ -15,16 +15,19 @@ class Command(solving.Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "rows", nargs="*", metavar="ROW", help="word:digits; 0 grey, 1 yellow, 2 green"
+            "rows",
+            nargs="*",
+            metavar="ROW",
+            help="word:digits; 0 grey, 1 yellow, 2 green; word:digits/digits/- for several boards",
         )
         super().add_arguments(parser)
         parser.add_argument("--json", action="store_true", help="print the API's object")
 
     def handle(self, **given: Any) -> None:
-        options = self.engine_options(given)
+        options, rules = self.engine_options(given), self.rules(given)
         lexicon = self.lexicon(self.content(given))
-        board = Board.parse(given["rows"], lexicon.length, lexicon.spelling)
-        advice = advise(lexicon, board, options)
+        boards = Boards.parse(given["rows"], lexicon.length, lexicon.spelling, rules)
+        advice = advise_game(lexicon, boards, options)
         if given["json"]:
             self.stdout.write(json.dumps(as_json(advice)))
         else:

@@ -1,12 +1,16 @@
 import json
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from solver.engine.boards import Boards
 from solver.engine.content import ListContent
 from solver.engine.history import UsedWord
-from solver.engine.replay import Player, Record
+from solver.engine.lexicon import Lexicon
+from solver.engine.replay import Player, Record, seeded_answers
+from solver.engine.rules import Rules
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.reading import DateOrder, read_past_answers
@@ -16,10 +20,13 @@ from .. import base, solving
 from ..terminal import histogram
 
 Puzzle = tuple[str, date | None]  # the answer, and its day if it has one
+Game = tuple[Sequence[str], date | None]  # the same, with an answer for each board
+GAMES = 1000
+MOST_GAMES = 100_000
 
 
 class Command(solving.Command):
-    help = "Play every answer of a list, or of a file, and count the guesses."
+    help = "Play every answer of a list or a file, or games drawn at random, and count the guesses."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
@@ -38,29 +45,47 @@ class Command(solving.Command):
         parser.add_argument(
             "--stored-history", action="store_true", help="know only the list's own past answers"
         )
+        parser.add_argument(
+            "--games", metavar="N", type=int, help=f"play so many drawn at random ({GAMES:,})"
+        )
+        parser.add_argument("--seed", metavar="N", type=int, help="for drawing them (0)")
         parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
     def handle(self, **given: Any) -> None:
-        options = self.engine_options(given)
+        options, rules = self.engine_options(given), self.rules(given)
         content = self.content(given)
+        opener = None
+        if given["opener"]:
+            opener = check_letters(content.spelling.clean(given["opener"]), content.length)
+        is_drawn = rules.several or given["games"] is not None or given["seed"] is not None
+        lexicon, games = (self._drawn if is_drawn else self._listed)(content, given)
+        record = _play_all(Player(lexicon, options, opener), rules, games)
+        if given["json"]:
+            self.stdout.write(json.dumps(_as_json(record)))
+        else:
+            self.stdout.write("\n".join(histogram(record)))
+
+    def _drawn(self, content: ListContent, given: dict[str, Any]) -> tuple[Lexicon, list[Game]]:
+        count, seed = GAMES if given["games"] is None else given["games"], given["seed"] or 0
+        if given["answers"] or given["since"]:
+            raise InputError("--answers and --since go with one board, and not with --games.")
+        if not 1 <= count <= MOST_GAMES or seed < 0:
+            raise InputError(f"--games is from 1 to {MOST_GAMES:,}, and --seed is 0 or more.")
+        lexicon, day = self.lexicon(content), self.engine_options(given).day
+        boards = Rules.of(given["boards"]).boards
+        return lexicon, [(words, day) for words in seeded_answers(lexicon, boards, count, seed)]
+
+    def _listed(self, content: ListContent, given: dict[str, Any]) -> tuple[Lexicon, list[Game]]:
         puzzles = self._puzzles(content, given)
         if not given["stored_history"]:
             dated = (UsedWord(day, word) for word, day in puzzles if day)
             content = replace(content, history=(*content.history, *dated))
         if given["since"]:
             puzzles = _since(puzzles, given["since"])
-        opener = None
-        if given["opener"]:
-            opener = check_letters(content.spelling.clean(given["opener"]), content.length)
         # A puzzle is played on its own day, unless it has none or --date overrides it.
-        puzzles = [
-            (word, options.day if given["date"] or not day else day) for word, day in puzzles
-        ]
-        record = _play_all(Player(self.lexicon(content), options, opener), puzzles)
-        if given["json"]:
-            self.stdout.write(json.dumps(_as_json(record)))
-        else:
-            self.stdout.write("\n".join(histogram(record)))
+        other_day = self.engine_options(given).day
+        games = [([word], other_day if given["date"] or not day else day) for word, day in puzzles]
+        return self.lexicon(content), [*games]
 
     def _puzzles(self, content: ListContent, given: dict[str, Any]) -> list[Puzzle]:
         if not given["answers"]:
@@ -89,13 +114,13 @@ def _since(puzzles: list[Puzzle], first_day: date) -> list[Puzzle]:
     return later
 
 
-def _play_all(player: Player, puzzles: list[Puzzle]) -> Record:
-    games = []
+def _play_all(player: Player, rules: Rules, games: list[Game]) -> Record:
+    played = []
     with base.progress_bar("Playing", "games") as progress:
-        for word, day in puzzles:
-            games.append(player.play(word, day))
-            progress(len(games), len(puzzles))
-    return Record.of(games)
+        for answers, day in games:
+            played.append(player.play_game(answers, Boards(rules), day))
+            progress(len(played), len(games))
+    return Record.of(played)
 
 
 def _as_json(record: Record) -> dict[str, Any]:

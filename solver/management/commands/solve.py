@@ -8,8 +8,8 @@ class Command(solving.Command):
     help = "Play a game in the terminal."
 
     def handle(self, **given: Any) -> None:
-        options = self.engine_options(given)
-        game = TerminalGame(self.lexicon(self.content(given)), options, self.stdout.write)
+        options, rules = self.engine_options(given), self.rules(given)
+        game = TerminalGame(self.lexicon(self.content(given)), rules, options, self.stdout.write)
         try:
             game.play()
         except (EOFError, KeyboardInterrupt):

@@ -1,0 +1,34 @@
+"""What a guess does for several boards, in words. Nothing here names a word but the guess."""
+
+from collections.abc import Sequence
+
+from solver.engine.coach.effect import Effect
+from solver.wording import listed, percent
+
+WORTH_MENTIONING = 0.05  # A smaller chance to solve a board is no reason to play a word.
+
+
+def boards_named(numbers: Sequence[int]) -> str:
+    return f"{'board' if len(numbers) == 1 else 'boards'} {listed(list(map(str, numbers)))}"
+
+
+def reasons(effects: Sequence[Effect]) -> list[str]:
+    """Return phrases such as "solves board 3" and "narrows boards 1 and 4", the chief one first."""
+    phrases = []
+    solved = [effect.board for effect in effects if effect.solves]
+    narrowed = [effect.board for effect in effects if effect.narrows]
+    likeliest = max(effects, key=lambda effect: effect.chance)
+    if solved:
+        phrases.append(f"solves {boards_named(solved)}")
+    if len(narrowed) == len(effects) > 4:
+        phrases.append(f"narrows all {len(narrowed)} boards")
+    elif narrowed:
+        phrases.append(f"narrows {boards_named(narrowed)}")
+    if not solved and likeliest.chance >= WORTH_MENTIONING:
+        phrases.append(f"may solve board {likeliest.board} ({percent(likeliest.chance)})")
+    return phrases or ["tells apart only rare words"]
+
+
+def what_it_does_for_all(name: str, effects: Sequence[Effect]) -> str:
+    helps = any(effect.chance or effect.narrows for effect in effects)
+    return f"{name} {', and '.join(reasons(effects)) if helps else 'helps on no board'}."
