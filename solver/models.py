@@ -17,6 +17,8 @@ from solver.engine.spelling import KEPT_LETTERS, Spelling, check_letters
 from solver.engine.types import InputError
 
 EARLIEST_DAY = date(2021, 1, 1)  # Wordle began that year, so an earlier day is a slip.
+LISTING_COLUMNS = ["published", "is_default", "slug", "name", "stamp"]
+LISTING_COLUMNS += ["language", "length", "shipped_as", "matrix"]
 
 
 def too_early(day: date) -> str:
@@ -33,6 +35,7 @@ class Words(models.Model):
     WEIGHINGS = {
         Weighing.EQUAL.value: "Equally",
         Weighing.COUNTS.value: "By word count",
+        Weighing.SOFTENED.value: "By word count, softened",
         Weighing.NYT.value: "By the NYT model",
     }
 
@@ -43,6 +46,8 @@ class Words(models.Model):
     weighing = models.CharField(max_length=10, choices=WEIGHINGS, default=Weighing.EQUAL.value)
     fold_accents = models.BooleanField(default=False)
     keep_letters = models.CharField(max_length=40, blank=True, default=KEPT_LETTERS)
+    spell_out = models.CharField(max_length=40, blank=True)
+    dotless_i = models.BooleanField(default=False)
     blocked = models.TextField("never suggest", blank=True)  # like the next two, a word a line
     answers = models.TextField()
     guesses = models.TextField(blank=True)
@@ -53,13 +58,17 @@ class Words(models.Model):
 
     @property
     def spelling(self) -> Spelling:
-        return Spelling(self.fold_accents, self.keep_letters)
+        return Spelling(self.fold_accents, self.keep_letters, self.spell_out, self.dotless_i)
+
+    def text(self, part: str) -> str:
+        """The answers, guesses or counts. Read them here, as a shipped list's may be in a file."""
+        return str(getattr(self, part))
 
     def content(self, past: Iterable[history.UsedWord] = ()) -> ListContent:
-        counts = (line.split() for line in self.counts.splitlines())
+        counts = (line.split() for line in self.text("counts").splitlines())
         return ListContent(
-            answers=frozenset(self.answers.split()),
-            guesses=frozenset(self.guesses.split()),
+            answers=frozenset(self.text("answers").split()),
+            guesses=frozenset(self.text("guesses").split()),
             counts={word: float(count) for word, count in counts},
             weighing=Weighing(self.weighing),
             tiers=shipped.tiers(),
@@ -70,17 +79,23 @@ class Words(models.Model):
 
     def exported(self, part: str) -> str:
         """One part as text, without the counts that are kept for removed words."""
-        lines: list[str] = getattr(self, part).splitlines(keepends=True)
-        listed = {*self.answers.split(), *self.guesses.split()}
+        lines = self.text(part).splitlines(keepends=True)
+        listed = {*self.text("answers").split(), *self.text("guesses").split()}
         return "".join(line for line in lines if line.split()[0] in listed)
 
     def word_fields(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in Words._meta.fields}
+        fields = {field.name: getattr(self, field.name) for field in Words._meta.fields}
+        return fields | {part: self.text(part) for part in ("answers", "counts")}
 
 
 class WordList(Words):
     slug = models.SlugField(unique=True, max_length=40, help_text="Its name in links and commands.")
     name = models.CharField(max_length=60)
+    language = models.CharField(
+        max_length=3, blank=True, help_text="Its code, such as es. Players find lists by language."
+    )
+    # This names a list in `shipped.ON_DEMAND`. Until the words are edited, its file holds them.
+    shipped_as = models.CharField(max_length=40, blank=True, editable=False)
     published = models.BooleanField(default=True)
     is_default = models.BooleanField("default", default=False)
     revision = models.PositiveIntegerField(default=1)  # raised by every edit
@@ -89,14 +104,20 @@ class WordList(Words):
     class Meta:
         ordering = ["-is_default", "id"]
         # Every request reads these columns. Without the index SQLite reads through all the words.
-        indexes = [
-            models.Index(
-                fields=["published", "is_default", "slug", "name", "stamp"], name="listing"
-            )
-        ]
+        indexes = [models.Index(fields=LISTING_COLUMNS, name="listing")]
 
     def __str__(self) -> str:
         return self.name
+
+    def text(self, part: str) -> str:
+        if self.shipped_as and not self.answers:
+            return shipped.on_demand_columns(self.shipped_as).get(part, "")
+        return super().text(part)
+
+    @property
+    def resets_to(self) -> str:
+        """The shipped list that this one can be reset to, if there is one."""
+        return self.shipped_as or (self.slug if self.slug in shipped.AT_START else "")
 
     def content_with_history(self) -> ListContent:
         ended = self.past_answers.filter(day__lte=last_ended_day())

@@ -7,7 +7,7 @@ import errno
 import os
 import secrets
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -83,6 +83,14 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
     parts = env.str(name, "").replace(",", " ").split()
     with _advising(name, "Give addresses or ranges, such as 127.0.0.1,10.0.0.0/8."):
         return [ip_network(part, strict=False) for part in parts]
+
+
+def choices(name: str, known: Collection[str]) -> frozenset[str]:
+    chosen = frozenset(env.str(name, "").lower().replace(",", " ").split())
+    with _advising(name, f"Give any of {','.join(known)}."):
+        if not chosen.issubset(known):
+            raise ValueError
+    return chosen
 
 
 def database(name: str, folder: Path) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from solver.data import shipped
 from wordlesite.hosting import network
 
 from . import environment
@@ -118,6 +119,8 @@ SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
 # The admin takes pasted lists as large as a file, and can select every past answer at once.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 25_000_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000
+
+HIDDEN_LISTS = environment.choices("WORDLESITE_HIDDEN_LISTS", shipped.ON_DEMAND)
 
 NYT_URL = environment.url("WORDLESITE_NYT_URL", "https://www.nytimes.com/svc/wordle/v2")
 SYNC_DAILY = environment.flag("WORDLESITE_SYNC_DAILY")

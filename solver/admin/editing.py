@@ -28,7 +28,9 @@ def create(request: HttpRequest) -> HttpResponse:
     def plan(form: NewListForm, report: Report) -> Change:
         names = {name: form.cleaned_data[name] for name in ("slug", "name", "published")}
         report.new_list(names["name"], names["published"])
-        return _plan(None, _read(form, report, None), report) | names
+        change = _plan(None, _read(form, report, None), report)
+        change["fields"]["language"] = form.cleaned_data["language"]
+        return change | names
 
     return ask(request, "Add a word list", NewListForm, plan, partial(_apply, None))
 
@@ -36,7 +38,8 @@ def create(request: HttpRequest) -> HttpResponse:
 def edit_all(request: HttpRequest, list_id: int) -> HttpResponse:
     word_list = get_object_or_404(WordList, id=list_id)
     initial = {**word_list.word_fields(), "revision": word_list.revision}
-    if word_list.weighing == Weighing.EQUAL and not word_list.counts:
+    initial["dotless_i"] = "true" if word_list.dotless_i else ""
+    if word_list.weighing == Weighing.EQUAL and not initial["counts"]:
         initial["weighing"] = BY_COUNT_IF_ANY
 
     def plan(form: WordsForm, report: Report) -> Change:
@@ -60,7 +63,7 @@ def edit_few(request: HttpRequest, list_id: int) -> HttpResponse:
 def versions(request: HttpRequest, list_id: int) -> HttpResponse:
     word_list = get_object_or_404(WordList, id=list_id)
     earlier = word_list.versions.defer("answers", "guesses", "counts")
-    context = {"versions": earlier, "shipped": word_list.slug in shipped.NAMES}
+    context = {"versions": earlier, "shipped": word_list.resets_to}
     return page(request, "versions", "Earlier versions", word_list=word_list, **context)
 
 
@@ -73,9 +76,9 @@ def restore(request: HttpRequest, list_id: int, version_id: int) -> HttpResponse
 
 def reset(request: HttpRequest, list_id: int) -> HttpResponse:
     word_list = get_object_or_404(WordList, id=list_id)
-    if word_list.slug not in shipped.NAMES:
+    if not word_list.resets_to:
         raise Http404
-    return _offer(request, word_list, shipped.content(word_list.slug))
+    return _offer(request, word_list, shipped.content(word_list.resets_to))
 
 
 def duplicate(request: HttpRequest, list_id: int) -> HttpResponse:
@@ -106,11 +109,11 @@ def _read(form: WordsForm, report: Report, word_list: WordList | None) -> ListCo
         old,
         guesses=old.guesses if "guesses" in kept else frozenset(),
         counts=old.counts if "counts" in kept else {},
-        spelling=Spelling(values["fold_accents"], values["keep_letters"]),
+        spelling=Spelling(values["fold_accents"], values["keep_letters"], values["spell_out"]),
     )
     guesses = None if "guesses" in kept else form.source("guesses")
     counts = None if "counts" in kept else form.source("counts")
-    options = {"length": values["length"], "header": values["header"]}
+    options = {name: values[name] for name in ("length", "header", "dotless_i")}
     answers = form.required_source("answers")
     content = read_content(base, report, answers, guesses, counts, **options)
     return replace(content, weighing=_weighing(values["weighing"], content))

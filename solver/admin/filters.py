@@ -3,11 +3,9 @@
 from django import template
 
 from solver import wording
-from solver.engine.spelling import capitals
 from solver.wordlists import coverage
 
 register = template.Library()
-register.filter("caps", capitals)
 register.filter(wording.counted)
 register.filter(wording.figure)
 register.simple_tag(coverage.staleness, name="stale_history")

@@ -1,15 +1,17 @@
 """The admin's forms for a list's words, its settings and its past answers."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
 from django.core.validators import RegexValidator
 
-from solver.engine.spelling import KEPT_LETTERS, normalise
+from solver.engine.spelling import KEPT_LETTERS, check_spelled_out, normalise
 from solver.engine.types import InputError, quoted
 from solver.models import WordList
 from solver.reading import MAX_FILE_BYTES, MAX_LENGTH, MIN_LENGTH, DateOrder, Header, read_words
+from solver.reading.list_file import check_language
 from solver.wordlists.columns import lines
 from solver.wordlists.report import Source
 from solver.wordlists.store import CONFLICT
@@ -19,9 +21,11 @@ from .drafts import KeptFileField
 FILE_HELP = (
     f"Text, CSV, JSON or .xlsx, up to {MAX_FILE_BYTES // 10**6} MB. It is used instead of the box."
 )
+LANGUAGE_HELP = WordList._meta.get_field("language").help_text
 BY_COUNT_IF_ANY = "auto"
 WEIGHINGS = {BY_COUNT_IF_ANY: "By word count, if there are counts", **WordList.WEIGHINGS}
 HEADERS = {Header.AUTO: "Work it out", Header.YES: "Yes", Header.NO: "No"}
+DOTLESS = {"": "Work it out", "true": "Yes", "false": "No"}
 DATE_ORDERS = {
     DateOrder.AUTO: "Work it out",
     DateOrder.DAY_FIRST: "Day first",
@@ -50,6 +54,19 @@ def header_choice() -> forms.TypedChoiceField:
         required=False,
         empty_value=Header.AUTO,
     )
+
+
+def checked(check: Callable[[str], str], text: str) -> str:
+    """Show the fault that a check finds beside the field."""
+    try:
+        return check(text)
+    except InputError as error:
+        raise forms.ValidationError(str(error)) from error
+
+
+class LanguageField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return checked(check_language, super().to_python(value) or "")
 
 
 class SourcesForm(forms.Form):
@@ -98,10 +115,24 @@ class WordsForm(SourcesForm):
         initial=KEPT_LETTERS,
         help_text="Letters in their own right, which keep their mark.",
     )
+    spell_out = forms.CharField(
+        label="Write as two letters",
+        max_length=40,
+        required=False,
+        help_text="With äöüß, HÖHE is HOEHE and ß is SS, here and in play. Also œ and æ.",
+    )
+    dotless_i = forms.NullBooleanField(
+        label="Capital I is dotless ı",
+        widget=forms.Select(choices=DOTLESS.items()),
+        help_text="As in Turkish, where İ is the capital of i.",
+    )
     header = header_choice()
 
     def clean_keep_letters(self) -> str:
         return "".join(filter(str.isalpha, normalise(self.cleaned_data["keep_letters"])))[:40]
+
+    def clean_spell_out(self) -> str:
+        return checked(check_spelled_out, self.cleaned_data["spell_out"])
 
 
 class NewListForm(WordsForm):
@@ -113,8 +144,9 @@ class NewListForm(WordsForm):
         ],
         help_text="Its name in links and commands. It cannot be changed later.",
     )
+    language = LanguageField(required=False, help_text=LANGUAGE_HELP)
     published = forms.BooleanField(required=False, initial=True)
-    field_order = ["name", "slug", "published"]
+    field_order = ["name", "slug", "language", "published"]
 
     def clean_slug(self) -> str:
         slug: str = self.cleaned_data["slug"].lower()
@@ -164,7 +196,8 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
 
     class Meta:
         model = WordList
-        fields = ["name", "published", "is_default", "weighing", "blocked"]
+        fields = ["name", "language", "published", "is_default", "weighing", "blocked"]
+        field_classes = {"language": LanguageField}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

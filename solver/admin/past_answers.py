@@ -105,7 +105,7 @@ class PastAnswerAdmin(BaseAdmin):
             id__in=[obj.word_list_id, form.initial.get("word_list")]
         ):
             word_list.touch()
-        if obj.word not in obj.word_list.answers.split():
+        if obj.word not in obj.word_list.text("answers").split():
             messages.warning(request, f"{obj.word} is not an answer on {obj.word_list}.")
 
     def delete_model(self, request: HttpRequest, obj: PastAnswer) -> None:

@@ -20,6 +20,7 @@ def look_up(request: HttpRequest, list_id: int) -> HttpResponse:
     word = word_list.spelling.clean(request.GET.get("word", "")[:40])
     content = word_list.content_with_history()
     facts = {
+        "in_capitals": word_list.spelling.capitals(word),
         "is_answer": word in content.answers,
         "is_guess": word in content.guesses,
         "blocked": word in content.blocked,

@@ -9,9 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import filesizeformat
 from django.urls import URLPattern, path
 
-from solver.engine.content import Weighing
 from solver.engine.matrix import matrix_bytes
-from solver.engine.spelling import capitals
 from solver.models import WordList
 from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing
@@ -23,12 +21,8 @@ from .base import BaseAdmin
 from .forms import SettingsForm
 from .pages import guarded
 
-SETTINGS = ["name", "published", "is_default", "weighing", "blocked"]
+SETTINGS = ["name", "language", "published", "is_default", "weighing", "blocked"]
 OVERVIEW = ["ready", "size", "length", "opening", "matrix_size"]
-
-
-def _listing(word_list: WordList) -> Listing:
-    return Listing(word_list.id, word_list.slug, word_list.name, word_list.stamp)
 
 
 class WordListAdmin(BaseAdmin):
@@ -81,11 +75,12 @@ class WordListAdmin(BaseAdmin):
         by = f"{request.user.get_username()}: settings changed."
         with store.noting_default(partial(messages.warning, request)):
             store.update(obj, form.cleaned_data["seen_revision"], fields, by)
-        if unlisted := set(obj.blocked.split()) - set(obj.answers.split() + obj.guesses.split()):
+        content = obj.content()
+        if unlisted := content.blocked - content.answers - content.guesses:
             messages.warning(
                 request, f"Never suggested, but not on the list: {', '.join(sorted(unlisted))}."
             )
-        if obj.weighing == Weighing.COUNTS and not obj.counts:
+        if content.weighing.by_count and not content.counts:
             messages.warning(request, "The list has no word counts, so its answers weigh the same.")
         if "is_default" in form.changed_data and obj.published and not obj.is_default:
             messages.warning(
@@ -117,8 +112,9 @@ class WordListAdmin(BaseAdmin):
 
     @admin.display(description="best opening")
     def opening(self, word_list: WordList) -> str:
-        lexicon = lexicons.current(_listing(word_list))
+        lexicon = lexicons.current(Listing.of(word_list))
         leaders = lexicons.opening_bits(lexicon).suggestions if lexicon else ()
+        capitals = word_list.spelling.capitals
         return f"{capitals(leaders[0].word)}, {leaders[0].bits:.2f} bits" if leaders else "-"
 
     @admin.display(description="matrix")
@@ -127,7 +123,11 @@ class WordListAdmin(BaseAdmin):
         return filesizeformat(matrix_bytes(word_list.answer_count, words, word_list.length))
 
     def ready(self, word_list: WordList) -> str:
-        listing = _listing(word_list)
+        listing = Listing.of(word_list)
+        if listing.published and listing.hidden:
+            return "Hidden by WORDLESITE_HIDDEN_LISTS"
+        if not listing.wanted:
+            return "Built when first picked"
         if lexicons.current(listing):
             return "Ready"
         failure = lexicons.failure(listing)

@@ -3,7 +3,6 @@
 from solver.engine.advice import Advice, BitsPick, Strategy
 from solver.engine.coach.rating import Rating, Split
 from solver.engine.position import Position
-from solver.engine.spelling import capitals
 from solver.engine.strategies.letters import LettersPick
 from solver.wording import a_percent, counted, listed, percent
 
@@ -13,7 +12,7 @@ STRATEGY_NAMES = {Strategy.BITS: "Most bits", Strategy.LETTERS: "Letters"}
 
 
 def what_it_does(position: Position, word: str) -> str:
-    name, chance = capitals(word), position.chance_of(word)
+    name, chance = position.lexicon.spelling.capitals(word), position.chance_of(word)
     if chance and len(position.remaining) == 1:
         return f"{name} is the only word that fits."
     if position.board.guesses_left == 1:
@@ -45,7 +44,7 @@ def _narrowing(position: Position, word: str) -> str:
 
 def how_it_stands(advice: Advice, word: str, rating: Rating | None) -> str:
     """Say why a word is the card's pick, or why it is not. `rating` is None if it is not ready."""
-    pick = advice.best
+    pick, capitals = advice.best, advice.position.lexicon.spelling.capitals
     if pick and pick.word == word:
         return f"{_why_picked(advice)} {_beside_the_best(rating)}".strip()
     if not pick or not rating:
@@ -63,7 +62,7 @@ def _why_picked(advice: Advice) -> str:
     if len(position.remaining) == 1:
         return ""
     if isinstance(pick, LettersPick):
-        letters = listed([capitals(letter) for letter in pick.letters])
+        letters = listed([position.lexicon.spelling.capitals(letter) for letter in pick.letters])
         return f"It is the commonest word with {letters}, chosen in turn as the commonest letters."
     if position.board.guesses_left == 1:
         return "No word that may be suggested is likelier."
@@ -81,7 +80,7 @@ def _because(advice: Advice) -> str:
 def _beside_the_best(rating: Rating | None) -> str:
     if not rating or rating.breach or rating.own.word == rating.best.word:
         return ""
-    name = capitals(rating.best.word)
+    name = rating.spelling.capitals(rating.best.word)
     if rating.skill == 100:
         return f"It is as good as the best play, {name}."
     if rating.last_guess:

@@ -4,7 +4,6 @@ from solver.engine.coach.clues import Clues
 from solver.engine.coach.hints import Ask, Hint, Hints
 from solver.engine.coach.rating import Rating
 from solver.engine.position import Position
-from solver.engine.spelling import capitals
 from solver.wording import CERTAIN, counted
 
 OFFERS = {
@@ -42,8 +41,9 @@ def _claim(hint: Hint) -> str:
         case Ask.REPEAT, repeats:
             return f"{has} {'a' if repeats else 'no'} repeated letter"
         case Ask.LETTER, letter:
-            return f"{has} the letter {capitals(str(letter))}"
-    return f"{'It starts' if sure else 'It might start'} with {capitals(str(hint.value))}"
+            return f"{has} the letter {hint.spelling.capitals(str(letter))}"
+    starts = "It starts" if sure else "It might start"
+    return f"{starts} with {hint.spelling.capitals(str(hint.value))}"
 
 
 def _is_probable(chance: float) -> bool:
@@ -60,7 +60,7 @@ def _sureness(chance: float) -> str:
 
 def idea_verdict(position: Position, word: str, rating: Rating | None) -> str:
     """Rate a word and say whether it fits. With no rating, the search could not be had."""
-    return f"{capitals(word)} {_grade(rating)}. {_fit(position, word)}"
+    return f"{position.lexicon.spelling.capitals(word)} {_grade(rating)}. {_fit(position, word)}"
 
 
 def _grade(rating: Rating | None) -> str:
@@ -75,7 +75,7 @@ def _grade(rating: Rating | None) -> str:
 
 def _fit(position: Position, word: str) -> str:
     number = position.lexicon.index.get(word)
-    if misfit := Clues(position.board).misfit(word):
+    if misfit := Clues(position.board).misfit(word, position.lexicon.spelling):
         unlisted = " It is not on this word list." if number is None else ""
         return f"It cannot be the answer: {misfit}.{unlisted}"
     if number is None:

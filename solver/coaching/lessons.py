@@ -2,7 +2,6 @@
 
 from solver.engine.coach.clues import Clues
 from solver.engine.coach.rating import Rating
-from solver.engine.spelling import capitals
 from solver.wording import a_percent, counted, listed, percent
 
 A_SHADE = 95  # From this skill up, there is nothing to learn.
@@ -12,7 +11,7 @@ NOTICEABLE_RISK = 0.01
 
 def lesson(rating: Rating) -> str:
     """Say why the best play beats a guess. The first reason that holds is the plainest."""
-    best = capitals(rating.best.word)
+    best = rating.spelling.capitals(rating.best.word)
     if rating.skill >= A_SHADE:
         return f"Very close: {best} was only a shade better."
     reasons = _used_before, _could_not_win, _retested, _less_likely, _separates, _riskier
@@ -35,7 +34,8 @@ def _could_not_win(rating: Rating, best: str) -> str:
         return ""
     chance = rating.best.chance
     instead = "was all but certain" if chance > 0.99 else f"had {a_percent(chance)} chance"
-    why = Clues(rating.board).misfit(rating.own.word) or "it is never the answer on this word list"
+    why = Clues(rating.board).misfit(rating.own.word, rating.spelling)
+    why = why or "it is never the answer on this word list"
     return f"It could not have won: {why}. {best} {instead}."
 
 
@@ -45,7 +45,7 @@ def _retested(rating: Rating, best: str) -> str:
     tells_more = rating.best.split.expected_left < rating.own.split.expected_left
     if not tells_more or len(letters) <= len(clues.retested(rating.best.word)):
         return ""
-    known = listed([capitals(letter) for letter in letters])
+    known = listed([rating.spelling.capitals(letter) for letter in letters])
     what = "a known letter" if len(letters) == 1 else "known letters"
     return f"It retested {what}: {known}. {best} would usually have left fewer words."
 

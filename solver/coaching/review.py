@@ -1,7 +1,6 @@
 """A review: its verdict, and what there is to say of each row."""
 
 from solver.engine.coach.review import Review, Turn, WordsLeft
-from solver.engine.spelling import capitals
 from solver.wording import counted
 
 from .lessons import lesson
@@ -52,7 +51,8 @@ def remark(turn: Turn) -> str:
 
 
 def unlisted_note(turn: Turn) -> str:
-    return "" if turn.rating.own.listed else f"{capitals(turn.row.guess)} is not on this word list."
+    name = turn.rating.spelling.capitals(turn.row.guess)
+    return "" if turn.rating.own.listed else f"{name} is not on this word list."
 
 
 def narrowing(turn: Turn, review: Review) -> str:

@@ -29,6 +29,9 @@ REST_COUNT_POWER = 0.4
 REST_INFLECTED_WEIGHT = 0.002  # A regular plural or past tense has it.
 
 RARE_SHARE = 0.01  # On a list weighed by count, the words that hold this last share are rare.
+# A game's editor picks words that people know, and hardly prefers the very commonest of those.
+SOFTENING_POWER = 0.35
+UNCOUNTED_SHARE = 0.05  # With softened counts, the words that have none hold at most this share.
 
 # These shares are what is believed of the NYT's editor before any dated answer is seen.
 NEW_WORD_SHARES = (0.875, 0.118, 0.007)  # Each tier has one.
@@ -112,6 +115,9 @@ class ChanceModel:
         elif content.weighing is Weighing.COUNTS and counts.any():
             self.base_weights = _weights_by_count(counts)
             self.rare = _rare_by_weight(self.base_weights)
+        elif content.weighing is Weighing.SOFTENED and counts.any():
+            self.base_weights = _softened_weights(counts)
+            self.rare = (counts == 0) | _rare_by_weight(self.base_weights)
         is_original = self.nyt & (self.tier == ORIGINAL)
         self._count_of_originals = np.where(is_original, counts + COUNT_OFFSET, 1)
 
@@ -195,6 +201,14 @@ def _weights_by_count(counts: Floats) -> Floats:
     """Weigh words by their counts. A word with no count gets half of the smallest one."""
     weights = np.maximum(counts, counts[counts > 0].min() / 2)
     return np.asarray(np.maximum(weights / weights.max(), 1e-15))
+
+
+def _softened_weights(counts: Floats) -> Floats:
+    """Softening lifts the words with no count, which may be most, so their share has a limit."""
+    weights, uncounted = _weights_by_count(counts) ** SOFTENING_POWER, counts == 0
+    allowed = weights[~uncounted].sum() * UNCOUNTED_SHARE / (1 - UNCOUNTED_SHARE)
+    weights[uncounted] *= allowed / max(weights[uncounted].sum(), allowed)
+    return weights
 
 
 def _rare_by_weight(weights: Floats) -> Flags:

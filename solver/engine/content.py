@@ -11,7 +11,12 @@ from .spelling import Spelling
 class Weighing(StrEnum):
     EQUAL = "equal"
     COUNTS = "counts"
+    SOFTENED = "softened"
     NYT = "nyt"
+
+    @property
+    def by_count(self) -> bool:
+        return self in (Weighing.COUNTS, Weighing.SOFTENED)
 
 
 @dataclass(frozen=True)

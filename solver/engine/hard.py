@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from .alphabet import Alphabet
 from .board import Board, Row
 from .patterns import GREEN, GREY
-from .spelling import capitals
+from .spelling import AS_WRITTEN, Spelling
 from .types import Flags
 
 IN_PLACE, AT_LEAST = range(2)
@@ -28,8 +28,9 @@ def _shown(row: Row) -> Counter[str]:
     return Counter(letter for letter, c in zip(row.guess, row.colours, strict=True) if c != GREY)
 
 
-def breaches(board: Board, guess: str) -> Iterator[str]:
+def breaches(board: Board, guess: str, spelling: Spelling = AS_WRITTEN) -> Iterator[str]:
     """Describe each way in which a guess breaks the rule after this board."""
+    capitals = spelling.capitals
     for row in board.rows:
         for place, letter in _greens(row):
             if guess[place] != letter:

@@ -1,11 +1,15 @@
 """What counts as the same word."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .types import InputError, quoted
 
 KEPT_LETTERS = "ñй"
+SPELLED_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "œ": "oe", "æ": "ae"}
+# In Turkish a third or more of all i's are ı or İ. Elsewhere only a borrowed name has one.
+DOTLESS_SHARE = 0.1
 
 
 def normalise(text: str) -> str:
@@ -16,7 +20,10 @@ def normalise(text: str) -> str:
 
 
 def capitals(word: str) -> str:
-    """Return a word in upper case, with one letter for each letter: STRAẞE, not STRASSE."""
+    """Return a word in upper case, with one letter for each letter: STRAẞE, not STRASSE.
+
+    Where the word list is known, use its `Spelling.capitals`, which also tells İ from I.
+    """
     if word.isascii():
         return word.upper()
     return "".join(c.upper() if len(c.upper()) == 1 else c for c in word.replace("ß", "ẞ"))
@@ -33,18 +40,48 @@ def check_letters(word: str, length: int) -> str:
     return word
 
 
+def check_spelled_out(text: str) -> str:
+    """Return the letters that someone has chosen to have spelled out, in one fixed order."""
+    letters = set(normalise(text)) - set(" ,")
+    if odd := letters - SPELLED_OUT.keys():
+        known = " ".join(SPELLED_OUT)
+        raise InputError(f"{quoted(min(odd))} cannot be written as two letters. These can: {known}")
+    return "".join(letter for letter in SPELLED_OUT if letter in letters)
+
+
+def has_dotless_i(words: Iterable[str]) -> bool:
+    """Tell whether words, in either case, are of a language that has both ı and i."""
+    text = unicodedata.normalize("NFC", " ".join(words))
+    marked, plain = sum(map(text.count, "ıİ")), sum(map(text.count, "iI"))
+    return marked > DOTLESS_SHARE * (marked + plain)
+
+
 @dataclass(frozen=True)
 class Spelling:
-    """A word list's rule for accents. `keep` names letters in their own right, such as Ñ."""
+    """A word list's rules for letters, which hold for its words and for what players type."""
 
     fold_accents: bool = False
-    keep: str = KEPT_LETTERS
+    keep: str = KEPT_LETTERS  # These are letters in their own right, which are never folded.
+    spell_out: str = ""  # Each of these is written as two letters: HÖHE is HOEHE.
+    dotless_i: bool = False  # I is the capital of ı, and İ of i.
 
     def clean(self, text: str) -> str:
+        if self.dotless_i:
+            text = unicodedata.normalize("NFKC", text).replace("I", "ı")
         word = normalise(text)
-        if not self.fold_accents or word.isascii():
+        if word.isascii():
+            return word
+        for letter in self.spell_out:
+            word = word.replace(letter, SPELLED_OUT[letter])
+        if not self.fold_accents:
             return word
         return "".join(c if c in self.keep else _without_marks(c) for c in word)
+
+    def capitals(self, word: str) -> str:
+        return capitals(word.replace("i", "İ") if self.dotless_i else word)
+
+
+AS_WRITTEN = Spelling()
 
 
 def _without_marks(letter: str) -> str:

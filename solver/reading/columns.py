@@ -49,11 +49,25 @@ class Sample:
         self.value_columns = [c for c in self.columns if c.has_numbers or c.has_dates]
         with_words = [c for c in self.columns if c.has_words]
         self.word_columns = [c for c in with_words if not c.repeats] or with_words
+        if self.value_columns and len(with_words) > 1 and _has_lemmas(with_words, records):
+            self.word_columns = with_words[:1]
         texts = (record.cell(column.index) for column in self.word_columns for record in records)
         words = list(filter(is_word, texts))
         self.length = length or mode([len(plain(word)) for word in words] or [0])
         self.has_one_length = share(words, self.fits) >= 0.8 and bool(length or len(words) > 2)
         self.cases = {(word.islower(), word.isupper()) for word in words}
+        self.is_word_a_line = self._is_word_a_line()
+        # Where some lines are plainly phrases, so is one whose words all happen to fit.
+        parts = (cell for record in records if record.spaced for cell in record.cells)
+        self.has_phrases = not (self.has_one_length and all(map(self.fits, parts)))
+
+    def _is_word_a_line(self) -> bool:
+        """Tell whether each line is one entry, though some may be phrases."""
+        longer = [record for record in self.records if len(record.filled) > 1]
+        if self.value_columns or 2 * sum(record.spaced for record in longer) < len(longer):
+            return False
+        # In a stretch of a whole dictionary, phrases can outnumber words.
+        return len(longer) < len(self.records) * (0.5 if self.has_one_length else 0.9)
 
     def fits(self, text: str) -> bool:
         """Tell whether the text is a word of the list's length."""
@@ -74,6 +88,12 @@ class Sample:
         return is_named and any(map(self.differs_in_case, words))
 
 
+def _has_lemmas(columns: list[Column], records: list[Record]) -> bool:
+    """Tell whether a corpus gives each word's base form beside it, which mostly starts alike."""
+    pairs = [(plain(r.cell(columns[0].index)), plain(r.cell(columns[1].index))) for r in records]
+    return sum(word[:3] == other[:3] for word, other in pairs) > len(pairs) / 2
+
+
 def word_column(sample: Sample) -> Column | None:
     """Return the one column of words, or None if every cell is a word."""
     if sample.header and len(sample.header.filled) > 1:
@@ -85,7 +105,8 @@ def word_column(sample: Sample) -> Column | None:
             raise InputError(f"The column {empty[0].label}, named on line {line}, has no words.")
     found = _of_right_length(sample) or sample.word_columns
     is_one_line = len(sample.records) == 1 and not sample.value_columns
-    if not found or is_one_line or sample.width == len(sample.columns) == 1:
+    is_one_column = sample.is_word_a_line or sample.width == len(sample.columns) == 1
+    if not found or is_one_line or is_one_column:
         return None
     if len(found) > 1 and all(column.has_words for column in sample.columns):
         return None

@@ -2,6 +2,7 @@
 
 import math
 import re
+import sys
 
 from ..engine.types import InputError
 from .cells import plain
@@ -39,14 +40,25 @@ def add_up_to(numbers: list[str], total: str) -> bool:
     )
 
 
-def parse_counts(entries: dict[str, Entry], marks: set[str], notes: list[str]) -> dict[str, float]:
-    """Read each word's count, given the decimal marks that the whole file has shown."""
+def parse_counts(
+    counted: list[tuple[str, Entry]], marks: set[str], notes: list[str]
+) -> dict[str, float]:
+    """Add up each word's counts, given the decimal marks that the whole file has shown."""
     if marks == {","}:
         notes.append("Counts were read with a decimal comma: 1.234,5.")
-    unsure = (e for e in entries.values() if "." in e.number and _is_ambiguous(e))
+    unsure = (e for _, e in counted if "." in e.number and _is_ambiguous(e))
     if not marks and (first := next(unsure, None)):
         notes.append(f"{first.cite(first.number)} and the like were read as thousands.")
-    return {word: _count(entry, marks) for word, entry in entries.items()}
+    counts: dict[str, float] = {}
+    again = []
+    for word, entry in counted:
+        if word in counts:
+            again.append(entry)
+        counts[word] = min(counts.get(word, 0) + _count(entry, marks), sys.float_info.max)
+    if again:
+        cited = again[0].cite(again[0].text)
+        notes.append(f"{cited} has a second count. Such counts were added: {len(again):,} in all.")
+    return counts
 
 
 def _is_ambiguous(entry: Entry) -> bool:

@@ -11,6 +11,7 @@ from .columns import Column, Sample, count_column, date_column, word_column
 from .counts import add_up_to
 from .decoding import to_text
 from .headings import find_headings
+from .hunspell import hunspell_records
 from .json_text import json_records
 from .limits import check_cells, check_size
 from .plain_text import SEPARATORS, text_records, uncommented_lines
@@ -50,7 +51,8 @@ def _records(data: bytes | str, notes: list[str]) -> tuple[Iterable[Record], Hea
     text = to_text(data, notes)
     check_cells(max(*map(text.count, "\n[{"), sum(map(text.count, SEPARATORS))))
     lines = uncommented_lines(text)
-    return json_records("\n".join(lines)) or (text_records(lines), Header.AUTO)
+    special = json_records("\n".join(lines)) or hunspell_records(lines, notes)
+    return special or (text_records(lines), Header.AUTO)
 
 
 def _list_entries(records: Iterable[Record], sample: Sample) -> Iterator[Entry]:
@@ -63,9 +65,9 @@ def _list_entries(records: Iterable[Record], sample: Sample) -> Iterator[Entry]:
 
 
 def _is_phrase(record: Record, sample: Sample) -> bool:
-    are_words = sample.has_one_length and all(map(sample.fits, record.cells))
+    are_words = not sample.has_phrases and all(map(sample.fits, record.cells))
     is_odd = sample.differs_in_case(record.cells[0]) or plain(record.cells[-1]) in TITLE_WORDS
-    return sample.width == 1 and (is_odd or not are_words)
+    return sample.is_word_a_line and (is_odd or not are_words)
 
 
 class Table:
@@ -91,7 +93,7 @@ class Table:
             return Entry(record.line, record.text, skip_reason="has nothing in the column of words")
         if record.spaced and len(record.cells) > self.width and is_word(number or day):
             return Entry(record.line, record.text, skip_reason=PHRASE)
-        return Entry(record.line, word, number, day)
+        return Entry(record.line, word, number, day, cells=tuple(record.cells))
 
     def _number(self, record: Record, index: int) -> str:
         """Return the count, unless it may be only the start of one, as in `cigar,1,234`."""

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
 from ..engine.types import InputError, quoted
@@ -10,13 +11,15 @@ from .cells import cell_text
 from .limits import check_cells
 from .types import Header, Record
 
-# A program's `words = [...]` matches too, so that it is refused and its names are not imported.
-JSON_START = re.compile(r"""\s*+(?:[\w :\[\]]{1,60}=\s*+)?(?:\[\s*+["'\[{\]]|\{\s*+["}])""")
+OPENING = r"""(?:\[\s*+["'\[{\]]|\{\s*+["}])"""
+JSON_START = re.compile(rf"\s*+{OPENING}")
+# A program's `words = [...]` is refused, so that its names are not imported.
+ASSIGNED_LIST = re.compile(rf"\b(\w{{1,60}}+)(?::[\w \[\]]{{1,40}}+)? *+=\s*+{OPENING}")
 
 
 def json_records(text: str) -> tuple[Iterable[Record], Header] | None:
     """Return the records and whether the first is a header, or None if the text is not JSON."""
-    if not JSON_START.match(text):
+    if not (JSON_START.match(text) or _assigns_a_list(text)):
         return None
     try:
         # An object becomes a tuple of pairs, because a dict would drop repeated keys unreported.
@@ -30,6 +33,14 @@ def json_records(text: str) -> tuple[Iterable[Record], Header] | None:
     # The json module keeps no positions, so an item's place in the list stands for its line.
     numbered = enumerate(items, 0 if header == Header.YES else 1)
     return (Record(place or 1, list(map(cell_text, item))) for place, item in numbered), header
+
+
+def _assigns_a_list(text: str) -> bool:
+    assigned = list(islice(ASSIGNED_LIST.finditer(text), 2)) if "=" in text else []
+    if len(assigned) > 1:
+        first, second = (quoted(found[1]) for found in assigned)
+        raise InputError(f"The file holds two lists, {first} and {second}. Give one list.")
+    return bool(assigned)
 
 
 def _items(value: Any) -> tuple[Iterable[Iterable[object]], Header]:

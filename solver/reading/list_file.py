@@ -13,12 +13,12 @@ from typing import Any
 
 from ..engine.content import ListContent, Weighing
 from ..engine.history import UsedWord
-from ..engine.spelling import Spelling, normalise
+from ..engine.spelling import Spelling, check_spelled_out, has_dotless_i, normalise
 from ..engine.types import InputError, quoted
 from .limits import MAX_LENGTH, MAX_WORDS, MIN_LENGTH, check_cells, check_size
 
 FORMAT = "wordlesite-list"
-VERSION = 1
+VERSION = 2
 PARTS = {
     "format": str,
     "version": int,
@@ -34,6 +34,7 @@ PARTS = {
     "counts": dict,
     "past_answers": list,
 }
+SINCE_VERSION_2 = {"language": str, "spell_out": str, "dotless_i": bool}
 PAST_ANSWER_PARTS = {"day": str, "word": str, "dated": bool}
 KINDS = {
     str: "text in double quotes",
@@ -45,6 +46,7 @@ KINDS = {
 MAX_ITEMS = 2 * MAX_WORDS  # Counts are also kept for words that have been removed.
 MAX_PAST_WORD = 20  # A past answer may be from before the list changed its word length.
 SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
+LANGUAGE = re.compile(r"([a-z]{2,3})?")
 # A terminal would obey a control character, and no database can store half of a UTF-16 pair.
 NAME = re.compile(r"[^\x00-\x08\x0e-\x1f\ud800-\udfff]{1,60}")
 NOT_OURS = "This is not a whole-list file, which only Export and export_list make."
@@ -56,6 +58,7 @@ class WholeList:
     name: str
     published: bool
     content: ListContent
+    language: str | None = None  # A file of version 1 does not say.
 
 
 def write_list(whole: WholeList) -> bytes:
@@ -65,10 +68,13 @@ def write_list(whole: WholeList) -> bytes:
         "version": VERSION,
         "slug": whole.slug,
         "name": whole.name,
+        "language": whole.language or "",
         "published": whole.published,
         "weighing": content.weighing.value,
         "fold_accents": content.spelling.fold_accents,
         "keep_letters": content.spelling.keep,
+        "spell_out": content.spelling.spell_out,
+        "dotless_i": content.spelling.dotless_i,
         "answers": sorted(content.answers),
         "guesses": sorted(content.guesses),
         "never_suggest": sorted(content.blocked),
@@ -84,10 +90,20 @@ def write_list(whole: WholeList) -> bytes:
 def read_list(data: bytes | str) -> WholeList:
     parts = _load(data)
     _check_version(parts)
-    _check_parts(parts, PARTS, "The file")
+    _check_parts(parts, PARTS | (SINCE_VERSION_2 if parts["version"] > 1 else {}), "The file")
     if not NAME.fullmatch(parts["name"]):
         raise InputError("“name” must be plain text of 1 to 60 characters.")
-    return WholeList(check_slug(parts["slug"]), parts["name"], parts["published"], _content(parts))
+    language = check_language(parts["language"]) if "language" in parts else None
+    settings = check_slug(parts["slug"]), parts["name"], parts["published"]
+    return WholeList(*settings, _content(parts), language)
+
+
+def check_language(tag: str) -> str:
+    if not LANGUAGE.fullmatch(tag.lower()):
+        raise InputError(
+            f"A language is a code of two or three letters, such as es, unlike {quoted(tag)}."
+        )
+    return tag.lower()
 
 
 def check_slug(slug: str) -> str:
@@ -154,10 +170,7 @@ def _check_parts(parts: Any, kinds: dict[str, type], where: str) -> None:
 def _content(parts: dict[str, Any]) -> ListContent:
     if parts["weighing"] not in list(Weighing):
         raise InputError(f"“weighing” must be one of: {', '.join(Weighing)}.")
-    keep = normalise(parts["keep_letters"])
-    if len(keep) > 40 or (keep and not keep.isalpha()):
-        raise InputError("“keep_letters” must be at most 40 letters, and nothing else.")
-    spelling = Spelling(parts["fold_accents"], keep)
+    spelling = _spelling(parts)
     names = "answers", "guesses", "never_suggest", "counts"
     words = {name: _words(parts[name], name, spelling) for name in names}
     _check_lengths(words)
@@ -170,6 +183,17 @@ def _content(parts: dict[str, Any]) -> ListContent:
         history=_history(parts["past_answers"]),
         blocked=frozenset(words["never_suggest"]),
     )
+
+
+def _spelling(parts: dict[str, Any]) -> Spelling:
+    keep = normalise(parts["keep_letters"])
+    if len(keep) > 40 or (keep and not keep.isalpha()):
+        raise InputError("“keep_letters” must be at most 40 letters, and nothing else.")
+    if parts["version"] == 1:
+        words = (word[:100] for word in parts["answers"] if isinstance(word, str))
+        return Spelling(parts["fold_accents"], keep, dotless_i=has_dotless_i(words))
+    spell_out = check_spelled_out(parts["spell_out"][:40])
+    return Spelling(parts["fold_accents"], keep, spell_out, parts["dotless_i"])
 
 
 def _words(items: list[Any], name: str, spelling: Spelling) -> list[str]:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date
 from itertools import chain, islice
 
-from ..engine.spelling import Spelling
+from ..engine.spelling import AS_WRITTEN, Spelling, has_dotless_i
 from ..engine.types import InputError, quoted
 from .cells import is_blank
 from .counts import decimal_mark, parse_counts
@@ -14,8 +15,8 @@ from .entries import read_entries
 from .limits import MAX_CELL_LENGTH, MAX_LENGTH, MAX_SKIPPED, MAX_WORDS, MIN_LENGTH, check_kept
 from .types import DateOrder, Entry, Header, Reading, Skipped
 
-AS_WRITTEN = Spelling()
 LENGTH_SAMPLE_SIZE = 2 * MAX_WORDS  # Two thirds of this many words would be too many to keep.
+CLASHES_NAMED = 50
 
 
 def read_words(
@@ -24,21 +25,25 @@ def read_words(
     length: int | None = None,
     spelling: Spelling = AS_WRITTEN,
     header: Header = Header.AUTO,
+    detect_dotless_i: bool = False,
 ) -> Reading:
     """Read a word list, with its counts if it has any. With no `length`, most words decide it."""
     notes: list[str] = []
     entries = read_entries(data, "words", length, header, notes)
+    first = list(islice(entries, LENGTH_SAMPLE_SIZE))
+    texts = (entry.text[:MAX_CELL_LENGTH] for entry in first)
+    if detect_dotless_i and not spelling.dotless_i and has_dotless_i(texts):
+        spelling = replace(spelling, dotless_i=True)
+        notes.append("The words have ı or İ, so capital I was read as dotless ı, and İ as i.")
     if length is None:
-        first = list(islice(entries, LENGTH_SAMPLE_SIZE))
-        length, entries = _usual_length(first, spelling, notes), chain(first, entries)
+        length = _usual_length(first, spelling, notes)
     found = Collector(length, spelling, notes)
-    for word, entry in found.playable(entries):
+    for word, entry in found.playable(chain(first, entries)):
         found.keep(word, entry)
         check_kept(len(found.words), entry.line, "words")
-    counted = {word: entry for word, entry in found.words.items() if not is_blank(entry.number)}
-    if counted:
-        found.note_missing("count", counted)
-    return found.reading(parse_counts(counted, found.decimal_marks, notes), {})
+    if found.counted:
+        found.note_missing("count", dict(found.counted.values()))
+    return found.reading(found.counts(), {})
 
 
 def read_counts(
@@ -55,7 +60,13 @@ def read_counts(
             found.skip(entry, "has no count")
         else:
             found.keep(word, entry)
-    return found.reading(parse_counts(found.words, found.decimal_marks, found.notes), {})
+    if not found.has_numbers:
+        first = found.skipped[0]
+        raise InputError(
+            f"The file has no counts. On line {first.line}, {quoted(first.text)} has no count. "
+            "Give a word and a number on each line."
+        )
+    return found.reading(found.counts(), {})
 
 
 def read_past_answers(
@@ -80,16 +91,25 @@ def read_past_answers(
         found.note_missing("date", dict(dated))
     answers: dict[date, tuple[str, Entry]] = {}
     days = parse_days([entry for _, entry in dated], date_order, found.notes)
+    clashes = []
     for day, (word, entry) in zip(days, dated, strict=True):
         first_word, first = answers.setdefault(day, (word, entry))
         if first_word != word:
-            raise InputError(
+            clashes.append(
                 f"Line {entry.line} gives {quoted(word)} for {day}, but line {first.line} gives "
-                f"{quoted(first_word)}. A day has one answer."
+                f"{quoted(first_word)}."
             )
-        if first is not entry:
+        elif first is not entry:
             found.skip(entry, "duplicate")
+    _refuse_clashes(clashes)
     return found.reading({}, {day: word for day, (word, _) in answers.items()})
+
+
+def _refuse_clashes(clashes: list[str]) -> None:
+    if clashes:
+        unnamed = len(clashes) - CLASHES_NAMED
+        more = [f"Further lines that clash: {unnamed:,}."] if unnamed > 0 else []
+        raise InputError(" ".join([*clashes[:CLASHES_NAMED], *more, "A day has one answer."]))
 
 
 def _usual_length(entries: list[Entry], spelling: Spelling, notes: list[str]) -> int:
@@ -118,6 +138,8 @@ class Collector:
             raise InputError(f"Words must have {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}.")
         self.length, self.spelling, self.notes = length, spelling, notes
         self.words: dict[str, Entry] = {}
+        self.counted: dict[tuple[str, ...], tuple[str, Entry]] = {}  # Each is under its row.
+        self.has_numbers = False
         self.skipped: list[Skipped] = []
         self.skipped_total = 0
         self.decimal_marks: set[str] = set()
@@ -125,6 +147,7 @@ class Collector:
     def playable(self, entries: Iterable[Entry]) -> Iterator[tuple[str, Entry]]:
         """Yield the words that the list can hold, each with its entry, and skip the rest."""
         for entry in entries:
+            self.has_numbers |= bool(entry.number)
             if mark := decimal_mark(entry.number):
                 self.decimal_marks.add(mark)  # Even a skipped word's count shows the mark.
             word = self.spelling.clean(entry.text[:MAX_CELL_LENGTH])
@@ -140,8 +163,15 @@ class Collector:
                 yield word, entry
 
     def keep(self, word: str, entry: Entry) -> None:
-        if self.words.setdefault(word, entry) is not entry:
+        """Keep a word. If it comes again, keep its count too, unless the whole row is a repeat."""
+        is_news = self.words.setdefault(word, entry) is entry
+        if not is_blank(entry.number):
+            is_news = self.counted.setdefault(entry.cells, (word, entry))[1] is entry
+        if not is_news:
             self.skip(entry, "duplicate")
+
+    def counts(self) -> dict[str, float]:
+        return parse_counts(list(self.counted.values()), self.decimal_marks, self.notes)
 
     def skip(self, entry: Entry, reason: str) -> None:
         self.skipped_total += 1
@@ -164,4 +194,5 @@ class Collector:
             )
         lines = {word: entry.line for word, entry in self.words.items()}
         skipped, notes = tuple(self.skipped), tuple(self.notes)
-        return Reading(self.length, lines, counts, days, skipped, self.skipped_total, notes)
+        total = self.skipped_total
+        return Reading(self.length, lines, counts, days, skipped, total, notes, self.spelling)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from ..engine.spelling import AS_WRITTEN, Spelling
 from ..engine.types import InputError, quoted
 
 
@@ -42,6 +43,7 @@ class Reading:
     skipped: tuple[Skipped, ...]  # Only the first MAX_SKIPPED are listed.
     skipped_total: int
     notes: tuple[str, ...]  # The preview shows every guess that the reader made.
+    spelling: Spelling = AS_WRITTEN
 
 
 class TypedNumber(str):
@@ -75,6 +77,7 @@ class Entry(NamedTuple):
     number: str = ""
     day: str = ""
     skip_reason: str = ""  # This is set when the layout alone shows that it is no word.
+    cells: tuple[str, ...] = ()  # Its whole row tells a repeated line from a second count.
 
     def cite(self, value: str) -> str:
         return f"Line {self.line}: {quoted(value)}"

@@ -4,7 +4,8 @@ import time
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from itertools import starmap
+from typing import Any, NamedTuple, Self
 
 from django.conf import settings
 from django.db import connection
@@ -17,7 +18,7 @@ from solver.engine.matrix import Progress, remove_unused
 from solver.engine.position import Position
 from solver.engine.strategies.suggestions import Ranking, rank_by_bits
 from solver.engine.types import InputError, quoted
-from solver.models import WordList
+from solver.models import LISTING_COLUMNS, WordList
 
 from .background import Background
 
@@ -39,13 +40,46 @@ class Listing:
     """What every request reads of a word list: enough to tell whether its lexicon is current."""
 
     id: int
+    published: bool
+    is_default: bool
     slug: str
     name: str
     stamp: str
+    language: str  # This is a tag such as "es", or empty if nobody has said.
+    length: int
+    shipped_as: str
+    matrix: str
+
+    @classmethod
+    def of(cls, word_list: WordList) -> Self:
+        return cls(word_list.id, *(getattr(word_list, column) for column in LISTING_COLUMNS))
 
     @property
     def loaded(self) -> bool:
         return self.id in _loaded
+
+    @property
+    def on_demand(self) -> bool:
+        """Whether the matrix waits until someone picks the list."""
+        return bool(self.shipped_as) and not self.is_default
+
+    @property
+    def hidden(self) -> bool:
+        return not self.published or (self.on_demand and self.shipped_as in settings.HIDDEN_LISTS)
+
+    @property
+    def pickable(self) -> bool:
+        """Whether to offer it to players: it is ready, or picking it is what builds it."""
+        return self.loaded or self.on_demand
+
+    @property
+    def wanted(self) -> bool:
+        """Whether to keep it loaded. A matrix on disk shows that another process was asked."""
+        if not self.on_demand:
+            return True
+        asked_here = self.loaded or self.id in _builds
+        on_disk = (settings.MATRIX_DIR / f"{self.matrix}.matrix").exists()
+        return (asked_here or on_disk) and not self.hidden
 
 
 class _Build(NamedTuple):
@@ -61,24 +95,19 @@ _builder = Background(capacity=100)
 
 def published() -> dict[str, Listing]:
     """The lists that players may use, by slug, the default first."""
-    return _listings(published=True)
+    return {slug: listing for slug, listing in every_list().items() if not listing.hidden}
 
 
 def every_list() -> dict[str, Listing]:
-    return _listings()
-
-
-def _listings(**filters: bool) -> dict[str, Listing]:
     with connection.cursor() as cursor:
-        cursor.execute(*_listings_query(**filters))
-        return {row[1]: Listing(*row) for row in cursor.fetchall()}
+        cursor.execute(*_listings_query())
+        return {listing.slug: listing for listing in starmap(Listing, cursor.fetchall())}
 
 
 @cache
-def _listings_query(**filters: bool) -> tuple[str, tuple[Any, ...]]:
+def _listings_query() -> tuple[str, tuple[Any, ...]]:
     """Every request runs this query. Compiling it each time would add 11% to a tap's CPU."""
-    lists = WordList.objects.filter(**filters).values_list("id", "slug", "name", "stamp")
-    return lists.query.sql_with_params()
+    return WordList.objects.values_list("id", *LISTING_COLUMNS).query.sql_with_params()
 
 
 def find(slug: str | None, among: dict[str, Listing] | None = None) -> Listing:
@@ -120,6 +149,13 @@ def load(listing: Listing) -> Lexicon:
     return lexicon
 
 
+def prepare(listing: Listing) -> bool:
+    """Tell at once whether a list can be played, and start to build it if that is needed."""
+    if not current(listing):
+        start_build(listing)
+    return at_hand(listing) is not None
+
+
 def build_now(listing: Listing, progress: Progress | None = None) -> Lexicon:
     """The lexicon for a command, which can wait for it to be built."""
     stored = WordList.objects.get(id=listing.id)
@@ -150,11 +186,10 @@ def failure(listing: Listing) -> BaseException | None:
 
 
 def refresh() -> None:
-    """Start on every list that has changed, and let go of those that have gone."""
-    listings = every_list().values()
+    """Start on every wanted list that has changed, and let go of the others."""
+    listings = [listing for listing in every_list().values() if listing.wanted]
     for listing in listings:
-        if not current(listing):
-            start_build(listing)
+        prepare(listing)
     for gone in _loaded.keys() - {listing.id for listing in listings}:
         _loaded.pop(gone, None)
         _builds.pop(gone, None)
@@ -162,9 +197,13 @@ def refresh() -> None:
 
 
 def remove_unused_matrices(but: str = "") -> None:
-    """Remove the matrices that no stored list uses, but for the one with this digest."""
-    stored = WordList.objects.values_list("matrix", flat=True)
-    remove_unused(settings.MATRIX_DIR, lambda: {but, *stored})
+    """Remove the matrices that no stored list needs, but for the one with this digest."""
+
+    def needed() -> set[str]:
+        listings = every_list().values()
+        return {but, *(each.matrix for each in listings if not (each.on_demand and each.hidden))}
+
+    remove_unused(settings.MATRIX_DIR, needed)
 
 
 def opening_bits(lexicon: Lexicon) -> Ranking:

@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from scipy import ndimage
 
-from solver.engine.spelling import Spelling, capitals
+from solver.engine.spelling import Spelling
 from solver.engine.types import Floats, Indices
 
 FONTS = sorted((Path(__file__).parent / "fonts").glob("*.ttf"))
@@ -64,10 +64,10 @@ def _in_a_square(shape: Floats, aspect: float) -> Floats:
 def _templates(letters: str, spelling: Spelling) -> tuple[Floats, Indices]:
     """Describe every form of every letter in each font that has it, and say whose each is."""
     forms = {form: spelling.clean(form) for form in ACCENTED}
-    forms |= {capitals(letter): letter for letter in letters}
+    forms |= {spelling.capitals(letter): letter for letter in letters}
     described, owners = [], []
     for (form, letter), font in product(forms.items(), FONTS):
-        if letter in letters and (shape := _drawn(form, font)).max() > 0.5:
+        if letter in set(letters) and (shape := _drawn(form, font)).max() > 0.5:
             described.append(_describe(shape))
             owners.append(letters.index(letter))
     return np.reshape(described, (-1, DIRECTIONS * ZONES**2)), np.array(owners, np.int32)

@@ -61,6 +61,8 @@ def word_fields(content: ListContent, earlier: ListContent | None = None) -> dic
         "weighing": content.weighing.value,
         "fold_accents": content.spelling.fold_accents,
         "keep_letters": content.spelling.keep,
+        "spell_out": content.spelling.spell_out,
+        "dotless_i": content.spelling.dotless_i,
         "blocked": lines(content.blocked),
         "answers": lines(content.answers),
         "guesses": lines(extra),

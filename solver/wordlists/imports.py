@@ -1,10 +1,12 @@
 """From files to a list's new content, and what that would change. Nothing here writes."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from solver.engine.content import ListContent, Weighing
+from solver.engine.spelling import Spelling
 from solver.models import Words
 from solver.reading import Header, read_counts, read_words
 
@@ -21,30 +23,45 @@ def read_content(
     *,
     length: int | None = None,
     header: Header = Header.AUTO,
+    dotless_i: bool | None = None,
 ) -> ListContent:
-    """`base` gives the spelling and the weighing, and whatever no source replaces."""
-    options: dict[str, Any] = {"spelling": base.spelling, "header": header}
-    first = report.read(answers, read_words, length=length, **options)
-    options["length"] = first.length
+    """`base` gives the spelling and the weighing, and whatever no source replaces.
+
+    Unless `dotless_i` settles it, answers that have that letter bring it into the spelling.
+    """
+    spelling = base.spelling if dotless_i is None else replace(base.spelling, dotless_i=dotless_i)
+    options: dict[str, Any] = {"length": length, "spelling": spelling, "header": header}
+    first = report.read(answers, read_words, detect_dotless_i=dotless_i is None, **options)
+    spelling = first.spelling
+    options |= {"length": first.length, "spelling": spelling}
 
     def still_fit(words: Iterable[str]) -> frozenset[str]:
-        return frozenset(w for w in map(base.spelling.clean, words) if len(w) == first.length)
+        return frozenset(w for w in map(spelling.clean, words) if len(w) == first.length)
 
     extra = report.read_part(guesses, read_words, **options) if guesses else None
     given = {**(extra.counts if extra else {}), **first.counts}
     if counts:
         given = {**given, **report.read_part(counts, read_counts, **options).counts}
     else:
-        given = {base.spelling.clean(word): count for word, count in base.counts.items()} | given
+        given = _respelled(base.counts, spelling) | given
     content = replace(
         base,
         answers=frozenset(first.words),
         guesses=frozenset(extra.words) if extra else still_fit(base.guesses),
         counts=given,
+        spelling=spelling,
         blocked=still_fit(base.blocked),
     )
     check_limits(content)
     return content
+
+
+def _respelled(counts: Mapping[str, float], spelling: Spelling) -> dict[str, float]:
+    """Add up the counts of words that a new spelling makes one."""
+    added: defaultdict[str, float] = defaultdict(float)
+    for word, count in counts.items():
+        added[spelling.clean(word)] += count
+    return dict(added)
 
 
 def edit_content(
@@ -97,8 +114,15 @@ def compare(old: ListContent | None, new: ListContent, report: Report) -> None:
         )
     if before.weighing != new.weighing:
         report.changes.append(("Answers are weighed", Words.WEIGHINGS[new.weighing]))
-    if before.spelling != new.spelling:
-        folded = f"Folded, except in: {new.spelling.keep or 'none'}"
-        report.changes.append(("Accents", folded if new.spelling.fold_accents else "Kept"))
-    if new.weighing is Weighing.COUNTS:
+    report.changes.extend(_spelling_changes(before.spelling, new.spelling))
+    if new.weighing.by_count:
         report.warn("Answers with no count, so least likely", new.answers - new.counts.keys())
+
+
+def _spelling_changes(old: Spelling, new: Spelling) -> Iterator[tuple[str, str]]:
+    if (old.fold_accents, old.keep) != (new.fold_accents, new.keep):
+        yield "Accents", f"Folded, except in: {new.keep or 'none'}" if new.fold_accents else "Kept"
+    if old.spell_out != new.spell_out:
+        yield "Written as two letters", new.spell_out or "None"
+    if old.dotless_i != new.dotless_i:
+        yield "Capital I", "Is dotless ı" if new.dotless_i else "Is i"

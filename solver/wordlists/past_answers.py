@@ -45,7 +45,7 @@ def read(
 
     report.change(f"Undated answers added, as used by {as_of or ended}", undated)
     report.warn(NOT_ENDED, map(str, reading.days.keys() - days.keys()))
-    unlisted = {*days.values(), *undated} - set(word_list.answers.split())
+    unlisted = {*days.values(), *undated} - set(word_list.text("answers").split())
     report.warn(
         "Not answers on this list", (f"{word} (line {reading.words[word]})" for word in unlisted)
     )

@@ -76,7 +76,8 @@ def duplicate(original: WordList) -> WordList:
         taken = set(WordList.objects.values_list("slug", flat=True))
         slugs = (f"{original.slug[:30]}-{number}" for number in range(2, len(taken) + 2))
         slug = next(slug for slug in slugs if slug not in taken)
-        copy = create(slug, f"{original.name[:53]} (copy)", original.word_fields(), published=False)
+        fields = {**original.word_fields(), "language": original.language}
+        copy = create(slug, f"{original.name[:53]} (copy)", fields, published=False)
         answers = list(original.past_answers.all())
         for answer in answers:
             answer.pk, answer.word_list = None, copy

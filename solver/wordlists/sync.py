@@ -157,7 +157,8 @@ class _Fetcher:
         words = {answer.word for answer in self._stored}
         report.change("Days added", (f"{answer.day} {answer.word}" for answer in self._stored))
         report.warn("Days still missing", self._gaps)
-        report.warn("Not answers on this list", words - set(self._word_list.answers.split()))
+        answers = self._word_list.text("answers").split()
+        report.warn("Not answers on this list", words - set(answers))
 
 
 def _set_status(word_list: WordList, message: str, through: date | None = None) -> None:

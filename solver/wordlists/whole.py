@@ -18,7 +18,8 @@ from .space import check_space
 def export(word_list: WordList) -> bytes:
     rows = word_list.past_answers.values_list("day", "word", "dated")
     content = word_list.content(map(UsedWord._make, rows))
-    return write_list(WholeList(word_list.slug, word_list.name, word_list.published, content))
+    settings = word_list.slug, word_list.name, word_list.published
+    return write_list(WholeList(*settings, content, word_list.language))
 
 
 def read(source: Source, slug: str | None = None) -> WholeList:
@@ -41,6 +42,8 @@ def plan(whole: WholeList, report: Report) -> dict[str, Any]:
         kept = "Its words are kept under Versions, and its other past answers stay."
         report.warnings.insert(0, (f"This replaces {stored.name}, whose slug is the same", kept))
     fields = word_fields(whole.content, earlier=whole.content)
+    if whole.language is not None:
+        fields["language"] = whole.language
     check_space(fields)
     return {
         "slug": whole.slug,
@@ -60,6 +63,8 @@ def _compare_settings(stored: WordList | None, whole: WholeList, report: Report)
         return
     if stored.name != whole.name:
         report.changes.append(("Name changed", whole.name))
+    if whole.language not in (None, stored.language):
+        report.changes.append(("Language changed", whole.language or "None"))
     if stored.published != whole.published:
         report.changes.append(("Published" if whole.published else "Hidden", "As in the file."))
 

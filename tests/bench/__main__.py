@@ -7,7 +7,7 @@ import os
 import django
 
 PARTS = ["bits", "startup", "taps", "positions", "salet", "real", "coach", "lists", "load"]
-PARTS += ["bounds", "screenshots", "familiar", "against"]
+PARTS += ["bounds", "screenshots", "familiar", "against", "languages"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=...")
 parser.add_argument("parts", nargs="*", metavar="PART", help=" ".join(PARTS))
@@ -17,6 +17,7 @@ parser.add_argument("--since", default="2026-02-02", help="its first day to play
 parser.add_argument("--doddle", help="the doddle program, in an environment of its own")
 parser.add_argument("--screenshots", help="a folder of pictures, with their labels.json")
 parser.add_argument("--checkout", help="another version of the site, to measure against")
+parser.add_argument("--languages", help="a folder of answers: es.txt, fr.txt, de.txt and pt.txt")
 parser.add_argument("--soak", type=int, default=600, help="seconds of load with 200 players")
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):

@@ -103,7 +103,7 @@ def test_a_missing_count_is_reported():
 
 def test_words_that_look_like_something_else_keep_their_counts():
     reading = read_counts("guess 9\nmarch 2021\napril 12\nMarch 3\ntotal 70", length=5)
-    assert reading.counts == {"guess": 9, "march": 2021, "april": 12, "total": 70}
+    assert reading.counts == {"guess": 9, "march": 2021 + 3, "april": 12, "total": 70}
 
 
 def test_puzzle_numbers_are_not_counts():

@@ -89,18 +89,19 @@ def collect_static() -> None:
 
 
 def warm_up() -> None:
-    """Load every list and the compiled search, so that no request waits for them.
+    """Load every wanted list and the compiled search, so that no request waits for them.
 
     A list that cannot be built stops the start only if players would be left with none.
     """
-    listings, failures = lexicons.every_list().values(), {}
+    listings = [listing for listing in lexicons.every_list().values() if listing.wanted]
+    failures = {}
     for listing in listings:
         try:
             with progress_bar(f"Building the matrix for {listing.slug}", "words") as progress:
                 lexicon = lexicons.build_now(listing, progress)
         except (OSError, MemoryError) as error:
             failures[listing.slug] = error
-    if lexicons.published().keys() <= failures.keys():
+    if all(listing.hidden or listing.slug in failures for listing in listings):
         raise next(iter(failures.values()))
     for slug, failure in failures.items():
         logger.error("The list %s cannot be played: %s %s", slug, sentence(failure), WITHOUT_IT)

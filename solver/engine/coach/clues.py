@@ -1,11 +1,11 @@
 """What a board's colours say outright, with no word list."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..board import Board
 from ..patterns import GREEN, GREY
-from ..spelling import capitals
+from ..spelling import AS_WRITTEN, Spelling
 
 
 class Clues:
@@ -38,11 +38,11 @@ class Clues:
         )
         return list(dict.fromkeys(wasted))
 
-    def misfit(self, guess: str) -> str:
+    def misfit(self, guess: str, spelling: Spelling = AS_WRITTEN) -> str:
         """Say why a guess cannot give the board's colours, or nothing if it can."""
-        return next(self._misfits(guess), "")
+        return next(self._misfits(guess, spelling.capitals), "")
 
-    def _misfits(self, guess: str) -> Iterator[str]:
+    def _misfits(self, guess: str, capitals: Callable[[str], str]) -> Iterator[str]:
         for place, letter in sorted(self.greens.items()):
             if guess[place] != letter:
                 yield f"letter {place + 1} must be {capitals(letter)}"

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..lazy import lazy
 from ..position import Position
+from ..spelling import AS_WRITTEN, Spelling
 from ..types import Bytes
 from .clues import Clues
 from .explain import letter_chances
@@ -33,6 +34,7 @@ class Hint:
     ask: Ask
     value: int | str  # This is a count of vowels, 1 if a letter repeats and 0 if not, or a letter.
     chance: float
+    spelling: Spelling = AS_WRITTEN  # It says how a letter is shown.
 
 
 class Hints:
@@ -43,6 +45,7 @@ class Hints:
         self._asked = asked
         self._clues = Clues(position.board)
         self._letters = position.lexicon.alphabet.letters
+        self._spelling = position.lexicon.spelling
 
     @property
     def given(self) -> list[Hint]:
@@ -99,14 +102,14 @@ class Hints:
             return None
         # Of letters that are as sure, the one that starts the word is left to a hint of its own.
         surest = max(unseen, key=lambda n: (round(float(anywhere[n]), 9), -float(by_place[n, 0])))
-        return Hint(Ask.LETTER, self._letters[surest], float(anywhere[surest]))
+        return Hint(Ask.LETTER, self._letters[surest], float(anywhere[surest]), self._spelling)
 
     def _first(self) -> Hint | None:
         if 0 in self._clues.greens:
             return None
         spelled = self._position.lexicon.alphabet.spelled
         number, chance = self._likeliest(spelled[self._position.remaining, 0])
-        return Hint(Ask.FIRST, self._letters[number], chance)
+        return Hint(Ask.FIRST, self._letters[number], chance, self._spelling)
 
     def _likeliest(self, values: Bytes) -> tuple[int, float]:
         """Given a value for each remaining word, return the likeliest one and its chance."""

@@ -11,6 +11,7 @@ from ..board import Board
 from ..hard import breaches
 from ..position import Position
 from ..search.planner import Plan
+from ..spelling import Spelling
 
 PlanAfter = Callable[[Position, str], Plan]
 
@@ -67,6 +68,7 @@ class Rating:
     own: Play
     best: Play
     breach: str  # A guess that breaks hard mode cannot be compared with the best legal one.
+    spelling: Spelling
 
     @property
     def last_guess(self) -> bool:
@@ -84,5 +86,6 @@ class Rating:
 
 def rate(position: Position, guess: str, best: Plan | None, plan_after: PlanAfter) -> Rating:
     own = best if best and best.word == guess else plan_after(position, guess)
-    breach = next(breaches(position.board, guess), "") if position.hard else ""
-    return Rating(position.board, Play.of(position, own), Play.of(position, best or own), breach)
+    board, spelling = position.board, position.lexicon.spelling
+    breach = next(breaches(board, guess, spelling), "") if position.hard else ""
+    return Rating(board, Play.of(position, own), Play.of(position, best or own), breach, spelling)
