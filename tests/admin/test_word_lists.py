@@ -131,7 +131,7 @@ def test_the_last_published_list_stays(editor):
     editor.client.post(
         LISTS, everything | {"_selected_action": [w.id for w in WordList.objects.all()]}
     )
-    assert WordList.objects.count() == 3
+    assert WordList.objects.count() == 11
     WordList.objects.exclude(slug="nyt").update(published=False)
     nyt = WordList.objects.get(slug="nyt")
     assert "cannot be hidden" in editor.open_list(nyt).submit(published=None).text

@@ -6,6 +6,7 @@ import pytest
 from solver.data import shipped
 from solver.engine.advice import Options, advise
 from solver.engine.chances import ChanceModel
+from solver.engine.content import ListContent, Weighing
 from solver.engine.history import UsedWord
 
 from ..helpers import board, lexicon_of
@@ -104,3 +105,20 @@ def test_past_answers_count_on_any_list():
         ("which", False),
         ("about", True),
     ]
+
+
+def softened(counts, uncounted):
+    words = frozenset([*counts, *uncounted])
+    chances = ChanceModel(ListContent(words, counts=counts, weighing=Weighing.SOFTENED)).on(None)
+    return chances.weights / chances.weights.sum(), chances.rare
+
+
+def test_softened_counts_go_by_a_power():
+    weights, rare = softened({"aaaa": 1000, "bbbb": 1}, [])
+    assert (weights[0] / weights[1], rare.any()) == (pytest.approx(1000**0.35), False)
+
+
+def test_with_softened_counts_the_words_with_none_are_rare_however_many():
+    weights, rare = softened({"aaaa": 9, "bbbb": 8}, [letter * 4 for letter in "cdefghij"])
+    assert rare.tolist() == [False] * 2 + [True] * 8
+    assert weights[rare].sum() == pytest.approx(0.05)

@@ -62,9 +62,9 @@ def test_an_exact_search_that_runs_out_of_memory_says_so(new_site):
 def test_an_ascii_locale_gets_no_traceback_and_a_whole_export(new_site):
     site = new_site(**ASCII)
     (site.folder / "words.txt").write_text("señor sueño", encoding="utf-8")
-    imported = site.run("import_words", "es", "--answers", "words.txt")
+    imported = site.run("import_words", "own", "--answers", "words.txt")
     assert (imported.returncode, "se\\xf1or" in imported.stdout) == (0, True)
-    assert site.run("export_words", "es", text=False).stdout == "señor\nsueño\n".encode()
+    assert site.run("export_words", "own", text=False).stdout == "señor\nsueño\n".encode()
 
 
 def test_backup_refuses_to_make_a_site_and_each_names_its_folder(new_site):

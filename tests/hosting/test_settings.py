@@ -44,6 +44,7 @@ def test_a_monitor_that_asks_with_head_leaves_no_trace_in_the_log(site):
         ("WORDLESITE_URL", "https://example.org/wordle", "no path"),
         ("WORDLESITE_URL", "https://example.org:99999", "a port from 1"),
         ("WORDLESITE_RATE_LIMIT", "lots", "a number"),
+        ("WORDLESITE_HIDDEN_LISTS", "en8,en9", "any of en4,en6"),
         ("WORDLESITE_TRUSTED_PROXIES", "nginx", "addresses or ranges"),
         ("DATABASE_URL", "mysql://me:hunter2@localhost/x", "postgres://USER"),
         ("DATABASE_URL", "postgres://me:hunter2@127.0.0.1:1/x", "PostgreSQL is running"),

@@ -27,6 +27,7 @@ own = WordList.objects.get(slug="casa")
 print(json.dumps({
     "gone": not WordList.objects.filter(slug__in=["original", "dictionary"]).exists(),
     "nyt": [(l.answer_count, l.past_answers.count()) for l in WordList.objects.filter(slug="nyt")],
+    "added": [l.slug for l in WordList.objects.exclude(shipped_as="")],
     "own": [own.name, own.published, own.weighing, own.fold_accents, own.keep_letters],
     "words": [text.split() for text in (own.answers, own.guesses, own.blocked)],
     "counts": own.content().counts,
@@ -37,6 +38,7 @@ print(json.dumps({
 """
 STORED = {
     "gone": True,
+    "added": ["en4", "en6", "en7", "en8", "es", "fr", "de", "pt"],
     "nyt": [[14_855, 1565]],
     "own": ["Palabras de casa", True, "counts", True, "ñй"],
     "words": [

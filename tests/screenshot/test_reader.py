@@ -111,6 +111,31 @@ def test_an_accent_that_the_list_folds_is_read_as_the_plain_letter():
     assert reading == Lettered(board("arbol:22222").rows, ())
 
 
+@pytest.mark.parametrize(
+    ("slug", "shown"),
+    [
+        ("en4", "quiz jump"),
+        ("en8", "question mountain"),
+        ("es", "canon cañón niñez"),
+        ("pt", "ações órgão vocês"),
+    ],
+)
+def test_a_game_on_a_shipped_list(slug, shown):
+    """The list is thinned, for a small matrix, but keeps its whole alphabet."""
+    content = shipped.content(slug)
+    words = [content.spelling.clean(word) for word in shown.split()]
+    lexicon = lexicon_of([*content.words[::20], *words], spelling=content.spelling)
+    rows = tuple(Row.against(word, words[-1]) for word in words)
+    drawn = tuple(Row(text, row.colours) for text, row in zip(shown.split(), rows, strict=True))
+    assert read_screenshot(replace(GAME, rows=drawn).file(), lexicon).rows == rows
+
+
+def test_dotted_and_dotless_i_are_told_apart():
+    lexicon = lexicon_of(["sınır", "sinir"], spelling=Spelling(dotless_i=True))
+    drawn = replace(GAME, rows=(Row("sınır", (2, 0, 2, 0, 2)), Row("sİnİr", (2,) * 5)))
+    assert read_screenshot(drawn.file(), lexicon).rows == board("sınır:20202", "sinir:22222").rows
+
+
 @pytest.mark.parametrize("theme", ["light", "dark contrast"])
 def test_squares_with_no_letters_are_a_result(nyt, theme):
     screen = replace(GAME, lettered=False, theme=THEMES[theme], radius=10, scale=0.5)

@@ -70,10 +70,10 @@ def test_every_strategy_wins_on_other_lists(run, file, words, strategy):
 
 @pytest.mark.parametrize(("option", "left"), [("--fold-accents", 1), ("--no-fold-accents", 0)])
 def test_folding_accents_is_the_lists_choice_and_spares_the_enye(run, file, client, option, left):
-    run("import_words", "es", "--answers", file("a.txt", SPANISH), option)
-    assert client.get("/api/v1/advice?list=es&rows=ARBOL:22222").json()["remaining"] == left
-    assert advice(run, "--list", "es", "ÁRBOL:22222")["remaining"] == 1
-    assert advice(run, "--list", "es", "senor:22222")["remaining"] == 0
+    run("import_words", "own", "--answers", file("a.txt", SPANISH), option)
+    assert client.get("/api/v1/advice?list=own&rows=ARBOL:22222").json()["remaining"] == left
+    assert advice(run, "--list", "own", "ÁRBOL:22222")["remaining"] == 1
+    assert advice(run, "--list", "own", "senor:22222")["remaining"] == 0
 
 
 def test_the_terminal_follows_the_list(run, file):

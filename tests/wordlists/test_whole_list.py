@@ -11,8 +11,15 @@ from solver.engine.types import InputError
 from solver.models import WordList
 from solver.reading.list_file import read_list
 
-# The site made this file. It is never edited: every later version must read it.
+# The site made these files. They are never edited: every later version must read them.
 VERSION_1 = Path(__file__).with_name("version-1.wordlist.json")
+VERSION_2 = Path(__file__).with_name("version-2.wordlist.json")
+
+
+@pytest.fixture
+def no_spanish(db):
+    """The file of version 1 has the slug of a list that has since been shipped."""
+    WordList.objects.filter(slug="es").delete()
 
 
 def changed(**parts):
@@ -25,7 +32,7 @@ def everything(slug):
     return word_list.name, word_list.published, word_list.word_fields(), past
 
 
-def test_version_1_is_read_and_written(run, tmp_path):
+def test_version_1_is_read(run, no_spanish):
     assert "New list: Español" in run("import_list", VERSION_1)
     word_list = WordList.objects.get(slug="es")
     content = word_list.content_with_history()
@@ -38,8 +45,21 @@ def test_version_1_is_read_and_written(run, tmp_path):
         UsedWord(date(2024, 3, 3), "señor"),
         UsedWord(date(2024, 1, 1), "arbol", dated=False),
     }
-    run("export_list", "es", tmp_path / "out.json")
-    assert (tmp_path / "out.json").read_bytes() == VERSION_1.read_bytes()
+
+
+def test_version_1_leaves_a_lists_language_and_shows_dotless_i_by_its_words(run):
+    run("import_list", VERSION_1)
+    assert WordList.objects.get(slug="es").language == "es"
+    assert read_list(changed(answers=["kadın"])).content.spelling.dotless_i
+
+
+def test_version_2_is_read_and_written(run, tmp_path):
+    run("import_list", VERSION_2)
+    word_list = WordList.objects.get(slug="own")
+    assert (word_list.language, word_list.weighing) == ("tr", "softened")
+    assert word_list.spelling == Spelling(True, "ñç", spell_out="äß", dotless_i=True)
+    run("export_list", "own", tmp_path / "out.json")
+    assert (tmp_path / "out.json").read_bytes() == VERSION_2.read_bytes()
 
 
 def test_a_shipped_list_is_exported_deleted_and_imported_whole(run, tmp_path):
@@ -54,7 +74,9 @@ def test_a_shipped_list_is_exported_deleted_and_imported_whole(run, tmp_path):
     assert everything("nyt") == everything("copy") == before
 
 
-def test_importing_over_a_list_keeps_its_words_as_a_version_and_its_past_answers(run, file):
+def test_importing_over_a_list_keeps_its_words_as_a_version_and_its_past_answers(
+    run, file, no_spanish
+):
     run("import_list", VERSION_1)
     past = [
         {"day": day, "word": "cañon", "dated": True}
@@ -76,7 +98,8 @@ def test_a_file_that_an_editor_saved_again_is_the_same(encoding):
 
 DAY = {"day": "2024-01-01", "word": "señor", "dated": True}
 FAULTS = {
-    "format version 2, and this Wordlesite reads up to 1": lambda: changed(version=2, more=1),
+    "format version 3, and this Wordlesite reads up to 2": lambda: changed(version=3, more=1),
+    "lacks “language”": lambda: changed(version=2),
     "“version” must be": lambda: changed(version="1"),
     "not a whole-list file": lambda: "batch\ncatch",
     "only Export": lambda: '["batch"]',
@@ -134,4 +157,4 @@ def test_delete_refuses(run, slug, message):
     WordList.objects.exclude(slug="nyt").update(published=False)
     with pytest.raises(CommandError, match=message):
         run("delete_list", slug)
-    assert WordList.objects.count() == 3
+    assert WordList.objects.count() == 11

@@ -1,0 +1,45 @@
+import pytest
+
+from solver.data import shipped
+from solver.engine.coach.clues import Clues
+from solver.engine.hard import breaches
+from solver.engine.spelling import Spelling, has_dotless_i
+
+from ..helpers import board
+
+TURKISH = Spelling(dotless_i=True)
+
+
+@pytest.mark.parametrize(
+    ("slug", "typed", "word"),
+    [
+        ("es", "CAÑÓN", "cañon"),
+        ("fr", "Leçon", "lecon"),
+        ("fr", "cœur", "coeur"),
+        ("pt", "AÇÕES", "acoes"),
+        ("de", "HÖHE", "hoehe"),
+        ("de", "Ho\u0308he", "hoehe"),
+        ("de", "groß", "gross"),
+        ("de", "GROẞ", "gross"),
+    ],
+)
+def test_a_shipped_list_has_a_word_as_its_game_spells_it(slug, typed, word):
+    assert shipped.ON_DEMAND[slug].spelling.clean(typed) == word
+    assert f"\n{word} " in shipped.on_demand_columns(slug)["counts"]
+
+
+def test_dotless_i_keeps_its_own_capital():
+    assert TURKISH.clean("IŞIK KİTAP KI\u0307M") == "ışık kitap kim"
+    assert TURKISH.capitals("ışık kitap") == "IŞIK KİTAP"
+    assert (Spelling().clean("KIT"), Spelling().capitals("kit")) == ("kit", "KIT")
+
+
+def test_advice_names_the_dotted_letter():
+    played = board("kitap:02000")
+    assert next(breaches(played, "kadın", TURKISH)) == "letter 2 must be İ"
+    assert Clues(played).misfit("kadın", TURKISH) == "letter 2 must be İ"
+
+
+def test_one_borrowed_name_does_not_make_a_list_turkish():
+    assert has_dotless_i(["KADIN", "KİTAP"])
+    assert not has_dotless_i(["İzmir", *["Insel", "Liebe"] * 10])
