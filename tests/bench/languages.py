@@ -1,7 +1,9 @@
 """The lists that are built on demand: what each costs, and how it plays a real game's answers."""
 
+import shutil
 from pathlib import Path
 
+import psutil
 from django.conf import settings
 
 from solver.data import shipped
@@ -61,8 +63,10 @@ def first_start(name, checkout):
     variables = {"NUMBA_CACHE_DIR": str(folder / "compiled"), "PYTHONPATH": str(checkout)}
     with Site(folder, program, **variables) as site:
         took = timed(site.start, "--workers", 1)[0]
+        cpu = sum(psutil.Process(site.process.pid).cpu_times()[:2])
     size = sum(path.stat().st_size for path in site.data.rglob("*") if path.is_file())
-    row(name, took / 1000, size / 1e6)
+    row(name, took / 1000, cpu, size / 1e6)
+    shutil.rmtree(folder)
 
 
 def run(options):
@@ -76,6 +80,7 @@ def run(options):
         print("Playing needs --languages FOLDER, with real games' answers, which are not shipped.")
     if options.checkout:
         print()
-        header("first start", "seconds", "data folder, MB")
-        first_start("the other version", Path(options.checkout).resolve())
-        first_start("this version", ROOT)
+        header("first start", "seconds", "CPU, s", "data folder, MB")
+        for _ in range(3):  # They take turns, so that the machine's drift falls on both alike.
+            first_start("the other version", Path(options.checkout).resolve())
+            first_start("this version", ROOT)
