@@ -14,7 +14,7 @@ from ..position import Position
 from ..replay import Player
 from ..search import plans
 from ..search.planner import Plan
-from ..spelling import capitals, check_letters
+from ..spelling import AS_WRITTEN, Spelling, check_letters
 from ..types import InputError
 from .explain import explain
 from .rating import PlanAfter, Rating, rate
@@ -92,6 +92,7 @@ def finished_board(
     lexicon: Lexicon, guesses: Sequence[str], answer: str, max_guesses: int = USUAL_GUESSES
 ) -> Board:
     """Return a game's rows, with their colours worked out."""
+    capitals = lexicon.spelling.capitals
     if len(guesses) > max_guesses:
         raise InputError(f"That is too many words: at most {max_guesses}, and then the answer.")
     for word in [*guesses, answer]:
@@ -103,8 +104,9 @@ def finished_board(
     return Board(tuple(Row.against(guess, answer) for guess in guesses), max_guesses)
 
 
-def check_fits(board: Board, answer: str) -> None:
+def check_fits(board: Board, answer: str, spelling: Spelling = AS_WRITTEN) -> None:
     """Refuse an answer that would have given a board other colours."""
+    capitals = spelling.capitals
     for number, row in enumerate(board.rows, 1):
         if Row.against(row.guess, answer) != row:
             raise InputError(
