@@ -21,11 +21,12 @@ def rank_by_summed_bits(positions: Sequence[Position]) -> Ranking:
     guesses = _worth_scoring(positions, allowed)
     bits = _summed_bits(positions, guesses).round(9)
     chances = chances_of_solving(positions)[guesses]
-    keys = [lexicon.rank_by_count[guesses], -chances, -bits, ~np.isin(guesses, last_words)]
-    if first.board.guesses_left <= len(positions):  # It is too late to learn anything.
-        keys.append(-chances)
+    sure = np.isin(guesses, last_words)
+    # With no guess to spare, it is too late to learn anything.
+    urgency = chances if first.board.guesses_left <= len(positions) else sure.astype(float)
+    order = np.lexsort((lexicon.rank_by_count[guesses], -chances, -bits, -urgency))
     leaders = []
-    for place in np.lexsort(keys)[:SUGGESTIONS]:
+    for place in order[:SUGGESTIONS]:
         word, chance = lexicon.words[guesses[place]], float(chances[place])
         if bits[place] or chance:
             familiar = first.is_familiar(word)

@@ -7,11 +7,9 @@ import numpy as np
 from ..position import Position
 from ..types import Floats, Indices
 
-SEED = 0
-
 
 def every_deal(positions: Sequence[Position]) -> tuple[Indices, Floats]:
-    """Return each deal whose words differ, and its weight. The likeliest has a weight of about 1."""
+    """Return each deal whose words differ, and its weight. Equal chances all weigh 1."""
     places = np.indices([len(position.remaining) for position in positions])
     columns = list(zip(positions, places.reshape(len(positions), -1), strict=True))
     deals = np.column_stack([position.remaining[place] for position, place in columns])
@@ -20,12 +18,12 @@ def every_deal(positions: Sequence[Position]) -> tuple[Indices, Floats]:
     return deals[differ], weights[differ]
 
 
-def sample_deals(positions: Sequence[Position], count: int, turn: int) -> Indices:
-    """Draw deals by their chances. Each `turn` has its own, which are the same every time.
+def sample_deals(positions: Sequence[Position], count: int, seed: int) -> Indices:
+    """Draw deals by their chances. One `seed` always gives the same.
 
     A board's draws are evenly spaced, and then shuffled, so each word has very nearly its share.
     """
-    random = np.random.default_rng((SEED, turn))
+    random = np.random.default_rng(seed)
     deals = np.empty((count, len(positions)), np.int32)
     for board, position in enumerate(positions):
         words = position.remaining

@@ -13,10 +13,9 @@ from ..search.crowding import pattern_at
 from ..search.memo import mix
 from ..search.state import NO_GUESS
 from ..types import Flags, Floats, Indices
-from .state import WORK, Counts, Game
+from .state import END, WORK, Counts, Game, unsigned
 
 CLEARLY_LESS = 1 - 1e-12  # Costs that are closer than this differ only by rounding.
-END = -1  # of a group's chain of deals
 SPLIT_WORK = 100  # The meter is charged this for each split, and DEAL_WORK for each of its deals.
 DEAL_WORK = 8
 
@@ -40,7 +39,7 @@ def solve_ending(
     means nothing once the work has passed its limit. As in the search of one board, the loop over a
     guess's groups has to stay in here for numba to cache the recursion.
     """
-    words, hits, total, sure = _possible_answers(ending, deals, solved)
+    words, hits, total = _possible_answers(ending, deals, solved)
     price_of_a_miss = 1.0 if spare else 1.0 + ending.loss
     best = math.inf, 0.0, int64(NO_GUESS)
     for choice in range(len(words) + len(ending.probes)):
@@ -73,20 +72,14 @@ def solve_ending(
         if cost < cutoff:
             best = cost, lost, guess
             cutoff = cost * CLEARLY_LESS
-        if could_hit and choice == sure:
-            break  # It must be played some time, and playing it now tells the most.
+        if could_hit and hits[choice] == total:
+            break  # A sure word must be played some time, and playing it now tells the most.
     return best
 
 
 @kernel_part
-def _possible_answers(
-    ending: Ending, deals: Counts, solved: int
-) -> tuple[Indices, Floats, float, int]:
-    """Return the unsolved boards' words, likeliest first, and the weight of each one's deals.
-
-    After those come the weight of all the deals, and the place of a word that is in every one of
-    them, or -1.
-    """
+def _possible_answers(ending: Ending, deals: Counts, solved: int) -> tuple[Indices, Floats, float]:
+    """Return the unsolved boards' words, likeliest first, their weights, and the deals' total."""
     boards = ending.deals.shape[1]
     words = np.empty(len(deals) * boards, np.int32)
     hits = np.empty(len(words))
@@ -109,7 +102,7 @@ def _possible_answers(
                 words[place], words[place - 1] = words[place - 1], words[place]
                 hits[place], hits[place - 1] = hits[place - 1], hits[place]
                 place -= 1
-    return words[:count], hits[:count], total, 0 if hits[0] == total else -1
+    return words[:count], hits[:count], total
 
 
 @kernel_part
@@ -134,8 +127,8 @@ def _split(
         key = int64(0)
         for board in range(ending.deals.shape[1]):
             if not solved >> board & 1:
-                word = np.uintp(ending.deals[deals[place], board])
-                key = mix(key + pattern_at(game.matrix, game.wide, word, np.uintp(guess)))
+                word = unsigned(ending.deals[deals[place], board])
+                key = mix(key + pattern_at(game.matrix, game.wide, word, unsigned(guess)))
         slot = key & (size - 1)
         while group_in_slot[slot] != END and keys[group_in_slot[slot]] != key:
             slot = (slot + 1) & (size - 1)

@@ -8,7 +8,7 @@ from ..search.planner import PRICE_OF_A_LOSS
 from ..search.state import NO_GUESS
 from ..types import Indices
 from .deals import every_deal
-from .endings import CLEARLY_LESS, Ending, solve_ending
+from .endings import CLEARLY_LESS, DEAL_WORK, SPLIT_WORK, Ending, solve_ending
 from .joint import JointPosition
 from .state import Outcome
 
@@ -35,13 +35,16 @@ class ExactSearch:
 
         There is none if the budget runs out.
         """
-        others = first[~np.isin(first, probes) & ~np.isin(first, self.joint.words)]
-        return self._search(first, np.concatenate([probes, others]), to_beat=None)
+        # The search takes a first guess that cannot be an answer from its probes.
+        first_probes = first[~np.isin(first, self.joint.words)]
+        probes = np.concatenate([first_probes, probes[~np.isin(probes, first_probes)]])
+        return self._search(first, probes, to_beat=None)
 
     def proved(self, outcome: Outcome, guesses: Indices) -> Outcome:
         """Try to beat an outcome with every guess at every turn, and so to prove the best."""
         # A probe costs a miss, so probes are tried in earnest only against a cost above that.
-        if self._cost(outcome) > self.total and len(guesses) * len(self.deals) > self.budget / 8:
+        work_of_probes = len(guesses) * (SPLIT_WORK + DEAL_WORK * len(self.deals))
+        if self._cost(outcome) > self.total and work_of_probes > self.budget:
             return outcome
         best = self._search(guesses, guesses, to_beat=outcome)
         return best._replace(proven=self._proof_covers(best, guesses)) if best else outcome

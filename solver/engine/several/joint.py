@@ -7,9 +7,8 @@ import numpy as np
 
 from ..position import Position
 from ..types import Flags, Floats, Indices
-from .state import METER_SIZE, WORK, Counts, Game, Remaining
+from .state import BATCH, METER_SIZE, WORK, Counts, Game, Remaining
 
-TUNE = [0.5, 0.1, 0.6]
 TOTAL_WEIGHT = 1 << 40  # A board's chances are rounded to whole shares of this.
 
 
@@ -31,9 +30,8 @@ class JointPosition:
             matrix=self.lexicon.matrix.view(np.uint8),
             wide=self.lexicon.matrix.itemsize > 1,
             weights=self._whole_weights(),
-            seen=np.zeros(self.lexicon.pattern_count, np.int64),
+            seen=np.zeros((self.lexicon.pattern_count, BATCH), np.int32),
             meter=np.zeros(METER_SIZE, np.int64),
-            tune=np.array(TUNE),
         )
 
     @property
@@ -41,12 +39,10 @@ class JointPosition:
         """All that the compiled functions have done for this position so far."""
         return int(self.game.meter[WORK])
 
-    def helps(self, guesses: Indices) -> Flags:
-        """Tell whether each guess could solve a board, or at least tells some words apart."""
-        helps = np.isin(guesses, self.words)
-        for position in self.positions:
-            helps |= np.ptp(self.lexicon.matrix[np.ix_(position.remaining, guesses)], axis=0) > 0
-        return helps
+    def helps(self, guess: int) -> bool:
+        """Tell whether a guess could solve a board, or at least tells some of the words apart."""
+        patterns = (self.lexicon.matrix[position.remaining, guess] for position in self.positions)
+        return guess in self.words or any(map(np.ptp, patterns))
 
     def _remaining(self) -> Remaining:
         sizes = np.array([len(position.remaining) for position in self.positions], np.int64)

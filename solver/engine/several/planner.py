@@ -1,5 +1,7 @@
 """The search for one pick: rate every guess, then search the best exactly, or else race them."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from ..strategies.bits import shortlist
@@ -7,43 +9,48 @@ from ..types import Indices
 from .exact import ExactSearch, is_small
 from .joint import JointPosition, chances_of_solving
 from .race import Race
-from .rating import rate
+from .rating import MISS_WEIGHTS, RATED_CHANCE, rate
 from .state import Outcome
 
-RATING_WORK = 40_000_000  # Past this, or the budget, only guesses with common letters are rated.
+# Past this much work, and this share of the budget, only the guesses with common letters are rated.
+RATING_WORK = 15_000_000
+RATING_SHARE = 0.25
 LIKELIEST_RATED = 100  # So many of each board's words are rated in any case.
+RACE_PROBES = 256
+ENDING_PROBES = 16
 
-# The contenders are this many of the best rated guesses, the most telling, and the likeliest.
-BEST_RATED = 20
-MOST_TELLING = 4
-LIKELIEST = 4
 
-# Later turns may play these few guesses that cannot be answers. The very best are much alike, so
-# they are taken at intervals from among the most telling.
-PROBES = 24
-PROBE_INTERVAL = 8
+@dataclass(frozen=True)
+class Effort:
+    budget: int  # It is work, not time, so that a position always gets one pick.
+    # The contenders are this many of the best rated guesses, the most telling, and the likeliest.
+    best_rated: int = 36
+    most_telling: int = 20
+    likeliest: int = 8
+    # The most telling guesses are much alike, so the probes for later turns are taken at intervals.
+    probe_interval: int = 5
 
 
 class JointPlanner:
-    """`budget` is work, not time, so that a position always gets one pick."""
+    """`guesses` are those that were rated, best first. `ratings` and `chances` match them."""
 
-    def __init__(self, joint: JointPosition, budget: int) -> None:
+    def __init__(self, joint: JointPosition, effort: Effort) -> None:
         self.joint = joint
-        self.budget = budget
+        self.effort = effort
         guesses = self._worth_rating()
         ratings = rate(joint.game, joint.remaining, guesses, joint.spare).round(9)
-        # A tie goes to the commoner word.
-        order = np.lexsort((joint.lexicon.rank_by_count[guesses], ratings))
+        order = np.lexsort((joint.lexicon.rank_by_count[guesses], ratings))  # commoner on a tie
         self.guesses, self.ratings = guesses[order], ratings[order]
         self.chances = chances_of_solving(joint.positions)[self.guesses]
-        # These are places in `guesses`, in order of rating but with no credit for solving a board.
-        self.most_telling = np.argsort(self.ratings + self.chances, kind="stable")
-        self.probes = self.guesses[self.most_telling[::PROBE_INTERVAL][:PROBES]]
+        credit_for_solving = self.chances * MISS_WEIGHTS[min(joint.spare, len(MISS_WEIGHTS) - 1)]
+        self.most_telling = np.argsort(self.ratings + credit_for_solving, kind="stable")
 
     def best(self) -> Outcome | None:
         """Return the best guess found, or None if no guess that would help may be suggested."""
-        places = self._contenders()
-        return self._best_of(places, prove=True) if len(places) else None
+        if not len(self.guesses):
+            return None
+        outcome = self._best_of(self._contenders(), prove=True)
+        return outcome if self.joint.helps(outcome.guess) else None
 
     def after(self, guess: int) -> Outcome | None:
         """Return what comes of the best play found after a guess, if it is one that was rated."""
@@ -51,17 +58,25 @@ class JointPlanner:
         return self._best_of(places, prove=False) if len(places) else None
 
     def _best_of(self, places: Indices, prove: bool) -> Outcome:
+        contenders = self.guesses[places]
         if is_small(self.joint):
-            search = ExactSearch(self.joint, self.budget)
-            if outcome := search.among(self.guesses[places], self.probes):
+            search = ExactSearch(self.joint, self.effort.budget)
+            if outcome := search.among(contenders, self._probes(ENDING_PROBES)):
                 return search.proved(outcome, self.guesses) if prove else outcome
-        race = Race(self.joint, self.probes, self.budget)
-        return race.winner(self.guesses[places], self.ratings[places])
+        race = Race(self.joint, self._probes(RACE_PROBES), self.effort.budget)
+        return race.winner(contenders, self.ratings[places])
+
+    def _probes(self, count: int) -> Indices:
+        """Return the guesses to consider at later turns. A short list has closer intervals."""
+        interval = max(min(self.effort.probe_interval, len(self.guesses) // count), 1)
+        return self.guesses[self.most_telling[::interval][:count]]
 
     def _worth_rating(self) -> Indices:
         joint = self.joint
         guesses = joint.lexicon.guesses[joint.allowed]
-        affordable = max(RATING_WORK, self.budget) // len(joint.words)
+        boards = {position.remaining[0]: position for position in joint.positions}  # Twins go once.
+        words = sum(1 + p.chances.cumsum().searchsorted(RATED_CHANCE) for p in boards.values())
+        affordable = int(max(RATING_WORK, RATING_SHARE * self.effort.budget) / words)
         if len(guesses) <= affordable:
             return guesses
         likeliest = [position.winners[:LIKELIEST_RATED] for position in joint.positions]
@@ -74,10 +89,11 @@ class JointPlanner:
         # A board's last word must be played some time, and playing it now tells the most.
         if len(sure := np.flatnonzero(np.isin(self.guesses, last_words))):
             return sure[:1].astype(np.int32)
+        effort = self.effort
         possible = np.flatnonzero(self.chances)
-        likeliest = possible[np.argsort(-self.chances[possible], kind="stable")[:LIKELIEST]]
-        best_rated = np.arange(min(BEST_RATED, len(self.guesses)))
-        places = np.unique(
-            np.concatenate([best_rated, self.most_telling[:MOST_TELLING], likeliest])
-        )
-        return places[self.joint.helps(self.guesses[places])].astype(np.int32)
+        leaders = [
+            np.arange(min(effort.best_rated, len(self.guesses))),
+            self.most_telling[: effort.most_telling],
+            possible[np.argsort(-self.chances[possible], kind="stable")[: effort.likeliest]],
+        ]
+        return np.unique(np.concatenate(leaders)).astype(np.int32)

@@ -13,14 +13,15 @@ from ..search import plans as one_board
 from ..search.opening_file import OpeningFile
 from .endings import Ending, solve_ending
 from .joint import JointPosition
-from .planner import JointPlanner
+from .planner import Effort, JointPlanner
 from .playouts import play_out
+from .probes import probes_of
 from .rating import rate
 from .state import Outcome
 
 VERSION = 2  # part of every stored plan's name: raise it when the search would pick differently
-BUDGET = 5_000_000  # look-ups in the matrix
-OPENING_WORK_RATIO = 5  # A look-up here takes about as long as this many of one board's units.
+USUAL_EFFORT = Effort(budget=3_000_000)
+OPENING_WORK_RATIO = 30  # A look-up in an opening takes as long as this many of one board's units.
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def joint_plan(positions: Sequence[Position]) -> JointPlan | None:
     """Return the best guess found, or None if no guess that would help may be suggested."""
     if is_long_joint_opening(positions):
         return JointOpening(positions).search()
-    return _search(positions, BUDGET)
+    return _search(positions, USUAL_EFFORT)
 
 
 def is_long_joint_opening(positions: Sequence[Position]) -> bool:
@@ -58,7 +59,7 @@ def load(lexicon: Lexicon) -> None:
     word = joint.words[:1]
     deal = word.reshape(1, 1)
     rate(joint.game, joint.remaining, word, 0)
-    play_out(joint.game, joint.remaining, 0, 0, word, deal)
+    play_out(joint.game, joint.remaining, 0, 0, probes_of(lexicon.matrix, word, word), deal)
     ending = Ending(deal, np.ones(1), 0.0, joint.allowed, word, 0)
     solve_ending(joint.game, ending, np.zeros(1, np.int64), 0, 0, 0.0, 0)
 
@@ -76,16 +77,19 @@ class JointOpening:
 
     def search(self) -> JointPlan | None:
         """Return the stored plan, after searching for it if there is none."""
+        # Good openings differ by very little, so a few get many deals each. The second guess needs
+        # other letters than the first, so the probes come from further down.
         budget = one_board.OPENING_BUDGET // OPENING_WORK_RATIO
-        self._file.fill(lambda: _search(self.positions, budget))
+        effort = Effort(budget, best_rated=16, most_telling=0, likeliest=0, probe_interval=20)
+        self._file.fill(lambda: _search(self.positions, effort))
         return self.stored()
 
 
-def _search(positions: Sequence[Position], budget: int) -> JointPlan | None:
+def _search(positions: Sequence[Position], effort: Effort) -> JointPlan | None:
     joint = JointPosition(positions)
-    outcome = JointPlanner(joint, budget).best()
+    outcome = JointPlanner(joint, effort).best()
     if _could_be_safer(joint, outcome):
-        outcome = _with_any_word_if_safer(positions, outcome, budget)
+        outcome = _with_any_word_if_safer(positions, outcome, effort)
     return _plan(joint, outcome) if outcome else None
 
 
@@ -97,10 +101,10 @@ def _could_be_safer(joint: JointPosition, outcome: Outcome | None) -> bool:
 
 
 def _with_any_word_if_safer(
-    positions: Sequence[Position], usual: Outcome | None, budget: int
+    positions: Sequence[Position], usual: Outcome | None, effort: Effort
 ) -> Outcome | None:
     """Keep to the vocabulary, but never at the price of a game."""
-    planner = JointPlanner(JointPosition([p.with_any_word() for p in positions]), budget)
+    planner = JointPlanner(JointPosition([p.with_any_word() for p in positions]), effort)
     safest = planner.best()
     if not usual or not safest:
         return usual or safest

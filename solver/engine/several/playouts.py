@@ -5,70 +5,102 @@ import numpy as np
 from ..jit import int64, kernel, kernel_part
 from ..search.crowding import pattern_at
 from ..types import Indices
+from .probes import Probes, most_telling
 from .rating import rate, total_weight
-from .state import WORK, Game, Remaining
+from .state import END, WORK, Counts, Game, Remaining, unsigned
 
 ALL_BUT_SURE = 0.9  # A word with this chance is played without rating any other.
-OUTSIDER = 3  # A word is not rated if another is this many times as likely.
+LONG_SHOT = 0.02  # If no word has this chance, none is rated.
+OUTSIDER = 6  # A word is not rated if another is this many times as likely.
 WORDS_PER_BOARD = 12  # No more of a board's words are rated than this.
-WORTH_A_PROBE = 0.3  # Probes are rated if no word has this chance, or one guess is spare.
-TURN_WORK = 100
+TURN_WORK = 100  # The meter is charged this for each turn, and WORD_WORK for each of its words.
+WORD_WORK = 4
 
 
 @kernel
 def play_out(
-    game: Game, start: Remaining, spare: int, first: int, probes: Indices, deals: Indices
+    game: Game, start: Remaining, spare: int, first: int, probes: Probes, deals: Indices
 ) -> tuple[float, float]:
     """Play each deal from a first guess. Return the misses and the games lost, summed.
 
     Each turn counts its chance of missing, not whether it did miss. The mean is the same, and far
     fewer deals are needed to find it.
     """
-    remaining = Remaining(
-        np.empty(start.words.shape, np.int32), np.empty(len(start.sizes), np.int64)
-    )
-    choices = np.empty(len(start.sizes) * WORDS_PER_BOARD + len(probes), np.int32)
+    boards = len(start.sizes)
+    remaining = Remaining(np.empty(start.words.shape, np.int32), np.empty(boards, np.int64))
+    choices = np.empty(boards * WORDS_PER_BOARD + 1, np.int32)
+    heads, links = _chain_groups(game, start, first)
     first_miss = _chance_of_missing(game, start, first)
     misses = lost = 0.0
-    for deal in range(len(deals)):
-        before, guess, miss, still_spare = start, first, first_miss, spare
+    for number in range(len(deals)):
+        deal = deals[number]
+        for board in range(boards):
+            shown = pattern_at(game.matrix, game.wide, unsigned(deal[board]), unsigned(first))
+            _take_chain(start, board, heads[board, shown], links, remaining)
+        guess, miss, still_spare, unsolved = first, first_miss, spare, boards
         while True:
             misses += miss
             lost += 0 if still_spare else miss
-            solved, unsolved = _play(game, before, guess, deals[deal], remaining)
-            still_spare -= not solved
+            if _play(game, guess, deal, remaining):
+                unsolved -= 1
+            else:
+                still_spare -= 1
             if still_spare < 0 or not unsolved:
                 break
-            before = remaining
             guess = _choose(game, remaining, still_spare, probes, choices)
             miss = _chance_of_missing(game, remaining, guess)
     return misses, lost
 
 
 @kernel_part
-def _play(
-    game: Game, before: Remaining, guess: int, deal: Indices, after: Remaining
-) -> tuple[bool, int]:
-    """Keep the words that fit a guess. Tell whether it solved a board, and how many are left."""
-    matrix, wide, column = game.matrix, game.wide, np.uintp(guess)
+def _chain_groups(game: Game, start: Remaining, guess: int) -> tuple[Counts, Counts]:
+    """Split the boards by the first guess once, so that no deal has to go through all their words.
+
+    A group is a chain of places on its board. Returns each pattern's head, and each place's link.
+    """
+    heads = np.empty((len(start.sizes), len(game.seen)), np.int64)
+    links = np.empty(start.words.shape, np.int64)
+    for board in range(len(start.sizes)):
+        for pattern in range(len(game.seen)):
+            heads[board, pattern] = END
+        for place in range(start.sizes[board] - 1, -1, -1):
+            word = unsigned(start.words[board, place])
+            pattern = pattern_at(game.matrix, game.wide, word, unsigned(guess))
+            links[board, place] = heads[board, pattern]
+            heads[board, pattern] = place
+    return heads, links
+
+
+@kernel_part
+def _take_chain(start: Remaining, board: int, place: int, links: Counts, into: Remaining) -> None:
+    size = 0
+    while place != END:
+        into.words[board, size] = start.words[board, place]
+        size += 1
+        place = links[board, place]
+    into.sizes[board] = size
+
+
+@kernel_part
+def _play(game: Game, guess: int, deal: Indices, remaining: Remaining) -> bool:
+    """Keep the words that fit a guess, and tell whether it solved a board."""
+    matrix, wide, column = game.matrix, game.wide, unsigned(guess)
     solved = False
-    unsolved = 0
     for board in range(len(deal)):
-        size = before.sizes[board]
+        size = remaining.sizes[board]
         kept = 0
         if deal[board] == guess:
-            solved |= size > 0
+            solved = size > 0
         elif size:
-            shown = pattern_at(matrix, wide, np.uintp(deal[board]), column)
+            shown = pattern_at(matrix, wide, unsigned(deal[board]), column)
             for i in range(size):
-                word = before.words[board, i]
-                after.words[board, kept] = word
-                kept += pattern_at(matrix, wide, np.uintp(word), column) == shown
-            unsolved += 1
-        after.sizes[board] = kept
-        game.meter[WORK] += size
+                word = remaining.words[board, i]
+                remaining.words[board, kept] = word
+                kept += pattern_at(matrix, wide, unsigned(word), column) == shown
+        remaining.sizes[board] = kept
+        game.meter[WORK] += WORD_WORK * size
     game.meter[WORK] += TURN_WORK
-    return solved, unsolved
+    return solved
 
 
 @kernel_part
@@ -87,16 +119,17 @@ def _chance_of_missing(game: Game, remaining: Remaining, guess: int) -> float:
 
 
 @kernel_part
-def _choose(game: Game, remaining: Remaining, spare: int, probes: Indices, choices: Indices) -> int:
-    """Return the best rated of the likelier words and, if none is likely enough, the probes."""
+def _choose(game: Game, remaining: Remaining, spare: int, probes: Probes, choices: Indices) -> int:
+    """Return the best rated of the likelier words and, if a miss can be spared, the best probe."""
     likeliest, best_chance = _likeliest(game, remaining)
     if best_chance >= ALL_BUT_SURE:
         return likeliest
+    if best_chance < LONG_SHOT:
+        return most_telling(game, remaining, probes) if spare else likeliest
     count = _list_words(game, remaining, best_chance / OUTSIDER, choices)
-    if spare == 1 or (spare and best_chance < WORTH_A_PROBE):
-        for i in range(len(probes)):
-            choices[count + i] = probes[i]
-        count += len(probes)
+    if spare:
+        choices[count] = most_telling(game, remaining, probes)
+        count += 1
     ratings = rate(game, remaining, choices[:count], spare)
     best = 0
     for j in range(count):

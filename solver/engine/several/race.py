@@ -9,31 +9,33 @@ from ..types import Floats, Indices
 from .deals import sample_deals
 from .joint import JointPosition
 from .playouts import play_out
+from .probes import probes_of
 from .state import Outcome
 
 TRIAL_DEALS = 8  # These are played first, to find how much work a deal takes.
+GAMES_FOR_A_PLACE = 8  # If the budget has fewer games for each guess, the last are left out.
 MOST_DEALS = 20_000  # in one round
-FIGURES_DEALS = 256  # The figures for one guess need no more.
-RATING_DEALS = 30  # A guess's rating counts for as much as this many deals.
+FEW_DEALS = 256
+RATING_DEALS = 8  # A guess's rating counts for as much as this many deals.
 
 
 class Race:
     def __init__(self, joint: JointPosition, probes: Indices, budget: int) -> None:
         self.joint = joint
-        self.probes = probes
+        self.probes = probes_of(joint.lexicon.matrix, joint.words, probes)
         self.budget = budget
 
     def winner(self, guesses: Indices, ratings: Floats) -> Outcome:
-        """Return the best of these guesses. Each round gets an equal share of the budget."""
-        if len(guesses) == 1:
-            return self._alone(guesses[0])
-        rounds = math.ceil(math.log2(len(guesses)))
-        games_a_round = self._affordable_games(guesses[0]) / rounds
+        """Return the best of some guesses, given in order of rating. Rounds share the budget."""
+        games = self._affordable_games(guesses[0])
+        running = np.arange(min(len(guesses), games // GAMES_FOR_A_PLACE))
+        if len(running) < 2:
+            return self._alone(guesses[0], games)
+        rounds = math.ceil(math.log2(len(running)))
         totals = np.zeros((len(guesses), 2))  # Each guess has its misses, and its lost games.
-        running = np.arange(len(guesses))
         played = 0
         for number in range(rounds):
-            count = min(math.ceil(games_a_round / len(running)), MOST_DEALS)
+            count = min(math.ceil(games / rounds / len(running)), MOST_DEALS)
             deals = sample_deals(self.joint.positions, count, number)
             totals[running] += [self._play(guess, deals) for guess in guesses[running]]
             played += count
@@ -43,9 +45,12 @@ class Race:
         misses, risk = totals[running[0]] / played
         return Outcome(guesses[running[0]], misses, risk)
 
-    def _alone(self, guess: int) -> Outcome:
-        count = min(self._affordable_games(guess), FIGURES_DEALS)
-        misses, lost = self._play(guess, sample_deals(self.joint.positions, count, 0))
+    def _alone(self, guess: int, games: int) -> Outcome:
+        """A few deals give the misses well enough. A risk takes many more to measure."""
+        for count in (min(games, FEW_DEALS), min(games, MOST_DEALS)):
+            misses, lost = self._play(guess, sample_deals(self.joint.positions, count, 0))
+            if not lost:
+                break
         return Outcome(guess, misses / count, lost / count)
 
     def _affordable_games(self, guess: int) -> int:

@@ -2,7 +2,7 @@
 
 On one board, the chance of naming the answer next turn is the sum of each group's likeliest word.
 A rating adds up three things: the chance that the guess misses; the chance that the next would
-miss on every board; and the doubt that is left, as minus the log of the chance of naming them all.
+miss on every board; and the doubt that is left, as the boards' mean of minus the log of that sum.
 """
 
 import math
@@ -12,7 +12,13 @@ import numpy as np
 from ..jit import int64, kernel, kernel_part
 from ..search.crowding import pattern_at
 from ..types import Floats, Indices
-from .state import STAMP, WORK, Game, Remaining
+from .state import BATCH, STAMP, WORK, Game, Remaining, unsigned
+
+# The weights are those with which play-outs on the original answers took the fewest guesses.
+STUCK_WEIGHT = 0.4
+DOUBT_WEIGHT = 1.5
+# These go by the spare guesses. With none, a miss loses; with one, it matters more to be sure next.
+MISS_WEIGHTS = (10.0, 0.5, 1.0)
 
 RATED_CHANCE = 0.98  # Only a board's likeliest words, which hold this much, are looked at.
 GUESS_WORK = 10  # The meter is charged this for each guess on each board, besides its look-ups.
@@ -40,14 +46,12 @@ def rate(game: Game, remaining: Remaining, guesses: Indices, spare: int) -> Floa
             hit[j] += solved[j]
             stuck[j] *= 1 - named[j] + solved[j]
             all_named[j] *= named[j]
-    miss_weight = 1.0 if spare else 10.0
-    doubt_weight = game.tune[1] + game.tune[2] / boards
+    miss_weight = MISS_WEIGHTS[min(spare, len(MISS_WEIGHTS) - 1)]
     ratings = np.empty(count)
     for j in range(count):
         miss = max(1 - hit[j], 0.0)
-        ratings[j] = (
-            miss_weight * miss + game.tune[0] * stuck[j] - doubt_weight * math.log(all_named[j])
-        )
+        doubt = -math.log(all_named[j]) / boards
+        ratings[j] = miss_weight * miss + STUCK_WEIGHT * stuck[j] + DOUBT_WEIGHT * doubt
     return ratings
 
 
@@ -55,27 +59,39 @@ def rate(game: Game, remaining: Remaining, guesses: Indices, spare: int) -> Floa
 def _rate_on_board(
     game: Game, words: Indices, guesses: Indices, solved: Floats, named: Floats
 ) -> None:
-    """Fill in each guess's chance of solving a board, and that of solving it by the next turn."""
+    """Fill in each guess's chance of solving a board, and that of solving it by the next turn.
+
+    The guesses go in batches, so that the matrix is read along its rows.
+    """
     matrix, wide, weights, seen = game.matrix, game.wide, game.weights, game.seen
+    words, total = rated_words(game, words)
+    all_green = len(seen) - 1
+    for start in range(0, len(guesses), BATCH):
+        batch, leaders = guesses[start : start + BATCH], named[start : start + BATCH]
+        game.meter[STAMP] += 1
+        stamp = np.int32(game.meter[STAMP])
+        for j in range(len(batch)):
+            leaders[j] = 0
+        for word in words:
+            chance = weights[word] / total
+            for j in range(len(batch)):
+                pattern = unsigned(pattern_at(matrix, wide, unsigned(word), unsigned(batch[j])))
+                leaders[j] += chance * (seen[pattern, j] != stamp)
+                seen[pattern, j] = stamp
+        for j in range(len(batch)):
+            solved[start + j] = weights[batch[j]] / total if seen[all_green, j] == stamp else 0
+    game.meter[WORK] += len(guesses) * (len(words) + GUESS_WORK)
+
+
+@kernel_part
+def rated_words(game: Game, words: Indices) -> tuple[Indices, int]:
+    """Return the likeliest of a board's words, which hold RATED_CHANCE, and their weight."""
     enough = RATED_CHANCE * total_weight(game, words)
     count = total = 0
     while total < enough:
-        total += weights[words[count]]
+        total += game.weights[words[count]]
         count += 1
-    stamp = game.meter[STAMP]
-    for j in range(len(guesses)):
-        guess = np.uintp(guesses[j])
-        stamp += 1
-        leaders = 0
-        for i in range(count):
-            word = np.uintp(words[i])
-            pattern = np.uintp(pattern_at(matrix, wide, word, guess))
-            leaders += weights[word] * (seen[pattern] != stamp)
-            seen[pattern] = stamp
-        named[j] = leaders / total
-        solved[j] = weights[guess] / total if seen[len(seen) - 1] == stamp else 0  # All green.
-    game.meter[STAMP] = stamp
-    game.meter[WORK] += len(guesses) * (count + GUESS_WORK)
+    return words[:count], total
 
 
 @kernel_part

@@ -10,7 +10,8 @@ The boards of a game have all had the same guesses. So two boards either have th
 which makes them *twins*, or have none in common.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,12 @@ from numpy.typing import NDArray
 from ..types import Bytes, Indices
 
 Counts = NDArray[np.int64]
+
+# numba checks a signed index for being negative, which slows the loops that look up patterns.
+unsigned = cast(Callable[[Any], int], np.uintp)
+
+BATCH = 64  # guesses rated together
+END = -1  # the link that ends a chain
 
 # Places in `Game.meter`.
 WORK = 0  # done so far, in look-ups in the matrix, each of which takes a few nanoseconds
@@ -31,9 +38,8 @@ class Game(NamedTuple):
     matrix: Bytes  # as bytes whatever the word length, so that one compilation serves every list
     wide: bool  # two bytes to a pattern
     weights: Counts  # one for each answer
-    seen: Counts  # for each pattern, the stamp of the last split in which it came up
+    seen: NDArray[np.int32]  # by pattern and place in a batch, the last stamp at which it came up
     meter: Counts
-    tune: NDArray[np.float64]
 
 
 class Remaining(NamedTuple):
