@@ -55,6 +55,19 @@ def on_demand_columns(slug: str) -> dict[str, str]:
     }
 
 
+def has_word(slug: str, typed: str) -> bool:
+    """Look a word up in a list that has not been built."""
+    source = ON_DEMAND[slug]
+    word = source.spelling.clean(typed)
+    return len(word) == source.length and word.isalpha() and f" {word} " in _joined_words(slug)
+
+
+@cache
+def _joined_words(slug: str) -> str:
+    """One string takes far less memory than a set, and is searched quickly enough."""
+    return f" {' '.join(read(f'languages/{slug}'))} "
+
+
 def content(slug: str) -> ListContent:
     return _on_demand_content(slug) if slug in ON_DEMAND else _at_start_content(slug)
 

@@ -32,10 +32,8 @@ class WideRow:
     def parse(cls, text: str, length: int, spelling: Spelling) -> Self:
         word, colon, patterns = text.partition(":")
         rows = [
-            None
-            if digits.strip() == NO_PATTERN
-            else Row.parse(word + colon + digits, length, spelling)
-            for digits in patterns.split("/")
+            Row.parse(word + colon + digits, length, spelling) if digits is not None else None
+            for digits in split_patterns(patterns)
         ]
         guess = check_letters(spelling.clean(word), length)
         return cls(guess, tuple(row.colours if row else None for row in rows))
@@ -60,6 +58,12 @@ def patterns_text(patterns: Patterns) -> str:
     return "/".join("".join(map(str, colours)) if colours else NO_PATTERN for colours in patterns)
 
 
+def split_patterns(text: str) -> list[str | None]:
+    """Return what a person wrote for each board, or None for one of several that is passed over."""
+    parts = text.split("/")
+    return [None if len(parts) > 1 and part.strip() == NO_PATTERN else part for part in parts]
+
+
 def read_patterns(text: str) -> Patterns:
     """Read back what `patterns_text` wrote."""
     return tuple(None if part == NO_PATTERN else tuple(map(int, part)) for part in text.split("/"))
@@ -73,7 +77,7 @@ class Boards:
     def __post_init__(self) -> None:
         if len(self.rows) > self.rules.guesses:
             guesses = "1 guess" if self.rules.guesses == 1 else f"{self.rules.guesses} guesses"
-            raise InputError(f"This game has only {guesses}.")
+            raise InputError(f"A game has only {guesses}.")
         solved: dict[int, int] = {}
         for number, row in enumerate(self.rows, 1):
             self._check(row, solved)
@@ -116,10 +120,10 @@ class Boards:
 
     @lazy
     def each(self) -> tuple[Board, ...]:
-        columns = ((row.on(board) for row in self.rows) for board in range(self.rules.boards))
+        columns = ([row.on(board) for row in self.rows] for board in range(self.rules.boards))
         return tuple(Board(tuple(filter(None, rows)), self.rules.guesses) for rows in columns)
 
-    @property
+    @lazy
     def unsolved(self) -> list[int]:
         return [number for number, board in enumerate(self.each) if not board.won]
 

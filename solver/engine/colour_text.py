@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from .boards import NO_PATTERN, Patterns
+from .boards import Patterns, split_patterns
 from .patterns import GREEN, GREY, YELLOW, Colours
 from .spelling import Spelling, check_letters
 from .types import InputError
@@ -30,11 +30,8 @@ def parse_colours(text: str, length: int) -> Colours:
 
 def parse_patterns(text: str, length: int) -> Patterns:
     """Read the colours for one board, or for several: `00102/-/01000`."""
-    parts = text.split("/")
-    return tuple(
-        None if len(parts) > 1 and part.strip() == NO_PATTERN else parse_colours(part, length)
-        for part in parts
-    )
+    parts = split_patterns(text)
+    return tuple(None if part is None else parse_colours(part, length) for part in parts)
 
 
 def parse_guess(text: str, length: int, spelling: Spelling) -> tuple[str, Patterns]:

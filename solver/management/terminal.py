@@ -17,7 +17,7 @@ from solver.engine.position import Position
 from solver.engine.replay import Record
 from solver.engine.search.planner import Plan
 from solver.engine.several.plans import JointPlan
-from solver.engine.spelling import capitals
+from solver.engine.spelling import AS_WRITTEN, Spelling
 from solver.engine.strategies.letters import LettersPick
 from solver.wording import counted, percent
 
@@ -33,8 +33,8 @@ def wants_colour() -> bool:
     )
 
 
-def draw(row: Row, coloured: bool) -> str:
-    tiles = zip(capitals(row.guess), row.colours, strict=True)
+def draw(row: Row, coloured: bool, spelling: Spelling = AS_WRITTEN) -> str:
+    tiles = zip(spelling.capitals(row.guess), row.colours, strict=True)
     if coloured:
         return "".join(f"\x1b[{TILE_STYLES[colour]}m {letter} \x1b[0m" for letter, colour in tiles)
     return (
@@ -42,14 +42,14 @@ def draw(row: Row, coloured: bool) -> str:
     )
 
 
-def draw_boards(boards: Boards, coloured: bool) -> Iterator[str]:
+def draw_boards(boards: Boards, coloured: bool, spelling: Spelling) -> Iterator[str]:
     """Several boards stand two abreast, as in the games."""
     if not boards.rules.several:
-        yield from (draw(row, coloured) for row in boards.each[0].rows)
+        yield from (draw(row, coloured, spelling) for row in boards.each[0].rows)
         return
     for left in range(0, boards.rules.boards if boards.rows else 0, 2):
         pair = boards.each[left : left + 2]
-        drawn = [[draw(row, coloured) for row in board.rows] for board in pair]
+        drawn = [[draw(row, coloured, spelling) for row in board.rows] for board in pair]
         length = len(boards.guesses[0])
         blank = " " * (3 * length if coloured else 4 * length + 2)
         titles = [f"Board {left + n}".ljust(len(blank)) for n in range(1, len(pair) + 1)]
@@ -69,7 +69,9 @@ def describe(advice: GameAdvice) -> Iterator[str]:
     if pick := advice.best:
         does = reasons(effects(advice, pick.word)) if boards.rules.several and boards.rows else []
         purpose = f", which {', and '.join(does)}" if does else ""
-        yield f"Play {capitals(pick.word)}{purpose}{_reason(pick, boards.guesses_left)}."
+        position = advice.positions[0]
+        name = position.lexicon.spelling.capitals(pick.word)
+        yield f"Play {name}{purpose}{_reason(pick, position)}."
 
 
 def _words(position: Position) -> str:
@@ -77,39 +79,41 @@ def _words(position: Position) -> str:
         return f"Solved in {position.board.won_at}."
     if position.dead_row:
         return f"No word fits. A tile in row {position.dead_row} is probably the wrong colour."
+    capitals = position.lexicon.spelling.capitals
     words = [f"{capitals(w.word)} {percent(w.chance)}" for w in position.words(slice(WORDS_SHOWN))]
     more = ", ..." if len(position.remaining) > WORDS_SHOWN else ""
     return f"{counted(len(position.remaining), 'word')} left: {', '.join(words)}{more}"
 
 
-def _reason(pick: Pick, guesses_left: int) -> str:
+def _reason(pick: Pick, position: Position) -> str:
     if isinstance(pick, LettersPick):
-        return f", narrowed by {', '.join(capitals(pick.letters))}"
+        return f", narrowed by {', '.join(position.lexicon.spelling.capitals(pick.letters))}"
     if isinstance(pick, JointPlan) and pick.expected_guesses is not None:
         proof = ", proven best" if pick.proven else ""
         return f": {pick.expected_guesses:.2f} guesses expected{proof}"
     if not isinstance(pick, Plan):
         return ""
-    sure = pick.worst_case <= guesses_left
+    sure = pick.worst_case <= position.board.guesses_left
     risk = f"{pick.worst_case} at worst" if sure else f"{percent(pick.win_chance)} chance to win"
     proof = ", proven best" if pick.proven else ""
     return f": {pick.expected_guesses:.2f} guesses expected, {risk}{proof}"
 
 
 def describe_suggestions(advice: GameAdvice) -> Iterator[str]:
+    capitals = advice.each[0].position.lexicon.spelling.capitals
     for suggestion in advice.ranking.suggestions:
         mark = "" if suggestion.possible else "  cannot be the answer"
         yield f"  {capitals(suggestion.word)}  {suggestion.bits:.2f} bits{mark}"
 
 
-def describe_review(review: Review, coloured: bool) -> Iterator[str]:
+def describe_review(review: Review, coloured: bool, spelling: Spelling) -> Iterator[str]:
     yield verdict(review)
     yield f"Skill {review.skill} (100 is the best play), luck {review.luck} (50 is average)."
     for turn in review.turns:
         skill = "no skill score" if turn.skill is None else f"skill {turn.skill}"
-        yield f"{draw(turn.row, coloured)}  {skill}, luck {turn.luck:.0f}"
+        yield f"{draw(turn.row, coloured, spelling)}  {skill}, luck {turn.luck:.0f}"
         yield f"  {remark(turn)} {narrowing(turn, review)}. {unlisted_note(turn)}".rstrip()
-    yield f"The solver plays {', '.join(map(capitals, review.solver.guesses))}."
+    yield f"The solver plays {', '.join(map(spelling.capitals, review.solver.guesses))}."
 
 
 def histogram(record: Record) -> Iterator[str]:

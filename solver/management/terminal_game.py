@@ -19,7 +19,6 @@ from solver.engine.position import Position
 from solver.engine.rules import Rules
 from solver.engine.search.planner import Plan
 from solver.engine.search.plans import best_plan
-from solver.engine.spelling import capitals
 from solver.engine.types import InputError, quoted
 
 from .terminal import describe, describe_review, draw_boards, wants_colour
@@ -53,6 +52,7 @@ class TerminalGame:
         self._lexicon = lexicon
         self._options = options
         self._say = say
+        self._capitals = lexicon.spelling.capitals
         self._plans_shown: dict[Board, Plan] = {}
         self._turn_to(Boards(rules))
 
@@ -60,7 +60,8 @@ class TerminalGame:
         self._say(INTRODUCTION)
         while True:
             advice, boards = self._advice, self._boards
-            self._say("\n".join(["", *draw_boards(boards, wants_colour()), *describe(advice)]))
+            drawn = draw_boards(boards, wants_colour(), self._lexicon.spelling)
+            self._say("\n".join(["", *drawn, *describe(advice)]))
             if isinstance(advice.best, Plan):
                 self._plans_shown[advice.positions[0].board] = advice.best
             try:
@@ -79,7 +80,7 @@ class TerminalGame:
     def _next_boards(self) -> Boards:
         boards = self._boards
         suggestion = self._advice.best.word if self._advice.best else ""
-        prompt = f"Guess [{capitals(suggestion)}]: " if suggestion else "Guess, or /undo: "
+        prompt = f"Guess [{self._capitals(suggestion)}]: " if suggestion else "Guess, or /undo: "
         guess, patterns = self._ask(prompt, lambda text: self._read_guess(text, suggestion))
         self._remark_on(guess)
         try:
@@ -90,7 +91,7 @@ class TerminalGame:
 
     def _ask_colours(self, guess: str, board: int) -> Colours:
         where = f" on board {board + 1}" if self._boards.rules.several else ""
-        prompt = f"Colours of {capitals(guess)}{where}: "
+        prompt = f"Colours of {self._capitals(guess)}{where}: "
         return self._ask(prompt, lambda text: parse_colours(text, len(guess)))
 
     def _read_guess(self, text: str, suggestion: str) -> tuple[str, Patterns]:
@@ -105,9 +106,10 @@ class TerminalGame:
     def _remark_on(self, guess: str) -> None:
         position = self._advice.positions[0]
         if guess not in self._lexicon.index:
-            self._say(f"{capitals(guess)} is not on this list, but it will do.")
-        if position.hard and (breach := next(breaches(position.board, guess), None)):
-            self._say(f"{capitals(guess)} breaks hard mode: {breach}.")
+            self._say(f"{self._capitals(guess)} is not on this list, but it will do.")
+        breach = next(breaches(position.board, guess, self._lexicon.spelling), None)
+        if position.hard and breach:
+            self._say(f"{self._capitals(guess)} breaks hard mode: {breach}.")
 
     def _next_hint(self) -> str:
         """Of several boards, the hint is about the first that is not solved."""
@@ -133,7 +135,7 @@ class TerminalGame:
                 return
         else:
             result = self._ask("The answer, for a review, or Enter to leave: ", self._review_if_any)
-        self._say("\n".join(["", *describe_review(result, wants_colour())]))
+        self._say("\n".join(["", *describe_review(result, wants_colour(), self._lexicon.spelling)]))
         if result.answer_was_used and self._options.day == today():
             self._say(TODAY_ASSUMED)
 
@@ -145,7 +147,7 @@ class TerminalGame:
     def _review(self, answer: str) -> Review:
         lexicon, [played] = self._lexicon, self._boards.each
         board = finished_board(lexicon, played.guesses, answer, played.max_guesses)
-        check_fits(played, answer)
+        check_fits(played, answer, lexicon.spelling)
         options = replace(self._options, planner=self._plan_for_review)
         opening = self._plan_for_review(advise(lexicon, board.first(0), options).position)
         return review(lexicon, board, answer, options, opener_of(opening, board))

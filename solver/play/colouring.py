@@ -1,10 +1,14 @@
 """Which rows the player has coloured yet, and which need no colouring."""
 
+from collections.abc import Sequence
+
 from solver.engine.advice import advise_game
 from solver.engine.board import Board, Row
 from solver.engine.boards import Boards, Patterns
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREY
+from solver.engine.position import Position
+from solver.engine.rules import MOST_GUESSES
 
 
 def count_coloured(board: Board) -> int:
@@ -17,17 +21,33 @@ def count_coloured(board: Board) -> int:
     return 0
 
 
-def starting_patterns(lexicon: Lexicon, boards: Boards, guess: str) -> Patterns:
+def count_coloured_by_player(positions: Sequence[Position]) -> int:
+    """The same for a game, in which a board that is down to one word colours its own rows."""
+    return max(min(count_coloured(each.board), rows_to_one_word(each)) for each in positions)
+
+
+def rows_to_one_word(position: Position) -> int:
+    """The number of rows after which one word was in the running, or more than a game can have."""
+    counts = zip(position.likely_by_row, position.left_by_row, strict=True)
+    running = [likely or left for likely, left in counts]
+    return running.index(1) + 1 if 1 in running else MOST_GUESSES + 1
+
+
+def starting_patterns(lexicon: Lexicon, boards: Boards, guess: str, advised: bool) -> Patterns:
     """Return a new row's colours. Of several boards, one that is down to a word colours itself.
 
-    That waits until the last guess has some colour, since grey rows can leave one word by chance.
+    Rows that are yet to be coloured can leave one word by chance. So unless the player pressed that
+    very word in the advice, the board must have got there by rows that they have coloured.
     """
-    played = len(boards.rows)
-    if not boards.rules.several or all(count_coloured(board) < played for board in boards.each):
+    if not boards.rules.several:
         return ()
+    advice = advise_game(lexicon, boards)
+    coloured = count_coloured_by_player([each.position for each in advice.each])
     patterns = []
-    for position in advise_game(lexicon, boards).positions:
+    for position in advice.positions:
         answer = position.only_word
-        row = Row.against(guess, answer) if answer else position.board.starting_row(guess)
-        patterns.append(row.colours)
+        if answer and ((advised and answer == guess) or rows_to_one_word(position) <= coloured):
+            patterns.append(Row.against(guess, answer).colours)
+        else:
+            patterns.append(position.board.starting_row(guess).colours)
     return tuple(patterns)

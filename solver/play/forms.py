@@ -60,11 +60,12 @@ class GameForm(RulesForm):
     pasted = forms.RegexField(rf"^{GRID_PATTERN}\Z", required=False)
     scanned = forms.RegexField(rf"^{SCAN_PATTERN}\Z", required=False)
     step = StepsField()
+    next_list = forms.SlugField(required=False, max_length=40)
     pressed = forms.RegexField(rf"^{KEY_PATTERN}\Z", required=False)
 
     def game(self) -> Game:
-        rules = self.rules()
-        values = {k: v for k, v in self.values().items() if k not in RulesForm.base_fields}
+        values = dict(self.values())
+        rules = Rules.of(values.pop("boards"), values.pop("max_guesses"))
         check_grid(values["pasted"], rules)
         rows = parse_rows(values.pop("row"), rules)
         return Game(rules=rules, rows=rows, steps=values.pop("step"), **values)
@@ -120,6 +121,7 @@ def game_data(game: Game) -> dict[str, Any]:
         "pasted": game.pasted,
         "scanned": game.scanned,
         "step": list(map(str, game.steps)),
+        "next_list": game.next_list,
         "pressed": game.pressed,
     }
 

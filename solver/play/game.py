@@ -27,9 +27,6 @@ from .scan import Places, unsure_places, with_scan
 from .share import Shared
 from .undo import Move, Step, Steps, aged, pushed
 
-# These moves change only the board, so undoing one leaves alone any options chosen since.
-BOARD_MOVES = (Move.REMOVE, Move.NEW, Move.WON, Move.EDIT, Move.SCREENSHOT)
-
 
 @dataclass(frozen=True)
 class Game:
@@ -47,6 +44,7 @@ class Game:
     pasted: str = ""  # This is a pasted result's grid, as text.
     scanned: str = ""  # These are the rows read from a screenshot, as text.
     steps: Steps = ()
+    next_list: str = ""  # The player has picked this list, which is still being built.
     pressed: str = ""  # The last press's key shows when a reloaded page sends that press again.
 
     @cached_property
@@ -55,6 +53,8 @@ class Game:
 
     @cached_property
     def boards(self) -> Boards:
+        if not self.rules.several:  # Its rows are all there, and those below a win count.
+            return Boards(self.rules, tuple(self.rows.values()))
         return as_boards(self.columns, self.rules)
 
     @property
@@ -100,7 +100,8 @@ class Game:
     def fits(self, length: int) -> bool:
         """Tell whether every row, pasted or typed, suits words of this length."""
         rows = [slot.patterns for slot in self.grid] + [row.patterns for row in self.rows.values()]
-        return all(len(colours) == length for row in rows for colours in row if colours)
+        lengths = {len(colours) for row in rows for colours in row if colours}
+        return lengths | {len(row.guess) for row in self.rows.values()} <= {length}
 
     def with_rules(self, rules: Rules) -> Self:
         """Another number of boards starts a new game. Another number of guesses keeps the rows."""
@@ -123,7 +124,7 @@ class Game:
             return game._fill(self.awaited[0] - 1, guess, patterns)
         unsolved = [board for board in self.boards.each if not board.won]
         patterns = patterns or tuple(board.starting_row(guess).colours for board in unsolved)
-        return game._with_row(new_key(), self._checked_row(len(self.rows), guess, patterns))
+        return game.with_row(new_key(), self._checked_row(len(self.rows), guess, patterns))
 
     def _checked_row(self, rows_above: int, guess: str, patterns: Patterns) -> WideRow:
         """Refuse patterns that do not go with the boards that were unsolved at that point."""
@@ -142,15 +143,18 @@ class Game:
         row = WideRow(guess, self.rows[key].patterns)
         if patterns:
             row = self._checked_row([*self.rows].index(key), guess, patterns)
-        return self if row == self.rows[key] else self._undoable(Move.EDIT)._with_row(key, row)
+        return self if row == self.rows[key] else self.undoable(Move.EDIT).with_row(key, row)
 
     def tap(self, key: str, place: int, board: int = 0) -> Self:
-        colour = self.columns[board][key].colours[place]
-        return self.recolour(key, place, (colour + 1) % len(COLOUR_NAMES), board)
+        if not (row := self.columns[board].get(key)):
+            return self
+        return self.recolour(key, place, (row.colours[place] + 1) % len(COLOUR_NAMES), board)
 
     def recolour(self, key: str, place: int, colour: int, board: int = 0) -> Self:
-        colours = self.columns[board][key].recoloured(place, colour).colours
-        return self._with_row(key, self.rows[key].coloured(board, colours))
+        if not (row := self.columns[board].get(key)):  # That board was solved before this guess.
+            return self
+        colours = row.recoloured(place, colour).colours
+        return self.with_row(key, self.rows[key].coloured(board, colours))
 
     def win(self, board: int = 0) -> Self:
         """Turn a board's last row green."""
@@ -158,14 +162,14 @@ class Game:
             return self
         key, row = next(reversed(self.rows.items()))
         green = Row.against(row.guess, row.guess).colours
-        return self._undoable(Move.WON)._with_row(key, row.coloured(board, green))
+        return self.undoable(Move.WON).with_row(key, row.coloured(board, green))
 
     def remove(self, key: str) -> Self:
         rows = {other: row for other, row in self.rows.items() if other != key}
-        return replace(self._undoable(Move.REMOVE), rows=rows)
+        return replace(self.undoable(Move.REMOVE), rows=rows)
 
     def restart(self) -> Self:
-        game = self._undoable(Move.NEW) if self.rows or self.pasted else self
+        game = self.undoable(Move.NEW) if self.rows or self.pasted else self
         return replace(game, rows={}, day=None, hinted="", pasted="")
 
     def hint(self, ask: Ask) -> Self:
@@ -185,7 +189,7 @@ class Game:
             hard=game.hard or result.hard,
             day=day_of(game.list, result.number) or game.day,
         )
-        return self if game == self else replace(game, steps=self._undoable(Move.PASTE).steps)
+        return self if game == self else replace(game, steps=self.undoable(Move.PASTE).steps)
 
     def _ready_for(self, rules: Rules) -> Self:
         """A result of another game switches to that game, unless this one is still in play."""
@@ -202,7 +206,7 @@ class Game:
             return self
         pastes = [step for step in self.steps if step.move is Move.PASTE and not step.pasted]
         day, hard = (pastes[-1].day, pastes[-1].hard) if pastes else (None, self.hard)
-        return replace(self._undoable(Move.FORGET), pasted="", day=day, hard=hard)
+        return replace(self.undoable(Move.FORGET), pasted="", day=day, hard=hard)
 
     def scan(self, read: Sequence[Row], unsure: Sequence[tuple[int, int]]) -> Self:
         """Put a screenshot's rows in the place of the board. The same picture twice is one step."""
@@ -210,7 +214,7 @@ class Game:
             return replace(self, scanned=with_scan(self.scanned, self.columns[0], unsure))
         keyed = {new_key(): row for row in read}
         return replace(
-            self._undoable(Move.SCREENSHOT),
+            self.undoable(Move.SCREENSHOT),
             rows={key: WideRow.of(row) for key, row in keyed.items()},
             scanned=with_scan(self.scanned, keyed, unsure),
             pasted="",
@@ -224,7 +228,7 @@ class Game:
 
     def taken_over(self, shared: Shared) -> Self:
         return replace(
-            self._undoable(Move.SHARED),
+            self.undoable(Move.SHARED),
             list=shared.list,
             rules=shared.boards.rules,
             rows={new_key(): row for row in shared.boards.rows},
@@ -237,57 +241,13 @@ class Game:
     def shared(self) -> Shared:
         return Shared(self.list, self.boards, self.hard, self.day, self.no_history)
 
-    def undone(self, length: int) -> Self:
-        """Go back a step. `length` is that of the words on the list now in use."""
-        if not self.steps:
-            return self
-        step = self.steps[-1]
-        game = replace(self, steps=self.steps[:-1])
-        rows = step.rows()
-        fits_list = all(len(row.guess) == length for row in rows.values())
-        fits_game = fits_list and step.rules.boards == self.rules.boards
-        if step.move is Move.WON and fits_game and rows and [*rows][-1] in self.rows:
-            return game._not_won(*[*rows.items()][-1])
-        # The rows that stayed keep the colours that they were given since, and new rows follow.
-        with_removed_row = rows | self.rows
-        has_room = len(with_removed_row) <= self.rules.guesses and step.pasted == self.pasted
-        if step.move is Move.REMOVE and fits_game and has_room:
-            return replace(game, rows=with_removed_row)
-        game = game._board_kept(unless_in=step)
-        game = replace(game, rules=step.rules, rows=rows, day=step.day, pasted=step.pasted)
-        if step.move in BOARD_MOVES and fits_list:
-            return game
-        return replace(game, list=step.list, hard=step.hard, no_history=step.no_history)
+    def undoable(self, move: Move) -> Self:
+        return replace(self, steps=pushed(self.steps, self.step(move)))
 
-    def _not_won(self, key: str, before: WideRow) -> Self:
-        """Give a row its earlier colours. Other boards keep those that they were given since."""
-        row = self.rows[key]
-        for board, colours in enumerate(before.patterns):
-            if not self.rules.several or ((now := row.on(board)) and now.won and colours):
-                row = row.coloured(board, colours)
-        return self._with_row(key, row)
-
-    def step_put_off(self) -> Self:
-        """Put the latest step behind the others, so that Undo can still reach those."""
-        return replace(self, steps=(*aged(self.steps[-1:]), *self.steps[:-1]))
-
-    def _board_kept(self, unless_in: Step) -> Self:
-        """Keep the board that a step is about to displace, if it has words that the step lacks."""
-        words = {key: row.guess for key, row in self.rows.items()}
-        if words.items() <= unless_in.words().items():
-            return self
-        if unless_in.move is Move.UNDO:
-            return self._undoable(Move.REDO)
-        # It waits behind every other step, so that Undo can first go further back.
-        return replace(self, steps=(self._step(Move.UNDO), *self.steps))
-
-    def _undoable(self, move: Move) -> Self:
-        return replace(self, steps=pushed(self.steps, self._step(move)))
-
-    def _step(self, move: Move) -> Step:
+    def step(self, move: Move) -> Step:
         rows = ",".join(row_texts(self.rows))
         options = self.list, self.hard, self.no_history, self.day
         return Step(move, True, *options, self.pasted, rows, self.rules)
 
-    def _with_row(self, key: str, row: WideRow) -> Self:
+    def with_row(self, key: str, row: WideRow) -> Self:
         return replace(self, rows={**self.rows, key: row})

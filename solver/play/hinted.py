@@ -23,9 +23,9 @@ class Hinted:
         """Unless another is named, the hints are about the first board that is not solved."""
         listed, _, rows = text.partition(":")
         names = listed.split(",") if listed and rows == str(boards) else []
-        named = [board for board in boards.unsolved if f"board{board + 1}" in names]
-        asks = tuple(ASKS[name] for name in names if name in ASKS)
-        return cls([*named, *boards.unsolved, 0][0], asks)
+        named = (board for board in boards.unsolved if f"board{board + 1}" in names)
+        board = next(named, min(boards.unsolved, default=0))
+        return cls(board, tuple(ASKS[name] for name in names if name in ASKS))
 
     def text(self, boards: Boards) -> str:
         return f"{','.join([f'board{self.board + 1}', *self.asks])}:{boards}"

@@ -13,7 +13,7 @@ from solver.engine.patterns import GREEN, GREY, Colours
 from solver.engine.rules import Rules
 from solver.engine.types import InputError
 
-Grid = list[Colours]
+Squares = list[Colours]
 
 
 def paired_rows(rows: Sequence[Colours], rules: Rules) -> tuple[Patterns, ...]:
@@ -30,8 +30,8 @@ def paired_rows(rows: Sequence[Colours], rules: Rules) -> tuple[Patterns, ...]:
     return tuple(zip_longest(*grids))
 
 
-def _next_pair(lines: Iterator[tuple[Colours, Colours]], rules: Rules) -> tuple[Grid, Grid]:
-    pair: tuple[Grid, Grid] = [], []
+def _next_pair(lines: Iterator[tuple[Colours, Colours]], rules: Rules) -> tuple[Squares, Squares]:
+    pair: tuple[Squares, Squares] = [], []
     for line in lines:
         for grid, row in zip(pair, line, strict=True):
             if not _has_ended(grid, rules):
@@ -43,5 +43,5 @@ def _next_pair(lines: Iterator[tuple[Colours, Colours]], rules: Rules) -> tuple[
     return pair
 
 
-def _has_ended(grid: Grid, rules: Rules) -> bool:
+def _has_ended(grid: Squares, rules: Rules) -> bool:
     return len(grid) == rules.guesses or (bool(grid) and set(grid[-1]) == {GREEN})

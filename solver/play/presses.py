@@ -11,6 +11,7 @@ from solver.wording import counted
 
 from .colouring import starting_patterns
 from .game import Game
+from .going_back import step_put_off, undone
 from .hinted import ASKS
 from .results import is_a_result, read_result
 from .screen import Screen
@@ -61,7 +62,7 @@ def _apply(screen: Screen, value: str) -> Screen:
         case ["add" | "enter"]:
             return _enter(screen, screen.typed)
         case ["play", word]:
-            return _enter(emptied, word)
+            return _enter(emptied, word, advised=True)
         case ["edit", key, _] if key in game.rows:
             return replace(screen, editing=key, typed=game.rows[key].guess)
         case ["cancel"] | ["edit", _, _]:
@@ -76,7 +77,8 @@ def _apply(screen: Screen, value: str) -> Screen:
             return Screen.of(replace(game, list=slug), game.list)
         case ["switch", slug]:
             switched = Screen.of(replace(game, list=slug), game.list)
-            return _enter(replace(switched, typed=screen.typed), screen.typed)
+            switched = replace(switched, typed=screen.typed)
+            return switched if switched.game.next_list else _enter(switched, screen.typed)
         case ["undo"]:
             return _undo(screen)
         case ["new" | "remove", *_]:
@@ -86,7 +88,7 @@ def _apply(screen: Screen, value: str) -> Screen:
 
 def _undo(screen: Screen) -> Screen:
     """Rows whose list has gone, or has changed its length, come back on any list that fits them."""
-    game = screen.game.undone(screen.lexicon.length)
+    game = undone(screen.game, screen.lexicon.length, screen.lexicon.spelling)
     back = Screen.of(game)
     if game.fits(back.lexicon.length):
         return back
@@ -94,7 +96,7 @@ def _undo(screen: Screen) -> Screen:
         if game.fits(lexicon.length):
             moved = Screen.of(replace(game, list=listing.slug))
             return moved.noting(f"Those rows are now on {listing.name}, which fits them.")
-    waiting = replace(screen, game=screen.game.step_put_off())
+    waiting = replace(screen, game=step_put_off(screen.game))
     return waiting.noting("No list has words of that length now. Undo keeps them until one does.")
 
 
@@ -103,11 +105,13 @@ def _moved(game: Game, value: str) -> Game:
     match value.split(":"):
         case ["tap" | "fix" | "remove", key, *_] if key not in game.rows:
             return game
-        case ["tap", key, tile, *on] if key in game.columns[board := _board(game, on)]:
-            return game.tap(key, _number(tile, range(len(game.rows[key].guess))), board)
-        case ["fix", key, tile, colour, *on] if key in game.columns[board := _board(game, on)]:
+        case ["tap", key, tile, *on]:
+            place = _number(tile, range(len(game.rows[key].guess)))
+            return game.tap(key, place, _board(game, on))
+        case ["fix", key, tile, colour, *on]:
             place = _number(tile, range(1, len(game.rows[key].guess) + 1)) - 1
-            return game.recolour(key, place, _number(colour, range(len(COLOUR_NAMES))), board)
+            new_colour = _number(colour, range(len(COLOUR_NAMES)))
+            return game.recolour(key, place, new_colour, _board(game, on))
         case ["remove", key]:
             return game.remove(key)
         case ["won", *on]:
@@ -137,7 +141,7 @@ def paste(screen: Screen, text: str) -> Screen:
         return replace(screen, error=str(error))
 
 
-def _enter(screen: Screen, text: str) -> Screen:
+def _enter(screen: Screen, text: str, advised: bool = False) -> Screen:
     """Add every guess in the text, or correct a row's. If one is refused, nothing changes."""
     game, lexicon = screen.game, screen.lexicon
     texts = [text] if screen.editing else _split(text, lexicon.length)
@@ -157,7 +161,7 @@ def _enter(screen: Screen, text: str) -> Screen:
             elif patterns or game.awaited:
                 game = game.add(guess, patterns)
             else:
-                game = game.add(guess, starting_patterns(lexicon, game.boards, guess))
+                game = game.add(guess, starting_patterns(lexicon, game.boards, guess, advised))
     except InputError as error:
         return replace(screen, error=str(error))
     return replace(screen, game=game, typed="", editing="")

@@ -68,7 +68,7 @@ def _typed_game(own: Board, lexicon: Lexicon, line: str) -> tuple[Board, str]:
     board = finished_board(lexicon, guesses, answer, own.max_guesses)
     # One row alone may be from another game, since people keep to their opening.
     if len(own.rows) > 1 and words[:-1] == own.guesses:
-        check_fits(own, answer)
+        check_fits(own, answer, lexicon.spelling)
     return board, answer
 
 

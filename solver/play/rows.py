@@ -79,10 +79,9 @@ def column(rows: Rows, board: int, rules: Rules) -> Column:
 
 
 def as_boards(columns: Sequence[Column], rules: Rules) -> Boards:
-    """Return what the engine plays on. Of several boards, each ends at its win."""
-    boards = [list(rows.values()) for rows in columns]
-    if rules.several:
-        boards = [rows[: Board(tuple(rows), rules.guesses).won_at] for rows in boards]
+    """Return what the engine plays on, in which each of several boards ends at its win."""
+    whole = (Board(tuple(rows.values()), rules.guesses) for rows in columns)
+    boards = [board.rows[: board.won_at] for board in whole]
     return Boards(rules, tuple(map(_across, zip_longest(*boards))))
 
 

@@ -6,9 +6,9 @@ from typing import Self
 from solver.data import shipped
 from solver.engine.boards import WideRow
 from solver.engine.lexicon import Lexicon
-from solver.engine.spelling import capitals
+from solver.engine.spelling import Spelling, capitals
 from solver.runtime import lexicons
-from solver.runtime.lexicons import Listing
+from solver.runtime.lexicons import Listing, NotReadyError
 
 from .game import Game
 
@@ -35,26 +35,35 @@ class Screen:
 
     @classmethod
     def of(cls, game: Game, list_before: str = "") -> Self:
-        """Find the game's word list, and make the game fit it."""
+        """Find the game's word list, and make the game fit it.
+
+        If the player has just picked a list that is still to be built, the game waits on the one
+        before, with that as its `next_list`.
+        """
         listings = lexicons.published()
         listing = listings.get(game.list)
         if not listing or (not listing.loaded and lexicons.failure(listing)):
-            listing = lexicons.find(None, listings)
-        lexicon = lexicons.load(listing)
+            listing = listings.get(list_before) if listing and list_before != game.list else None
+        listing = listing or lexicons.find(None, listings)
+        try:
+            lexicon = lexicons.load(listing)
+        except NotReadyError:
+            if list_before in ("", game.list):
+                raise
+            return cls.of(replace(game, list=list_before, next_list=game.list))
         notes = []
         if game.list and game.list != listing.slug:
             name = name_of(game.list)
             gone = f"The word list “{name}”" if name else "That word list"
             state = "out of order" if game.list in listings else "gone"
             notes.append(f"{gone} is {state}, so you are now on {listing.name}.")
-        if not game.fits(lexicon.length):
+        respelled = _respelled(game, lexicon.spelling)
+        if not respelled.fits(lexicon.length):
             played = ", ".join(capitals(row.guess) for row in game.rows.values()) or "the paste"
             notes.append(f"This list has words of {lexicon.length} letters, so {played} had to go.")
             played_on = list_before if list_before in listings else game.list
-            game = replace(game, list=played_on).restart()  # Undo goes back there.
-        clean = lexicon.spelling.clean
-        rows = {key: WideRow(clean(row.guess), row.patterns) for key, row in game.rows.items()}
-        return cls(replace(game, list=listing.slug, rows=rows), listings, lexicon, " ".join(notes))
+            respelled = replace(game, list=played_on).restart()  # Undo goes back there.
+        return cls(replace(respelled, list=listing.slug), listings, lexicon, " ".join(notes))
 
     @property
     def listing(self) -> Listing:
@@ -69,12 +78,28 @@ class Screen:
         return [(listing, lexicon) for listing in others if (lexicon := lexicons.at_hand(listing))]
 
     def list_for(self, word: str) -> Listing | None:
-        """Another list with this word's length and letters; for preference, one that has it."""
-        fitting = []
+        """Another list that has this word, or else one that could: its length and letters suit."""
+        others = [each for each in self.listings.values() if each.pickable and each != self.listing]
+        own_language = self.listing.language
+        others.sort(key=lambda listing: (listing.on_demand, listing.language != own_language))
+        if having := next((listing for listing in others if _has(listing, word)), None):
+            return having
         for listing, lexicon in self.other_lists():
             spelled = lexicon.spelling.clean(word)
-            if spelled in lexicon.index:
+            # A mistyped word is no reason to offer one of the lists that every site has.
+            is_plausible = not listing.on_demand or listing.length == self.lexicon.length
+            suits = len(spelled) == lexicon.length and set(spelled) <= set(lexicon.alphabet.letters)
+            if suits and is_plausible:
                 return listing
-            if len(spelled) == lexicon.length and set(spelled) <= set(lexicon.alphabet.letters):
-                fitting.append(listing)
-        return fitting[0] if fitting else None
+        return None
+
+
+def _respelled(game: Game, spelling: Spelling) -> Game:
+    rows = {key: WideRow(spelling.clean(row.guess), row.patterns) for key, row in game.rows.items()}
+    return game if rows == game.rows else replace(game, rows=rows)
+
+
+def _has(listing: Listing, word: str) -> bool:
+    if lexicon := lexicons.at_hand(listing):
+        return lexicon.spelling.clean(word) in lexicon.index
+    return listing.on_demand and shipped.has_word(listing.shipped_as, word)

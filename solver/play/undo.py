@@ -45,7 +45,7 @@ class Step:
     no_history: bool
     day: date | None
     pasted: str
-    rows_text: str  # Every tap carries every step, so the rows stay as text until they are needed.
+    rows_text: str  # Every tap writes every step out again, so the rows stay as text.
     rules: Rules = WORDLE
 
     @classmethod
@@ -69,6 +69,7 @@ class Step:
         except ValueError as error:
             raise InputError("A step to undo is damaged.") from error
         check_grid(pasted, step.rules)
+        step.rows()  # Damage must show now, before the step is stored.
         return step
 
     def __str__(self) -> str:

@@ -1,7 +1,6 @@
 """The Best play card and the other guesses. A search that is not yet done loads after the tap."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.functional import cached_property
 from django.views.decorators.http import require_safe
 
@@ -11,7 +10,6 @@ from solver.engine.coach.effect import effects
 from solver.engine.position import Vocabulary
 from solver.engine.search.planner import Plan
 from solver.engine.several.plans import JointPlan
-from solver.engine.spelling import capitals
 from solver.engine.strategies.letters import LettersPick
 from solver.engine.strategies.suggestions import Suggestion
 from solver.play.forms import AdviceForm
@@ -19,6 +17,7 @@ from solver.runtime.searches import BUSY, NOT_ASKED, OPENING
 from solver.wording import is_risky, percent
 
 from .query import advice_for
+from .spelled import render_words
 
 OTHERS_AT_FIRST = 4
 TEMPTING = 0.4  # A word with this chance looks like the one to play.
@@ -36,6 +35,7 @@ class Card:
         self.query = query
         self.is_hint = is_hint
         self.position = (advice.positions or [advice.each[0].position])[0]
+        self.spelling = self.position.lexicon.spelling
         self.pick = advice.best
         self._fallback = self.pick.fallback if isinstance(self.pick, BitsPick) else ""
         self.loading = self._fallback == NOT_ASKED
@@ -79,7 +79,8 @@ class Card:
         passed_over = isinstance(self.pick, Plan) and not self.position.chance_of(self.word)
         if self.is_hint or not passed_over or favourite.chance < TEMPTING:
             return ""
-        return f"{capitals(favourite.word)} is likeliest, but this also covers the rest."
+        name = self.spelling.capitals(favourite.word)
+        return f"{name} is likeliest, but this also covers the rest."
 
     @property
     def outlook(self) -> str:
@@ -89,7 +90,7 @@ class Card:
             case Plan():
                 return self._outlook_of(self.pick)
             case LettersPick():
-                return f"Narrowed by {', '.join(capitals(self.pick.letters))}"
+                return f"Narrowed by {', '.join(self.spelling.capitals(self.pick.letters))}"
         return STAND_IN_REASONS.get(self._fallback, "It is likely to reveal the most")
 
     def _outlook_of(self, plan: Plan) -> str:
@@ -176,4 +177,4 @@ def best(request: HttpRequest) -> HttpResponse:
     card = card_for(advice_for(AdviceForm(query)), query.urlencode(), is_hint="hint" in query)
     if polling and card.standing_in:
         return HttpResponse(status=204)  # htmx leaves the card as it is.
-    return render(request, "play/best.html", {"card": card})
+    return render_words(request, "play/best.html", {"card": card}, card.spelling)

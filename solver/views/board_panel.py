@@ -8,7 +8,6 @@ from django.utils.http import urlencode
 
 from solver.engine.advice import Advice
 from solver.engine.board import Row
-from solver.engine.spelling import capitals
 from solver.play.forms import advice_query
 from solver.play.game import Game
 from solver.play.screen import Screen
@@ -60,7 +59,7 @@ class BoardPanel:
     @property
     def folded_word(self) -> str:
         """The answer, once play has moved on. Sooner, the board would fold away under a finger."""
-        moved_on = self.board.won and len(self.board.rows) < len(self._game.rows)
+        moved_on = len(self.rows) < len(self._game.rows)
         return self.board.guesses[-1] if moved_on else ""
 
     @property
@@ -70,12 +69,6 @@ class BoardPanel:
             return False
         *above, last = self.board.rows
         return all(Row.against(row.guess, last.guess) == row for row in above)
-
-    @property
-    def is_behind(self) -> bool:
-        """Whether the row above the last is uncoloured too, or took its colours by itself."""
-        rows = self.rows
-        return len(rows) > 1 and (rows[-2].uncoloured or (len(rows) > 2 and rows[-3].left == 1))
 
     @cached_property
     def query(self) -> str:
@@ -99,6 +92,7 @@ class BoardPanel:
     @property
     def likeliest_words(self) -> str:
         ranks = self.position.in_the_running[: self.named_words]
+        capitals = self.position.lexicon.spelling.capitals
         return listed([capitals(word.word) for word in self.position.words(ranks)], "or")
 
     @property

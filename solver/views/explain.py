@@ -5,7 +5,6 @@ from urllib.parse import quote
 
 import numpy as np
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from solver.coaching.boards import what_it_does_for_all
@@ -16,12 +15,13 @@ from solver.engine.coach.explain import Explanation, Group, explain, letter_chan
 from solver.engine.coach.rating import Split
 from solver.engine.hard import breaches
 from solver.engine.position import Position, Vocabulary
-from solver.engine.spelling import capitals, check_letters
+from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
 
 from .idea import rating_if_ready
 from .query import advice_for
+from .spelled import render_words
 
 HOT = 0.2  # A letter at least this likely in a place is highlighted.
 
@@ -49,12 +49,13 @@ def explain_guess(request: HttpRequest) -> HttpResponse:
         context |= _explained(advice.alone, guess) if advice.alone else _by_board(advice, guess)
     except InputError as error:
         context["error"] = str(error)
-    return render(request, "explain.html", context)
+    return render_words(request, "explain.html", context, lexicon.spelling)
 
 
 def _explained(advice: Advice, guess: str) -> dict[str, Any]:
     position = advice.position
     explanation, rating = explain(position, guess), rating_if_ready(position, guess)
+    breach = next(breaches(position.board, guess, position.lexicon.spelling), "")
     return {
         "guess": guess,
         "answer": f"{what_it_does(position, guess)} {how_it_stands(advice, guess, rating)}",
@@ -63,12 +64,12 @@ def _explained(advice: Advice, guess: str) -> dict[str, Any]:
         "split": Split.of(position, guess),
         "rating": rating,
         "unlisted": guess not in position.lexicon.index,
-        "breach": next(breaches(position.board, guess), "") if position.hard else "",
+        "breach": breach if position.hard else "",
     }
 
 
 def _by_board(advice: GameAdvice, guess: str) -> dict[str, Any]:
-    does = effects(advice, guess)
+    does, capitals = effects(advice, guess), advice.positions[0].lexicon.spelling.capitals
     answer = what_it_does_for_all(capitals(guess), does)
     if advice.best and advice.best.word != guess:
         answer += f" The card shows {capitals(advice.best.word)}."
@@ -89,7 +90,7 @@ def _groups(explanation: Explanation, position: Position) -> list[tuple[Group, i
     for group in explanation.groups:
         bar = 1 + round(99 * group.chance / explanation.groups[0].chance)
         words = ", ".join(word.word for word in position.words(group.ranks))
-        groups.append((group, bar, capitals(words)))
+        groups.append((group, bar, position.lexicon.spelling.capitals(words)))
     return groups
 
 

@@ -9,7 +9,7 @@ from django.utils.functional import cached_property
 from django.utils.http import urlencode
 
 from solver.engine.advice import Strategy, advise_game
-from solver.engine.spelling import capitals
+from solver.play.colouring import count_coloured_by_player, rows_to_one_word
 from solver.play.forms import FORMAT, advice_query, rules_data
 from solver.play.game import Game
 from solver.play.screen import Screen
@@ -54,8 +54,9 @@ class GamePage:
         # Where the page speaks of just one board, it is this: for preference, a real dead end.
         self.focus = (stuck or self.unsolved or self.panels)[0]
         self.position = self.focus.position
-        self.rows = max((panel.rows for panel in self.panels), key=len)[: len(self.boards.rows)]
-        self.undo = undo_offer(self.game)
+        longest = max(self.panels, key=lambda panel: len(panel.board.rows))
+        self.rows = longest.rows[: len(longest.board.rows)]  # There is one for each guess.
+        self.undo = undo_offer(self.game, screen.lexicon.spelling)
         self.colours = colour_names(self.game.contrast)
 
     @cached_property
@@ -86,13 +87,14 @@ class GamePage:
 
     def shows_all_rows(self, panel: BoardPanel) -> bool:
         """Words that were typed ahead of their colours must not hide behind the newest."""
-        asked_for = self._asked.get("open") == str(panel.number)
-        return asked_for or (self._typed_ahead and not panel.board.won)
+        coloured = self._coloured_rows
+        is_behind = coloured < len(self.rows) - 1 and coloured < rows_to_one_word(panel.position)
+        return is_behind or self._asked.get("open") == str(panel.number)
 
     @cached_property
-    def _typed_ahead(self) -> bool:
-        to_colour = any(panel.awaiting_colours for panel in self.unsolved)
-        return to_colour and all(panel.is_behind for panel in self.unsolved)
+    def _coloured_rows(self) -> int:
+        by_player = count_coloured_by_player([panel.position for panel in self.panels])
+        return max(by_player, len(self.game.grid))
 
     @property
     def status(self) -> str:
@@ -144,6 +146,7 @@ class GamePage:
         for shown in self.unlisted_rows:
             lacking = set(shown.row.guess) - set(self.screen.lexicon.alphabet.letters)
             if lacking and (listing := self.screen.list_for(shown.row.guess)):
+                capitals = self.screen.lexicon.spelling.capitals
                 return listing, listed([capitals(letter) for letter in sorted(lacking)])
         return None
 

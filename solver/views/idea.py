@@ -12,7 +12,7 @@ from solver.engine.advice import GameAdvice, NotNowError
 from solver.engine.coach.effect import effects
 from solver.engine.coach.rating import Rating
 from solver.engine.position import Position
-from solver.engine.spelling import capitals, check_letters
+from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
 from solver.runtime import coach
@@ -37,7 +37,9 @@ def verdict_on(advice: GameAdvice, typed: str) -> str:
         return str(error)
     if not advice.alone:
         unlisted = "" if word in lexicon.index else " It is not on this word list."
-        return what_it_does_for_all(capitals(word), effects(advice, word)) + unlisted
+        return (
+            what_it_does_for_all(lexicon.spelling.capitals(word), effects(advice, word)) + unlisted
+        )
     return idea_verdict(position, word, rating_if_ready(position, word))
 
 

@@ -16,8 +16,10 @@ from solver import wording
 from solver.engine.board import Row
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.rules import MOST_BOARDS, MOST_GUESSES, Rules
-from solver.engine.spelling import capitals
 from solver.play import session
+
+from .list_choice import list_groups
+from .spelled import capitals
 
 HTMX_CONFIG = {
     "includeIndicatorStyles": False,  # The content security policy forbids this and the next.
@@ -78,6 +80,7 @@ def environment(**options: Any) -> Environment:
         guess_counts=range(1, MOST_GUESSES + 1),
         htmx_config=json.dumps(HTMX_CONFIG),
         htmx_script=htmx_script,
+        list_groups=list_groups,
         palette=palette,
         static=static,
         url=url,

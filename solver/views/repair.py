@@ -52,10 +52,12 @@ class Repairs:
 
     @cached_property
     def wider_list(self) -> tuple[Listing, int] | None:
-        """The first other list on which words fit, and how many do."""
+        """The first other list, of no other language, on which words fit, and how many do."""
+        own = self._screen.listing
         for listing, lexicon in self._screen.other_lists():
-            same_length = lexicon.length == self._screen.lexicon.length
-            if same_length and (count := len(Position(lexicon, self._board).remaining)):
+            other_language = listing.language and own.language and listing.language != own.language
+            is_alike = lexicon.length == self._screen.lexicon.length and not other_language
+            if is_alike and (count := len(Position(lexicon, self._board).remaining)):
                 return listing, count
         return None
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -28,6 +27,7 @@ from solver.runtime import coach, lexicons
 
 from .query import API_PATIENCE, PAGE_PATIENCE
 from .share import absolute, shared_page
+from .spelled import render_words
 from .spoilers import asks_for_letters, keeps_cookies, may_see_letters, to_letters
 
 ANSWERS_OFFERED = 6
@@ -48,7 +48,7 @@ def start(request: HttpRequest) -> HttpResponse:
             return to_letters(request, "review", link_for(screen, line, saved, PAGE_PATIENCE))
         except InputError as error:
             context["error"] = str(error)
-    return render(request, "review_start.html", context)
+    return render_words(request, "review_start.html", context, screen.lexicon.spelling)
 
 
 def _start_context(screen: Screen) -> dict[str, Any]:
@@ -110,7 +110,7 @@ def _review_page(request: HttpRequest, shared: Shared) -> HttpResponse:
         "own_days": lexicon.model.history.days_of(shared.answer),
         "is_today": shared.day == day_at(time.time(), session.read(request).zone),
     }
-    return render(request, "review.html", context)
+    return render_words(request, "review.html", context, lexicon.spelling)
 
 
 def _puzzle_number(shared: Shared) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solver.engine.board import Board, Row
+from solver.engine.board import Row
 from solver.engine.boards import patterns_text
 from solver.engine.hard import breaches
 from solver.engine.patterns import COLOUR_NAMES
@@ -94,7 +94,7 @@ def shown_rows(game: Game, board: int, position: Position, posted: Game) -> list
                 # A win with a word that the list lacks is no slip.
                 dead=above + 1 == position.dead_row and not (row.won and unlisted),
                 unlisted=unlisted,
-                breach=_breach(position.board.first(above), row) if position.hard else "",
+                breach=_breach(position, above, row) if position.hard else "",
                 uncoloured=above >= coloured_rows and key not in game.unsure,
                 unsure=game.unsure.get(key, []),
                 changed=in_browser is not None and in_browser.on(board) != row,
@@ -103,8 +103,8 @@ def shown_rows(game: Game, board: int, position: Position, posted: Game) -> list
     return shown
 
 
-def _breach(above: Board, row: Row) -> str:
-    return next(breaches(above, row.guess), "")
+def _breach(position: Position, above: int, row: Row) -> str:
+    return next(breaches(position.board.first(above), row.guess, position.lexicon.spelling), "")
 
 
 def _words_left(position: Position, index: int) -> tuple[int, str]:

@@ -11,6 +11,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from solver.engine.colour_text import squares
+from solver.engine.spelling import AS_WRITTEN
 from solver.engine.types import InputError
 from solver.play import session
 from solver.play.screen import Screen, name_of
@@ -18,6 +19,7 @@ from solver.play.share import Shared, read_token
 from solver.runtime import lexicons
 
 from .play import show
+from .spelled import render_words
 from .spoilers import asks_for_letters, may_see_letters, to_letters
 
 
@@ -72,4 +74,5 @@ def shared_page(request: HttpRequest, shared: Shared, **more: Any) -> HttpRespon
         "listing": lexicons.published().get(shared.list),
         "list_name": name_of(shared.list) or "Another word list",
     }
-    return render(request, "shared.html", context | more)
+    spelling = more["onward"].lexicon.spelling if "onward" in more else AS_WRITTEN
+    return render_words(request, "shared.html", context | more, spelling)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solver.engine.spelling import capitals
+from solver.engine.spelling import Spelling
 from solver.play.game import Game
 from solver.play.undo import Move, Step
 
@@ -24,12 +24,13 @@ class UndoOffer:
     under_board: bool  # Otherwise it stands at the foot of the page.
 
 
-def undo_offer(game: Game) -> UndoOffer | None:
+def undo_offer(game: Game, spelling: Spelling) -> UndoOffer | None:
     if not game.steps:
         return None
     step = game.steps[-1]
     button = "Redo" if step.move is Move.UNDO else "Undo"
-    return UndoOffer(_text(step, game), button, step.recent or _may_be_a_slip(step, game))
+    text = _text(step, game, spelling)
+    return UndoOffer(text, button, step.recent or _may_be_a_slip(step, game))
 
 
 def _may_be_a_slip(step: Step, game: Game) -> bool:
@@ -39,8 +40,8 @@ def _may_be_a_slip(step: Step, game: Game) -> bool:
     return not Game(rules=step.rules, rows=step.rows()).boards.over
 
 
-def _text(step: Step, game: Game) -> str:
-    words = step.words()
+def _text(step: Step, game: Game, spelling: Spelling) -> str:
+    words, capitals = step.words(), spelling.capitals
     if step.move is Move.REMOVE:
         removed = ", ".join(word for key, word in words.items() if key not in game.rows)
         return f"{capitals(removed) or 'A row'} was removed."

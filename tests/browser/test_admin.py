@@ -65,6 +65,13 @@ def test_a_six_letter_list(admin, site, new_phone):
     check_accessible(phone)
 
 
+def test_eight_tiles_are_easy_to_tap(admin, site, new_phone):
+    add_list(admin, site, "eight", "absolute mountain notebook shoulder")
+    phone = new_phone().choose("Word list", "eight").play("absolute")
+    check_accessible(phone)
+    check_accessible(phone.choose("Game", "Dordle").play("absolute", "mountain"))
+
+
 def test_on_a_phone_a_preview_leads_back_and_two_confirmations_at_once_save_once(admin):
     admin.set_viewport_size({"width": 360, "height": 640})
     admin.goto("/admin/solver/wordlist/add/")

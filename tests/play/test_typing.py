@@ -45,9 +45,10 @@ def test_one_bad_word_adds_none(player, typed, message):
 
 
 def test_a_word_of_another_length_offers_a_list_that_takes_it(player):
-    assert not player.add("planet").page.select("#message button")
+    assert not player.add("plannt").page.select("#message button")
+    assert "on the English, 6 letters list" in player.add("planet").text("#message button")
     add_list("six", SIX_LETTERS)
-    assert not player.add("quartz").page.select("#message button")  # That list has no Q.
+    assert not player.add("qanets").page.select("#message button")  # That list has no Q.
     player.play("geese:00022").add("planet").click("Play it on the Six list")
     assert (player.rows, player.fields()["guess"]) == (["planet:000000"], [""])
     assert (player.click("Undo").rows, player.remaining) == (["geese:00022"], 113)

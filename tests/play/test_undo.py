@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from solver.play.forms import game_data, read_game
 from solver.play.game import Game
+from solver.play.going_back import undone
 from solver.play.undo import MOST_STEPS
 
 ROWS = ["slate:01000", "broil:00101", "lolly:02222"]
@@ -94,9 +95,9 @@ def test_whatever_is_pressed_undo_finds_a_full_board_again(presses):
         elif press == "remove" and game.rows:
             game = game.remove(next(iter(game.rows)))
         elif press != "add" and press != "remove":
-            game = {"new": game.restart(), "undo": game.undone(5), "won": game.win()}[press]
+            game = {"new": game.restart(), "undo": undone(game, 5), "won": game.win()}[press]
         assert read_game(game_data(game)) == game
     found = [words(game)]
     for _ in range(MOST_STEPS):
-        found.append(words(game := game.undone(5)))
+        found.append(words(game := undone(game, 5)))
     assert full in found

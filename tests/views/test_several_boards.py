@@ -10,6 +10,7 @@ from solver.engine.rules import Rules
 from solver.engine.types import InputError
 from solver.play.forms import game_data, read_game
 from solver.play.game import Game
+from solver.play.going_back import undone
 from solver.play.rows import text_on_board
 
 from ..play.test_results import DORDLE
@@ -113,6 +114,29 @@ def test_grey_rows_that_leave_one_word_by_chance_colour_nothing(dordle):
     dordle.play("salet", "crony", "dumpy", "whiff")
     assert {row[-5:] for board in dordle.boards for row in board} == {"00000"}
     assert len(dordle.page.select(".opener[open]")) == 2
+
+
+def test_a_board_that_colours_itself_does_not_vouch_for_the_others(dordle):
+    dordle.play("crane:22022/00000", "louis", "gypsy")
+    assert dordle.boards[1] == ["crane:00000", "louis:00000", "gypsy:00000"]
+    assert dordle.boards[0][-1] == "gypsy:00000"
+    assert [opener["id"] for opener in dordle.page.select(".opener[open]")] == ["opener-2"]
+
+
+def test_a_board_does_not_fold_as_an_older_row_passes_through_green(dordle):
+    dordle.play("fight:12222/00000", "might:02222/00000").tap(0, 0)
+    assert not dordle.page.select(".folded")
+    assert dordle.add("crane").text(".folded") == "FIGHT"
+
+
+def test_undo_leaves_alone_the_guesses_that_were_set_since(dordle):
+    dordle.play("slate").click("Edit SLATE").add("spate").press("close", chosen_guesses=10)
+    assert (rules_of(dordle.click("Undo")), dordle.rows[0]) == ((2, 10), "slate:00000")
+
+
+def test_a_damaged_step_is_refused_before_it_is_stored(player):
+    assert player.press("sync", step="new;0;original;0;0;;;junk").response.status_code == 400
+    assert player.open().response.status_code == 200
 
 
 def test_that_was_it_is_offered_where_it_can_be_and_undone_there_alone(dordle):
@@ -238,7 +262,7 @@ def moved(game, move, number):
         case "win":
             return game.win(board)
         case "undo":
-            return game.undone(5)
+            return undone(game, 5)
         case "rules":
             return game.with_rules(Rules(1 + number % 3, 3 + number % 5))
     return game.restart()
