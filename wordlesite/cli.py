@@ -15,6 +15,7 @@ usage: wordlesite COMMAND [--help]
   solve             play a game in the terminal
   read_screenshot   read a game's rows from a picture
   replay            play every answer, and count the guesses
+  openers           rank the best starting words
   import_words      create a word list, or replace its words
   export_words      print a word list
   export_list       write the whole of a list to one file

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from .board import Board
+from .board import Board, Row
 from .hard import legal_guesses
 from .lazy import lazy
 from .lexicon import Lexicon
@@ -67,6 +67,10 @@ class Position:
     def playable(self) -> bool:
         return len(self.remaining) > 0 and not self.board.over
 
+    @property
+    def equal_chances(self) -> bool:
+        return bool(self.chances[0] == self.chances[-1])
+
     @lazy
     def likely(self) -> int:
         """How many of the remaining words are not rare."""
@@ -96,6 +100,10 @@ class Position:
 
     def with_any_word(self) -> "Position":
         return Position(self.lexicon, self.board, self.hard, self.day, self.known_through)
+
+    def after(self, row: Row) -> "Position":
+        lexicon, board = self.lexicon, self.board.add(row)
+        return Position(lexicon, board, self.hard, self.day, self.known_through, self.vocabulary)
 
     def on(self, day: date | None) -> "Position":
         lexicon, board = self.lexicon, self.board

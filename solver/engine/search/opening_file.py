@@ -1,10 +1,11 @@
 """An opening takes seconds to search, so it is kept in a file beside the list's matrix."""
 
 import json
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import asdict
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from filelock import FileLock
 
@@ -16,9 +17,9 @@ _unwritten: dict[Path, bytes] = {}  # These found no room on the disk.
 
 
 class OpeningFile(Generic[P]):
-    """The file for one opening's plan. `kind` is the plan's dataclass."""
+    """The file for one opening's plan. `kind` makes the plan's dataclass from its fields."""
 
-    def __init__(self, lexicon: Lexicon, name: str, kind: type[P]) -> None:
+    def __init__(self, lexicon: Lexicon, name: str, kind: Callable[..., P]) -> None:
         self.path: Path = lexicon.file.path.with_suffix(f".{name}.json")
         self._kind = kind
 
@@ -30,14 +31,24 @@ class OpeningFile(Generic[P]):
 
     def fill(self, search: Callable[[], P | None]) -> None:
         """If no plan is stored, one process searches for it while the others wait."""
+        with self.locked():
+            if self.stored() is None and (plan := search()):
+                self.store(plan)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
         with ExitStack() as held:
             with suppress(OSError):  # With no room for the lock, each process searches for itself.
                 held.enter_context(FileLock(self.path.with_suffix(".lock")))
-            if self.stored() is None and (plan := search()):
-                self._store(json.dumps(vars(plan)).encode())
+            yield
 
-    def _store(self, contents: bytes) -> None:
+    def store(self, plan: Any) -> None:
+        """Replace the file in one step, since other processes may be reading it."""
+        contents = json.dumps(asdict(plan)).encode()
+        partial = self.path.with_suffix(".partial")
         try:
-            self.path.write_bytes(contents)
+            partial.write_bytes(contents)
+            partial.replace(self.path)
+            _unwritten.pop(self.path, None)
         except OSError:
             _unwritten[self.path] = contents

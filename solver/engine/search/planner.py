@@ -16,6 +16,7 @@ from . import state
 from .memo import copy_memo, new_memo
 from .solve import solve
 from .state import LOSS, NO_GUESS, TOTAL_WEIGHT, UNBOUNDED, GuessSet, Search
+from .threads import Pause, carry_on
 
 FIRST_WIDTH = 2  # guesses tried at the root in the first pass
 WIDENING = 4  # times as many in each pass as in the one before
@@ -64,10 +65,17 @@ class Planner:
     `budget` is work, not time, so that a position always gets one plan. UNBOUNDED proves it.
     """
 
-    def __init__(self, position: Position, budget: int, loss_price: int = PRICE_OF_A_LOSS) -> None:
+    def __init__(
+        self,
+        position: Position,
+        budget: int,
+        loss_price: int = PRICE_OF_A_LOSS,
+        pause: Pause = carry_on,
+    ) -> None:
         self.position = position
         self.budget = budget
-        self.equal_chances = bool(position.chances[0] == position.chances[-1])
+        self.pause = pause
+        self.equal_chances = position.equal_chances
         self.safety_first = self.equal_chances or budget == UNBOUNDED
         self.plans_for_all = self.safety_first or len(position.remaining) <= PLAN_ALL_UP_TO
         self.planned = self._words_to_plan_for()
@@ -206,6 +214,7 @@ class Planner:
         is_bounded_pass = 0 <= meter[state.WORK_LIMIT] < UNBOUNDED
         most = MOST_POSITIONS if is_bounded_pass else UNBOUNDED
         while True:
+            self.pause()
             memo = self.search.memo
             meter[state.ROOM] = min(len(memo) // 2, most)
             result = solve(self.search, node.words, node.legal, node.left, cutoff)

@@ -8,10 +8,12 @@ from ..position import Position
 from .opening_file import OpeningFile
 from .planner import Plan, Planner
 from .state import UNBOUNDED
+from .threads import Pause, carry_on
 
 VERSION = 2  # part of every stored plan's name: raise it when the search would pick differently
 BUDGET = 60_000_000  # units of work; each is about a nanosecond
 OPENING_BUDGET = 5_000_000_000
+OPENER_SHARE = 8  # An opening that is given gets 1 / OPENER_SHARE of that.
 SHORT_LIST = 500  # answers, up to which an opening is a position like any other
 WORTH_AN_UNUSUAL_WORD = 0.01  # It must add this much to the chance of winning.
 CAUTIOUS_PRICE_OF_A_LOSS = 1000  # guesses
@@ -34,12 +36,19 @@ def is_long_opening(position: Position) -> bool:
     return not position.board.rows and len(position.remaining) > SHORT_LIST
 
 
-def plan_after(position: Position, guess: str) -> Plan:
+def opener_budget() -> int:
+    """Return the budget for one given opening, by which any two are compared."""
+    return OPENING_BUDGET // OPENER_SHARE
+
+
+def plan_after(
+    position: Position, guess: str, budget: int = BUDGET, pause: Pause = carry_on
+) -> Plan:
     """Return the best plan that starts with this guess."""
-    plan = Planner(position, BUDGET).after(guess)
+    plan = Planner(position, budget, pause=pause).after(guess)
     if not _could_be_safer(position, plan):
         return plan
-    with_any_word = _cautious_planner(position, BUDGET).after(guess)
+    with_any_word = _cautious_planner(position, budget, pause).after(guess)
     return with_any_word if _is_safer(with_any_word, plan) else plan
 
 
@@ -64,9 +73,9 @@ def _search(position: Position, budget: int) -> Plan | None:
     return safest if _is_safer(safest, put_off) else put_off
 
 
-def _cautious_planner(position: Position, budget: int) -> Planner:
+def _cautious_planner(position: Position, budget: int, pause: Pause = carry_on) -> Planner:
     """Return a planner that may play any word, and would not trade a point of risk for speed."""
-    return Planner(position.with_any_word(), budget, CAUTIOUS_PRICE_OF_A_LOSS)
+    return Planner(position.with_any_word(), budget, CAUTIOUS_PRICE_OF_A_LOSS, pause)
 
 
 def _could_be_safer(position: Position, plan: Plan | None) -> bool:
@@ -90,8 +99,7 @@ class Opening:
     """
 
     def __init__(self, position: Position) -> None:
-        day = _start_of_quarter(position.day) if position.day else None
-        self.position = position.on(day)
+        self.position = at_start_of_quarter(position)
         self._same_chances = self.position.prior.digest == position.prior.digest
         self._file = OpeningFile(position.lexicon, plan_name(self.position), Plan)
         self.path = self._file.path
@@ -107,5 +115,6 @@ class Opening:
         return self.stored()
 
 
-def _start_of_quarter(day: date) -> date:
-    return date(day.year, day.month - (day.month - 1) % 3, 1)
+def at_start_of_quarter(position: Position) -> Position:
+    day = position.day
+    return position.on(date(day.year, day.month - (day.month - 1) % 3, 1) if day else None)
