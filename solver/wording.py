@@ -48,6 +48,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{ending}"
 
 
+def ordinal(number: int) -> str:
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
+    return f"{number:,}{ending or 'th'}"
+
+
 def listed(items: list[str], last_word: str = "and") -> str:
     """Items as a sentence has them: "A", "A and B", or "A, B and C"."""
     return f" {last_word} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

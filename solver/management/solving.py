@@ -1,6 +1,7 @@
 """The options that advise, solve and replay share."""
 
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,8 +11,10 @@ from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.content import ListContent, Weighing
 from solver.engine.lexicon import Lexicon
 from solver.engine.matrix import matrix_digest
+from solver.engine.position import Position
 from solver.engine.rules import Rules
 from solver.engine.search.plans import exact_plan
+from solver.engine.several.plans import JointOpening, JointPlan, is_long_joint_opening, joint_plan
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
 from solver.runtime import lexicons
@@ -37,7 +40,13 @@ class Command(base.Command):
 
     def engine_options(self, given: dict[str, Any]) -> Options:
         options = AdviceForm({**given, "hard": int(given["hard"]), "rows": ""}).options()
+        options = replace(options, joint_planner=self._joint_plan)
         return replace(options, planner=exact_plan) if given["exact"] else options
+
+    def _joint_plan(self, positions: Sequence[Position]) -> JointPlan | None:
+        if is_long_joint_opening(positions) and not JointOpening(positions).stored():
+            self.stderr.write("Searching for the best opening, which is done only once...", str)
+        return joint_plan(positions)
 
     def rules(self, given: dict[str, Any]) -> Rules:
         rules = Rules.of(given["boards"], given["max_guesses"])

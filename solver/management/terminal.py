@@ -75,6 +75,8 @@ def describe(advice: GameAdvice) -> Iterator[str]:
 
 
 def _words(position: Position) -> str:
+    if position.board.won and position.dead_row:
+        return f"Solved in {position.board.won_at}, though no word fits row {position.dead_row}."
     if position.board.won:
         return f"Solved in {position.board.won_at}."
     if position.dead_row:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from solver.coaching.hints import statement
@@ -11,10 +12,9 @@ from solver.engine.board import Board
 from solver.engine.boards import Boards, Patterns
 from solver.engine.coach.hints import Ask, Hints
 from solver.engine.coach.review import Review, check_fits, finished_board, opener_of, review
-from solver.engine.colour_text import parse_colours, parse_guess
+from solver.engine.colour_text import parse_guess, parse_patterns
 from solver.engine.hard import breaches
 from solver.engine.lexicon import Lexicon
-from solver.engine.patterns import Colours
 from solver.engine.position import Position
 from solver.engine.rules import Rules
 from solver.engine.search.planner import Plan
@@ -84,15 +84,20 @@ class TerminalGame:
         guess, patterns = self._ask(prompt, lambda text: self._read_guess(text, suggestion))
         self._remark_on(guess)
         try:
-            patterns = patterns or tuple(self._ask_colours(guess, n) for n in boards.unsolved)
+            patterns = patterns or self._ask_patterns(guess)
         except UndoError:
             return boards
         return boards.add(boards.next_row(guess, patterns))
 
-    def _ask_colours(self, guess: str, board: int) -> Colours:
-        where = f" on board {board + 1}" if self._boards.rules.several else ""
-        prompt = f"Colours of {self._capitals(guess)}{where}: "
-        return self._ask(prompt, lambda text: parse_colours(text, len(guess)))
+    def _ask_patterns(self, guess: str) -> Patterns:
+        """Ask for each unsolved board's colours. An answer may give those of several."""
+        unsolved = self._boards.unsolved
+        given: Patterns = ()
+        while len(given) < len(unsolved):
+            where = f" on board {unsolved[len(given)] + 1}" if self._boards.rules.several else ""
+            read = partial(_read_colours, length=len(guess), most=len(unsolved) - len(given))
+            given += self._ask(f"Colours of {self._capitals(guess)}{where}: ", read)
+        return given
 
     def _read_guess(self, text: str, suggestion: str) -> tuple[str, Patterns]:
         # With no word before it, `:02000` colours the suggestion.
@@ -184,6 +189,13 @@ class TerminalGame:
             case _:
                 return False
         return True
+
+
+def _read_colours(text: str, length: int, most: int) -> Patterns:
+    patterns = tuple(filter(None, parse_patterns(text, length)))
+    if len(patterns) > most:
+        raise InputError(f"That is too many patterns: there is room for {most}.")
+    return patterns
 
 
 def _input(prompt: str) -> str:

@@ -22,8 +22,14 @@ def count_coloured(board: Board) -> int:
 
 
 def count_coloured_by_player(positions: Sequence[Position]) -> int:
-    """The same for a game, in which a board that is down to one word colours its own rows."""
-    return max(min(count_coloured(each.board), rows_to_one_word(each)) for each in positions)
+    """The same for a game, in which a board that is down to one word colours its own rows.
+
+    A guess that solves a board counts, though it may need no tap on any.
+    """
+    return max(
+        each.board.won_at or min(count_coloured(each.board), rows_to_one_word(each))
+        for each in positions
+    )
 
 
 def rows_to_one_word(position: Position) -> int:

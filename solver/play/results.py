@@ -62,7 +62,9 @@ def read_result(text: str, length: int, own: Rules = WORDLE) -> Result:
 def one_board(rows: Sequence[Colours], own: Rules) -> Result:
     rules = WORDLE if own.several else own
     if any(set(row) == {GREEN} for row in rows[:-1]):
-        raise InputError("That holds more than one game. Paste just one result.")
+        raise InputError(
+            "That holds more than one game or board. Paste just one, with its heading."
+        )
     if len(rows) > rules.guesses:
         raise InputError(
             f"That has {len(rows)} rows, and your game only {rules.guesses}. "

@@ -60,7 +60,8 @@ class Lane:
         # A low priority would not do instead: a starved thread that holds the GIL stalls them all.
         if self._after_taps:
             turns.wait_for_a_gap()
-        return search()
+        with turns.search():
+            return search()
 
 
 _short = Lane(capacity=4)

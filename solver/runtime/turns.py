@@ -18,6 +18,7 @@ class Turns:
         self._turn = threading.Semaphore(at_once)
         self._changed = threading.Condition()
         self._taps = 0  # at work or waiting
+        self._searches = 0  # Somebody is waiting for each of these.
 
     @contextmanager
     def tap(self) -> Iterator[None]:
@@ -33,6 +34,22 @@ class Turns:
     def wait_for_a_gap(self) -> None:
         with self._changed:
             self._changed.wait_for(lambda: not self._taps, SEARCH_PATIENCE)
+
+    @contextmanager
+    def search(self) -> Iterator[None]:
+        with self._changed:
+            self._searches += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._searches -= 1
+                self._changed.notify_all()
+
+    def wait_for_quiet(self) -> None:
+        """Hold back work that nobody is waiting for, behind both taps and searches."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self._taps and not self._searches, SEARCH_PATIENCE)
 
     def _count(self, change: int) -> None:
         with self._changed:

@@ -135,6 +135,10 @@ class SeveralCard(Card):
     def chance(self) -> tuple[str, str]:
         if not self.position.board.rows:
             return super().chance
+        if self.advice.alone and self.position.only_word != self.word:
+            board, chance = self.advice.boards.unsolved[0] + 1, self.position.chance_of(self.word)
+            if chance:
+                return f"{percent(chance)} chance", f"of solving board {board}"
         chief, *others = reasons(effects(self.advice, self.word))
         return chief.capitalize(), f"and {others[0]}" if others else ""
 

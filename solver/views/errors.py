@@ -49,7 +49,7 @@ def _with_a_fresh_token(request: Request) -> HttpResponse:
         case "play":
             screen = Screen.of(read_game(posted))
             return show(request, replace(screen, note=EXPIRED, typed=posted.get("guess", "")))
-        case "screenshot":
+        case "screenshot" | "openers":
             return show(request, replace(Screen.of(session.read(request).game), note=EXPIRED))
         case "paste":
             context = {"error": EXPIRED, "text": posted.get("result", "")}

@@ -137,10 +137,12 @@ def _reply(request: HttpRequest, screen: Screen, posted: Game, press: Press) -> 
     """Only what differs from the posted game is replaced, so nothing changes under a finger."""
     page, rules = GamePage(screen, posted, request.GET), screen.game.rules
     shows_rules = (press.boards, press.guesses) in [(rules.boards, rules.guesses), (None, None)]
+    played_on = request.POST.get("played_on", screen.game.list)
+    is_another_game = rules != posted.rules or screen.game.list != played_on
     context = {
         "page": page,
         "has_options": page.options_changed or page.boards_changed or not shows_rules,
-        "has_message": press.value != "sync" or screen.note,
+        "has_message": press.value != "sync" or screen.note or is_another_game,
         "tab_is_outdated": request.POST.get("format") != str(FORMAT),
     }
     return render_words(request, "play/reply.html", context, screen.lexicon.spelling)

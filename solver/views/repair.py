@@ -13,6 +13,7 @@ from solver.runtime.lexicons import Listing
 from solver.wording import colour_names
 
 OFFERED = 3
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Offer:
     press: str
     mended: Row
     letter: str
+    which: str  # If the word repeats that letter, this says which one it is.
     was: str
     now: str
     likeliest: str  # It is empty if the word that comes back may not be shown.
@@ -70,7 +72,13 @@ class Repairs:
             press=f"fix:{key}:{fix.tile}:{fix.colour}{self._on}",
             mended=row.recoloured(place, fix.colour),
             letter=row.guess[place],
+            which=_which(row.guess, place),
             was=names[row.colours[place]],
             now=names[fix.colour],
             likeliest="" if game.hiding else fix.likeliest,
         )
+
+
+def _which(word: str, place: int) -> str:
+    letter = word[place]
+    return f"{ORDINALS[word[:place].count(letter)]} " if word.count(letter) > 1 else ""

@@ -92,7 +92,7 @@ def test_a_past_answer_says_that_today_was_assumed(run):
 
 
 def test_several_boards_are_asked_for_one_by_one_or_given_at_once(run):
-    typed = "geese\n00022\n00000\nthose:22222\nthose:22222/00000\n/hint\ncrimp\n22222\n"
+    typed = "geese\n00022\n00000\nthose:22222\nthose\n22222/00000\n/hint\ncrimp\n22222\n"
     output = run(*BY_BITS, "--boards", 2, typed=typed)
     assert "Colours of GEESE on board 2: " in output
     assert "THOSE has 1 pattern, but this game has 2 boards" in output

@@ -1,6 +1,6 @@
 def test_one_tap_mends_a_slip(player):
     assert "No word at all could give row 1" in player.play("rigor:12222").text()
-    player.click("R I G O R Row 1, R: grey instead of yellow leaves VIGOR")
+    player.click("R I G O R Row 1, first R: grey instead of yellow leaves VIGOR")
     assert (player.rows, player.remaining) == (["rigor:02222"], 1)
 
 

@@ -161,6 +161,18 @@ def test_a_dead_end_names_the_board_and_the_row(dordle):
     assert dordle.press(dordle.page.select_one("[data-fix]")["value"]).boards[1][1] == "rigor:02222"
 
 
+def test_a_slip_on_a_solved_board_is_named_and_stops_no_advice(dordle):
+    dordle.play("raise:00001/00000", "ledge:22222/00000").open("/?best")
+    assert "Board 1 is solved, but its words ran out at row 2" in dordle.text(".stuck")
+    assert "Row 1, E: green instead of yellow" in dordle.text(".fixes")
+    assert dordle.page.select("[data-best]")
+
+
+def test_a_guess_that_only_solves_a_board_leaves_the_others_closed(dordle):
+    dordle.play("geese:00022/00000", "those:22222/00000").add("crimp")
+    assert not dordle.page.select(".opener[open]")
+
+
 def test_a_guess_is_corrected_and_removed_on_all_boards(dordle):
     dordle.play("slate:00102/10000", "crony:01000/00100").click("Edit SLATE").add("spate")
     assert [board[0] for board in dordle.boards] == ["spate:00102", "spate:10000"]

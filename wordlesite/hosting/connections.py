@@ -33,7 +33,7 @@ BODY_LENGTH = re.compile(rb"\r\ncontent-length:[ \t]*(\d{1,18})", re.IGNORECASE)
 POOLS = {
     (b"GET /best", b"GET /?", b"GET /idea"): 7,
     (b"GET /api/",): 3,
-    (b"GET /r/", b"GET /review", b"GET /explain"): 3,
+    (b"GET /r/", b"GET /review", b"GET /explain", b"GET /openers"): 3,
     (b"POST /admin/solver/",): 2,
     (UPLOAD,): 2,  # Each holds a whole picture.
     (b"",): 4,

@@ -1,0 +1,27 @@
+"""The ranking of starting words on a server. It is searched only while nothing else waits."""
+
+from solver.engine.openers.ranking import OpenerRanking, Ranked
+from solver.engine.openers.study import Study, study_opener
+from solver.engine.position import Position
+from solver.engine.search.plans import plan_name
+
+from .background import Background
+from .searches import Lane
+from .turns import turns
+
+_rankings = Background(capacity=4)  # One that finds no room is asked for again by its page.
+_studies = Lane(capacity=6, after_taps=True)
+
+
+def ranked_so_far(position: Position) -> Ranked | None:
+    """Return at once what is known, and have the rest searched."""
+    ranking = OpenerRanking(position)
+    ranked = ranking.stored()
+    if not (ranked and ranked.finished):
+        _rankings.submit(ranking.path, lambda: ranking.search(pause=turns.wait_for_quiet))
+    return ranked
+
+
+def study(position: Position, word: str, patience: float) -> Study:
+    name = plan_name(position, "study", word)
+    return _studies.cached(name, lambda: study_opener(position, word), patience)
