@@ -123,6 +123,7 @@ class WordsForm(SourcesForm):
     )
     dotless_i = forms.NullBooleanField(
         label="Capital I is dotless ı",
+        required=False,
         widget=forms.Select(choices=DOTLESS.items()),
         help_text="As in Turkish, where İ is the capital of i.",
     )
