@@ -224,3 +224,50 @@ class Secret(models.Model):
 
     def __str__(self) -> str:
         return "the secret key"
+
+
+class Player(models.Model):
+    """The owner of some finished games, known only by a random id in a browser's session."""
+
+    id = models.CharField(primary_key=True, max_length=32)
+    expires = models.DateTimeField(db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "a player"
+
+
+class KeptGame(models.Model):
+    """A finished game of one board. Its scores are added when it has been reviewed."""
+
+    class Source(models.TextChoices):
+        SOLVER = "solver"
+        SCREENSHOT = "screenshot"
+        REVIEW = "review"
+        PRACTICE = "practice"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
+    fingerprint = models.CharField(max_length=32)  # A game that arrives twice has the same.
+    source = models.CharField(max_length=10, choices=Source)
+    day = models.DateField()
+    word_list = models.CharField(max_length=40)  # This is a slug, as the game outlives its list.
+    opener = models.CharField(max_length=8)
+    guesses = models.CharField(max_length=150)
+    answer = models.CharField(max_length=8, blank=True)  # A lost game does not show it.
+    solved_in = models.PositiveSmallIntegerField(null=True)
+    link = models.TextField()  # This is the token of its review.
+    reviewed = models.BooleanField(default=False)
+    skill = models.PositiveSmallIntegerField(null=True)
+    luck = models.PositiveSmallIntegerField(null=True)
+    lessons = models.CharField(max_length=200, blank=True)  # There is a name for each weak guess.
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["player", "fingerprint"], name="a_game_is_kept_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.guesses

@@ -1,19 +1,18 @@
 // The guess field lies unseen over the empty row, and its letters are copied into the tiles.
-// Text that is not one word shows in the field itself.
 
 const entry = document.getElementById("entry");
 const field = document.getElementById("guess");
 const editing = document.getElementById("editing");
+const tiles = () => [...document.getElementById("blank-tiles").children];
 
 function draw() {
-  const tiles = [...document.getElementById("blank-tiles").children];
   const typed = [...field.value.trim()];
-  const isOneWord = typed.length <= tiles.length && !/\P{L}/u.test(typed.join(""));
+  const isOneWord = typed.length <= tiles().length && !/\P{L}/u.test(typed.join(""));
   entry.classList.toggle("tiled", isOneWord && !editing.value);
   // A word on its way to the server waits here, faintly, until its row arrives.
   const letters = typed.length ? typed : [...(entry.dataset.sending ?? "")];
   entry.classList.toggle("sending", !typed.length);
-  tiles.forEach((tile, place) => {
+  tiles().forEach((tile, place) => {
     tile.dataset.letter = letters[place] ?? "";
     tile.classList.toggle("cursor", place === field.selectionStart);
   });
@@ -37,19 +36,10 @@ field.addEventListener("click", () => {
 for (const type of ["click", "input", "keyup", "redraw"]) field.addEventListener(type, draw);
 draw();
 
-// A screenshot that is chosen, pasted or dropped is sent at once.
-
-const picture = document.getElementById("picture");
-
-function send(event) {
-  const { files } = event.clipboardData ?? event.dataTransfer ?? picture;
-  if (!files.length) return;
+addEventListener("click", (event) => {
+  if (!event.target.matches("[data-key]")) return;
   event.preventDefault();
-  picture.files = files;
-  picture.form.submit();
-}
-
-picture.addEventListener("change", send);
-addEventListener("paste", send);
-addEventListener("drop", send);
-addEventListener("dragover", (event) => event.preventDefault());
+  const typed = field.value + event.target.dataset.key;
+  field.value = typed.slice(0, typed === field.value ? -1 : tiles().length);
+  draw();
+});

@@ -22,7 +22,7 @@ let state = State.IDLE;
 
 // What the server has not answered yet is kept across a reload.
 let queue = [];
-let edits = {}; // These are the tiles' and options' new values, by the element's id.
+let edits = {}; // These are new values, by the element's id.
 
 let sendTimer;
 let fingerDownUntil = 0;
@@ -156,7 +156,7 @@ function sendTyped(press) {
   setField();
 }
 
-// These presses are done in the browser. Any other goes to the server as it is.
+// Any other press goes to the server.
 const LOCAL_PRESSES = {
   tap: (tile) => edit(tile, (colourOf(tile) + 1) % COLOURS.length),
   add: () => sendTyped("add"),
@@ -197,6 +197,23 @@ addEventListener("keydown", (event) => {
 
 addEventListener("pointerdown", () => (fingerDownUntil = Date.now() + 900));
 addEventListener("pointerup", () => (fingerDownUntil = Date.now() + 40));
+
+// A screenshot is sent at once.
+
+const picture = byId("picture");
+
+function sendPicture(event) {
+  const { files } = event.clipboardData ?? event.dataTransfer ?? picture;
+  if (!files.length) return;
+  event.preventDefault();
+  picture.files = files;
+  picture.form.submit();
+}
+
+picture.addEventListener("change", sendPicture);
+addEventListener("paste", sendPicture);
+addEventListener("drop", sendPicture);
+addEventListener("dragover", (event) => event.preventDefault());
 
 // Some fragments load by themselves.
 

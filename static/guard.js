@@ -1,7 +1,7 @@
-// No tap presses what the player did not aim at, but every tap on a tile that stands still counts.
+// No tap presses what the player did not aim at.
 
 const CONTROLS = "button, a, summary, label, select, input:not([type=hidden])";
-const NOT_SHIELDED = "[data-tile], select, input:not([type=checkbox])";
+const NOT_SHIELDED = "[data-tile], [data-key], select, input:not([type=checkbox])";
 const DOUBLE_TAP_MS = 450;
 const IMPATIENT_TAP_MS = 700;
 const REACTION_MS = 250;

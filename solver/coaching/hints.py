@@ -63,6 +63,15 @@ def idea_verdict(position: Position, word: str, rating: Rating | None) -> str:
     return f"{position.lexicon.spelling.capitals(word)} {_grade(rating)}. {_fit(position, word)}"
 
 
+def remark_in_practice(before: Position, word: str, rating: Rating) -> str:
+    """Say how good a guess was. Naming a better one might give away the answer."""
+    spelling = before.lexicon.spelling
+    grade = next(grade for least, grade in GRADES.items() if rating.skill >= least)
+    misfit = Clues(before.board).misfit(word, spelling)
+    note = f" It could not have been the answer: {misfit}." if misfit and rating.skill < 90 else ""
+    return f"{spelling.capitals(word)} was {grade}.{note}"
+
+
 def _grade(rating: Rating | None) -> str:
     if not rating:
         return "cannot be rated just now, so try again shortly"

@@ -14,9 +14,14 @@ def lesson(rating: Rating) -> str:
     best = rating.spelling.capitals(rating.best.word)
     if rating.skill >= A_SHADE:
         return f"Very close: {best} was only a shade better."
-    reasons = _used_before, _could_not_win, _retested, _less_likely, _separates, _riskier
-    found = (reason(rating, best) for reason in reasons)
-    return next(filter(None, found), f"{best} would have finished sooner, on average.")
+    return _REASONS[lesson_name(rating)](rating, best)
+
+
+def lesson_name(rating: Rating) -> str:
+    """Name a guess's lesson, if it has one. Kept games store these names, so they never change."""
+    if rating.skill >= A_SHADE:
+        return ""
+    return next(name for name, reason in _REASONS.items() if reason(rating, rating.best.word))
 
 
 def is_riskier(rating: Rating) -> bool:
@@ -73,7 +78,31 @@ def _riskier(rating: Rating, best: str) -> str:
     return f"It left {risk} risk of losing. {best} was safer." if is_riskier(rating) else ""
 
 
+def _slower(rating: Rating, best: str) -> str:
+    return f"{best} would have finished sooner, on average."
+
+
 def _chances(rating: Rating) -> str:
     """Set the two chances side by side, unless they would look the same."""
     better, own = percent(rating.best.chance), percent(rating.own.chance)
     return f": {better} against {own}" if better != own else ""
+
+
+_REASONS = {
+    "used": _used_before,
+    "cannot-win": _could_not_win,
+    "retested": _retested,
+    "less-likely": _less_likely,
+    "separates": _separates,
+    "riskier": _riskier,
+    "slower": _slower,
+}
+HABITS = {
+    "used": "Pass over words that have been the answer before: they seldom come back.",
+    "cannot-win": "When few words are left, check that your guess fits every colour so far.",
+    "retested": "Try new letters and new places, rather than those you know to be wrong.",
+    "less-likely": "When several words fit, try the most everyday one first.",
+    "separates": "Pick the guess whose letters tell the remaining words apart.",
+    "riskier": "When many words differ by one letter, test several of those letters at once.",
+    "slower": "Think a guess ahead: ask what you would play next for each likely answer.",
+}

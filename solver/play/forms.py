@@ -141,6 +141,15 @@ class PressForm(Form):
     zone = ZoneField(required=False)
 
 
+class PracticeForm(Form):
+    """What the player pressed on the practice page, and what that page was showing."""
+
+    press = forms.CharField(required=False, max_length=20)
+    guess = forms.Field(required=False)
+    game = forms.RegexField(r"^[0-9a-f]{16}\Z")
+    turn = forms.IntegerField(min_value=0)
+
+
 class ZoneForm(Form):
     zone = ZoneField()
 

@@ -8,15 +8,15 @@ from datetime import date
 from solver.days import day_at
 from solver.engine.advice import NotNowError, advise
 from solver.engine.board import Board
-from solver.engine.boards import Boards
 from solver.engine.coach.review import check_fits, finished_board, opener_of
 from solver.engine.lexicon import Lexicon
 from solver.engine.types import InputError
 from solver.runtime import searches
 
 from .screen import Screen
-from .session import Saved, Start
+from .session import Saved
 from .share import Shared
+from .start import Start
 
 
 def link_for(screen: Screen, line: str, saved: Saved, patience: float) -> Shared:
@@ -25,21 +25,9 @@ def link_for(screen: Screen, line: str, saved: Saved, patience: float) -> Shared
     own = Board() if game.rules.several else game.boards.each[0]
     board, answer = _typed_game(own, screen.lexicon, line)
     start = saved.start_of(screen) if _goes_on_from(own, board) else Start.now(screen)
-    shared = replace(
-        game.shared(),
-        boards=Boards.of(board),
-        day=game.day or day_at(start.at, saved.zone),
-        answer=answer,
-        vocabulary=game.vocabulary,
-        strategy=game.strategy,
-        day_assumed=not game.day,
-    )
+    shared = start.review_of(game, board, answer, saved.zone)
     # The page goes by the day in UTC, which can be in another quarter, with another opening.
-    as_shown = replace(
-        shared,
-        day=game.day or day_at(start.at),
-        known_through=date.fromordinal(start.known_through),
-    )
+    as_shown = replace(shared, day=game.day or day_at(start.at))
     with suppress(NotNowError):  # The page never showed that opening, so the review waits for it.
         return replace(_with_opener(as_shown, screen.lexicon, patience), day=shared.day)
     return shared
@@ -47,7 +35,7 @@ def link_for(screen: Screen, line: str, saved: Saved, patience: float) -> Shared
 
 def pinned(shared: Shared, lexicon: Lexicon, patience: float) -> Shared:
     """Put what the site knows now into a link that lacks it."""
-    known_through = lexicon.model.history.through or date.min
+    known_through = shared.known_through or lexicon.model.history.through or date.min
     return _with_opener(replace(shared, known_through=known_through), lexicon, patience)
 
 

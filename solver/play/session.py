@@ -4,8 +4,7 @@ import logging
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.contrib.sessions.backends.base import UpdateError
 from django.db import DatabaseError
@@ -18,41 +17,20 @@ from solver.engine.types import InputError
 from .fields import FURTHEST_ZONE
 from .forms import FORMAT, game_data, read_game
 from .game import Game
+from .progress import keeping, owner
 from .screen import Screen
+from .start import TIMES, Start
 
 logger = logging.getLogger(__name__)
 
 NAME_IN_SESSION = "game"
 HOUR = 60 * 60
 STARTS_KEPT = 4
-TIMES = range(2**34)
-ORDINALS = range(1, date.max.toordinal() + 1)
 LATE_MS = 120_000  # A request from further back than this had its clock changed.
 NOT_SAVED = (
     "Your game could not be saved, as the site's storage is full or read-only. "
     "You can play on, but do not reload."
 )
-
-
-class Start(NamedTuple):
-    """When a game began, and what the site knew then. Its review goes by these."""
-
-    row: str  # This is the key of its first row.
-    list: str
-    at: int
-    known_through: int  # The list's past answers ended on the day with this ordinal.
-
-    @classmethod
-    def read(cls, stored: object) -> "Start | None":
-        match stored:
-            case [str(row), str(slug), int(at), int(known)] if at in TIMES and known in ORDINALS:
-                return cls(row, slug, at, known)
-        return None
-
-    @classmethod
-    def now(cls, screen: Screen) -> "Start":
-        game, through = screen.game, screen.lexicon.model.history.through or date.min
-        return cls(next(iter(game.rows), ""), game.list, int(time.time()), through.toordinal())
 
 
 @dataclass(frozen=True)
@@ -129,17 +107,22 @@ def write(
     """Store the game. Returns a note for the player if that failed: they can still play on."""
     if sent and 0 < before.sent - sent < LATE_MS:
         return ""  # The browser gave up on this request, and a newer one has overtaken it.
+    zone = before.zone if zone is None else zone
     request.session[NAME_IN_SESSION] = {
         "at": int(time.time()),
         "sent": sent or 0,
-        "zone": before.zone if zone is None else zone,
+        "zone": zone,
         "starts": before.starts_with(screen),
         **game_data(screen.game),
     }
-    return _save_now(request, cookie_is_fresh=before.at // HOUR == time.time() // HOUR)
+    if screen.game.rows:
+        keeping.follow(request.session, screen, lambda: before.start_of(screen), zone)
+    is_renewed = owner.note_visit(request.session)
+    same_hour = before.at // HOUR == time.time() // HOUR
+    return save_now(request, cookie_is_fresh=same_hour and not is_renewed)
 
 
-def _save_now(request: HttpRequest, cookie_is_fresh: bool) -> str:
+def save_now(request: HttpRequest, cookie_is_fresh: bool = False) -> str:
     """The middleware would save only after rendering, and turn a failure into an error page."""
     try:
         request.session.save()

@@ -11,6 +11,8 @@ from django.contrib.sessions.backends.base import UpdateError
 from django.db import connection
 from django.utils import timezone
 
+from solver.models import Player
+
 LOAD = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 SAVE = "UPDATE django_session SET session_data = %s, expire_date = %s WHERE session_key = %s"
 
@@ -25,6 +27,11 @@ class SessionStore(db.SessionStore):
         if not row:
             self._session_key = None
         return self.decode(row[0]) if row else {}
+
+    @classmethod
+    def clear_expired(cls) -> None:
+        super().clear_expired()
+        Player.objects.filter(expires__lt=timezone.now()).delete()
 
     def save(self, must_create: bool = False) -> None:
         if must_create or not self.session_key:

@@ -1,8 +1,6 @@
 """The token in a share link. Links never expire, so every format must stay readable.
 
-Format 1 is "1", then in URL-safe base64: four bytes of the text's SHA-256, and the text XORed with
-SHAKE-128 of those four bytes. The text is `list;hard;rows;date;answer` in UTF-8. That hides the
-words from a glance and shows up damage; it is no secret, and needs no key, so it opens anywhere.
+Format 1 is "1", and then the text `list;hard;rows;date;answer`, as scramble.py hides it.
 
 The later formats start with their own digit, and add to the text. A link is written in the earliest
 that can hold it, which for a board is format 1.
@@ -13,12 +11,9 @@ that can hold it, which for a board is format 1.
 - Format 4 adds `;boards;guesses` to that. Its rows may have a pattern for each of several boards.
 """
 
-import hashlib
 import re
 from dataclasses import dataclass
 from datetime import date
-
-from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
 from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
@@ -28,13 +23,12 @@ from solver.engine.spelling import Spelling, check_letters
 from solver.engine.types import InputError
 from solver.reading import MAX_LENGTH
 
-CHECK_BYTES = 4
+from .scramble import DAMAGED, STRAY, scramble, unscramble
+
 LONGEST_TOKEN = 2500
 PARTS_BY_FORMAT = {"1": 5, "2": 6, "3": 10, "4": 12}
 DEFAULT_PARTS = ["", "0", "", "", "", "any", "best", "0", "", "", "1", "6"]
 SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
-STRAY = "/.,;:!?)]}>'\"”’… "  # what clings to a link that is copied out of a sentence
-DAMAGED = "This link is damaged. Perhaps part of it was lost when it was copied: ask for it again."
 
 
 @dataclass(frozen=True)
@@ -70,7 +64,7 @@ class Shared:
             for version, length in PARTS_BY_FORMAT.items()
             if texts[length:] == DEFAULT_PARTS[length:]
         )
-        return version + _scramble(";".join(texts[:length]))
+        return version + scramble(";".join(texts[:length]))
 
 
 def read_token(token: str) -> Shared:
@@ -86,7 +80,7 @@ def _read(token: str) -> Shared:
     version = token[:1]
     if version not in PARTS_BY_FORMAT or len(token) > LONGEST_TOKEN:
         raise ValueError
-    parts = _unscramble(token[1:]).split(";") + DEFAULT_PARTS[PARTS_BY_FORMAT[version] :]
+    parts = unscramble(token[1:]).split(";") + DEFAULT_PARTS[PARTS_BY_FORMAT[version] :]
     slug, hard, rows, day, answer, vocabulary, *later = parts
     strategy, assumed, known_through, opener, boards, guesses = later
     length = len(rows.partition(":")[0])
@@ -104,28 +98,4 @@ def _read(token: str) -> Shared:
         day_assumed=assumed == "1",
         known_through=date.fromisoformat(known_through) if known_through else None,
         opener=opener and check_letters(Spelling().clean(opener), length),
-    )
-
-
-def _scramble(text: str) -> str:
-    data = text.encode()
-    return urlsafe_base64_encode(_check(data) + _mask(data, _check(data)))
-
-
-def _unscramble(scrambled: str) -> str:
-    data = urlsafe_base64_decode(scrambled)
-    check = data[:CHECK_BYTES]
-    text = _mask(data[CHECK_BYTES:], check)
-    if check != _check(text):
-        raise ValueError
-    return text.decode()
-
-
-def _check(text: bytes) -> bytes:
-    return hashlib.sha256(text).digest()[:CHECK_BYTES]
-
-
-def _mask(data: bytes, seed: bytes) -> bytes:
-    return bytes(
-        a ^ b for a, b in zip(data, hashlib.shake_128(seed).digest(len(data)), strict=True)
     )

@@ -10,10 +10,12 @@ from django.shortcuts import render
 from solver.engine.types import InputError
 from solver.play import session
 from solver.play.forms import read_game
+from solver.play.practice.table import Table
 from solver.play.screen import Screen
 from solver.play.share import read_token
 from solver.runtime.lexicons import NotReadyError
 
+from . import practice
 from .play import show
 from .refusal import refusal
 from .request import Request
@@ -54,6 +56,10 @@ def _with_a_fresh_token(request: Request) -> HttpResponse:
         case "paste":
             context = {"error": EXPIRED, "text": posted.get("result", "")}
             return render(request, "paste.html", context)
+        case "practice":
+            table = Table.read(request.session, session.read(request).game)
+            typed = posted.get("guess", "")[: practice.LONGEST_TYPED]
+            return practice.show(request, replace(table, note=EXPIRED, typed=typed))
         case "shared":
             return letters_page(request, read_token(route.kwargs["token"]), error=EXPIRED)
     raise InputError("This page had expired. Go back, reload it and try again.")

@@ -50,7 +50,7 @@ def palette(request: HttpRequest) -> str:
     return "contrast" if chosen else ""
 
 
-def url(name: str, *args: str) -> str:
+def url(name: str, *args: str | int) -> str:
     return reverse(name, args=args) if args else _fixed_url(name)
 
 

@@ -15,6 +15,7 @@ from solver.play import presses, session
 from solver.play.forms import FORMAT, PressForm, game_data, read_game
 from solver.play.game import Game
 from solver.play.presses import Press
+from solver.play.progress import owner
 from solver.play.screen import Screen
 from solver.runtime.turns import turns
 
@@ -39,6 +40,7 @@ def home(request: HttpRequest) -> HttpResponse:
     screen = replace(screen, typed=unquote(request.COOKIES.get(HANDED_OVER, "")))
     if saved.damaged:
         screen = replace(screen, note="Your saved game could not be read, so this is a new one.")
+    owner.note_visit(request.session)
     offered = list_to_offer(request, screen)
     response = show(request, screen, earlier_day=saved.from_earlier_day, offered=offered)
     if screen.typed:

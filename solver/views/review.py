@@ -17,8 +17,10 @@ from solver.engine.coach.review import Review, finished_board
 from solver.engine.colour_text import squares
 from solver.engine.rules import WORDLE
 from solver.engine.types import InputError
+from solver.models import KeptGame
 from solver.play import session
 from solver.play.forms import DayForm, ZoneForm
+from solver.play.progress import keeping, owner, store
 from solver.play.puzzles import number_of
 from solver.play.review_link import link_for, pinned
 from solver.play.screen import Screen, name_of
@@ -45,10 +47,22 @@ def start(request: HttpRequest) -> HttpResponse:
     if "words" in request.GET:
         context["line"] = line = request.GET["words"]
         try:
-            return to_letters(request, "review", link_for(screen, line, saved, PAGE_PATIENCE))
+            link = link_for(screen, line, saved, PAGE_PATIENCE)
+            _keep_if_own(request, screen, link)
+            return to_letters(request, "review", link)
         except InputError as error:
             context["error"] = str(error)
     return render_words(request, "review_start.html", context, screen.lexicon.spelling)
+
+
+def _keep_if_own(request: HttpRequest, screen: Screen, link: Shared) -> None:
+    """A game is somebody else's if it came by their link, or its address came from another site."""
+    is_on_the_board = link.boards.guesses == screen.game.boards.guesses
+    if is_on_the_board and keeping.is_a_friends(request.session, screen.game):
+        return
+    if link.day and link.boards.over and request.headers.get("Sec-Fetch-Site") != "cross-site":
+        store.keep(request.session, link, KeptGame.Source.REVIEW, link.day)
+        owner.note_visit(request.session)
 
 
 def _start_context(screen: Screen) -> dict[str, Any]:

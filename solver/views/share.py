@@ -14,6 +14,7 @@ from solver.engine.colour_text import squares
 from solver.engine.spelling import AS_WRITTEN
 from solver.engine.types import InputError
 from solver.play import session
+from solver.play.progress import keeping
 from solver.play.screen import Screen, name_of
 from solver.play.share import Shared, read_token
 from solver.runtime import lexicons
@@ -55,6 +56,7 @@ def _continue(request: HttpRequest, shared: Shared) -> HttpResponse:
         raise InputError("That board's words do not fit this site's lists. Your game is as it was.")
     if screen.game.shared() == saved.game.shared():  # The button was pressed twice.
         return redirect("home")
+    keeping.disown(request.session, screen.game)
     screen = screen.noting(session.write(request, saved, screen))
     return show(request, screen) if screen.note else redirect("home")
 

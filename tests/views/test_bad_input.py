@@ -151,6 +151,13 @@ def test_public_routes_with_several_boards(client, lists_loaded, path):
     pester(client, path, 150 if path == "/play" else 30, base)
 
 
+@pytest.mark.parametrize("path", ["/practice", "/progress", "/friend"])
+def test_practice_and_progress(player, path):
+    player.play("geese:00022", "those:22222")
+    base = {"game": "0" * 16, "turn": 0, "guess": "crane", "result": "⬛⬛⬛🟩🟩", "page": 1}
+    pester(player.client, path, 40, base)
+
+
 @pytest.mark.parametrize(
     "page", [*(f"wordlist/{page}" for page in ADMIN), "pastanswer/import/", "pastanswer/add/"]
 )

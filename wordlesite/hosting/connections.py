@@ -31,9 +31,9 @@ BODY_LENGTH = re.compile(rb"\r\ncontent-length:[ \t]*(\d{1,18})", re.IGNORECASE)
 # Threads, by how a request starts. A crowd that waits for a search can fill only its own kind's.
 # deploy/nginx.conf gives the same routes longer to answer.
 POOLS = {
-    (b"GET /best", b"GET /?", b"GET /idea"): 7,
+    (b"GET /best", b"GET /?", b"GET /idea", b"GET /practice"): 7,
     (b"GET /api/",): 3,
-    (b"GET /r/", b"GET /review", b"GET /explain", b"GET /openers"): 3,
+    (b"GET /r/", b"GET /review", b"GET /explain", b"GET /openers", b"GET /progress?wait"): 3,
     (b"POST /admin/solver/",): 2,
     (UPLOAD,): 2,  # Each holds a whole picture.
     (b"",): 4,

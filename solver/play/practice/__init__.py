@@ -1,0 +1,1 @@
+"""A game against a word that the site hides."""

@@ -1,0 +1,47 @@
+"""Adding their reviews' scores to kept games. That waits until the player looks at them."""
+
+import time
+
+from django.db.models import QuerySet
+
+from solver.coaching.lessons import lesson_name
+from solver.engine.advice import NotNowError
+from solver.engine.coach.review import finished_board
+from solver.engine.types import InputError
+from solver.models import KeptGame
+from solver.runtime import coach, lexicons
+
+from ..review_link import pinned
+from ..share import read_token
+
+AT_A_TIME = 3  # The reviews' queue is shared with everyone.
+
+
+def unscored(games: QuerySet[KeptGame]) -> QuerySet[KeptGame]:
+    return games.filter(reviewed=False).exclude(answer="")
+
+
+def score_some(games: QuerySet[KeptGame], patience: float) -> None:
+    """Store the newest reviews that are ready within so many seconds. The others are started."""
+    deadline = time.monotonic() + patience
+    for kept in unscored(games).order_by("-id")[:AT_A_TIME]:
+        try:
+            scores = _scores(kept, max(deadline - time.monotonic(), 0))
+        except NotNowError:
+            continue
+        except InputError:  # Its list has gone, or does not have that answer.
+            scores = {}
+        games.filter(id=kept.id, link=kept.link).update(reviewed=True, **scores)
+
+
+def _scores(kept: KeptGame, patience: float) -> dict[str, object]:
+    link, listing = read_token(kept.link), lexicons.find(kept.word_list)
+    if not lexicons.prepare(listing):
+        raise InputError if lexicons.failure(listing) else NotNowError
+    lexicon = lexicons.load(listing)
+    board = finished_board(lexicon, link.boards.guesses, link.answer, link.boards.rules.guesses)
+    link = link if link.opener else pinned(link, lexicon, patience)
+    review = coach.reviewed(lexicon, board, link.answer, link.options, link.opener, patience)
+    weak = [turn.rating for turn in review.turns if turn.skill is not None and not turn.advised]
+    lessons = " ".join(filter(None, map(lesson_name, weak)))
+    return {"link": link.token, "skill": review.skill, "luck": review.luck, "lessons": lessons}

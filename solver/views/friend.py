@@ -1,0 +1,83 @@
+"""A friend's colours beside the player's own board, with the words that they may have played."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from solver.days import day_at
+from solver.engine.board import Board
+from solver.engine.coach.friend import suspects
+from solver.engine.coach.review import check_fits, finished_board
+from solver.engine.lexicon import Lexicon
+from solver.engine.patterns import COLOUR_NAMES
+from solver.engine.rules import MOST_GUESSES, Rules
+from solver.engine.types import InputError
+from solver.play import session
+from solver.play.practice.table import Table
+from solver.play.puzzles import number_of
+from solver.play.results import read_result
+from solver.play.screen import Screen
+
+from .spelled import render_words
+
+NOT_FINISHED = "Finish your own game first: a friend's words are worked out from its answer."
+
+
+@dataclass(frozen=True)
+class OwnGame:
+    lexicon: Lexicon
+    board: Board | None  # There is none unless it is finished.
+    answer: str = ""  # A game that was lost in the solver does not show it.
+    number: int | None = None
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def friend(request: HttpRequest) -> HttpResponse:
+    own = _in_practice(request) if "practice" in request.GET else _in_solver(request)
+    text, answer = request.POST.get("result", ""), own.answer or request.POST.get("answer", "")
+    context: dict[str, Any] = {"own": own, "text": text, "answer": answer[:40]}
+    if not own.board:
+        context["error"] = NOT_FINISHED
+    elif request.method == "POST":
+        try:
+            context |= _compared(own, own.board, text, own.lexicon.spelling.clean(answer))
+        except InputError as error:
+            context["error"] = str(error)
+    context |= {"colour_names": COLOUR_NAMES, "in_practice": "practice" in request.GET}
+    return render_words(request, "friend.html", context, own.lexicon.spelling)
+
+
+def _compared(own: OwnGame, board: Board, text: str, answer: str) -> dict[str, Any]:
+    lexicon = own.lexicon
+    result = read_result(text, lexicon.length, Rules(1, MOST_GUESSES))
+    if result.rules.several:
+        raise InputError("That result has several boards, and your game has one.")
+    finished_board(lexicon, [], answer)
+    if not board.won:
+        check_fits(board, answer, lexicon.spelling)
+    rows = [colours for (colours,) in result.rows if colours]
+    is_another = None not in (own.number, result.number) and own.number != result.number
+    return {"found": suspects(lexicon, rows, answer), "other_puzzle": is_another and result.number}
+
+
+def _in_solver(request: HttpRequest) -> OwnGame:
+    saved = session.read(request)
+    screen = Screen.of(saved.game)
+    game = screen.game
+    if game.rules.several or game.has_gap or not game.boards.over:
+        return OwnGame(screen.lexicon, None)
+    [board] = game.boards.each
+    day = None if game.no_history else game.day or day_at(saved.start_of(screen).at, saved.zone)
+    answer = board.guesses[board.won_at - 1] if board.won_at else ""
+    return OwnGame(screen.lexicon, board, answer, number_of(game.list, day))
+
+
+def _in_practice(request: HttpRequest) -> OwnGame:
+    table = Table.read(request.session, session.read(request).game)
+    if not table.game.over:
+        return OwnGame(table.lexicon, None)
+    return OwnGame(table.lexicon, table.game.board, table.game.word)

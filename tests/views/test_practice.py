@@ -1,0 +1,153 @@
+"""Practice, without JavaScript."""
+
+import base64
+
+import pytest
+from django.test import Client
+
+from solver.models import KeptGame
+from solver.play.practice import game as practice_game
+from solver.play.practice.challenge import challenge_token
+from solver.play.practice.game import Practice, hide_word
+
+from ..helpers import lexicon_of
+from ..player import Player
+
+
+class Learner(Player):
+    def press(self, value, **changes):
+        self.sent = {**self.fields(), "press": value, **changes}
+        return self.send_again()
+
+    def send_again(self):
+        return self._read(self.client.post("/practice", self.sent, follow=True))
+
+    def guess(self, *words):
+        for word in words:
+            self.add(word)
+        return self
+
+
+@pytest.fixture
+def learner(player, monkeypatch):
+    """The hidden word is THOSE."""
+    monkeypatch.setattr(practice_game, "hide_word", lambda lexicon: "those")
+    player.press("close", list="original").play("crane:00100")
+    return Learner(player.client).open("/practice")
+
+
+def test_a_whole_game_is_coloured_kept_and_reviewed_and_the_solver_is_left_alone(learner):
+    learner.guess("geese", "chose", "THOSE")
+    assert learner.rows == ["geese:00022", "chose:02222", "those:22222"]
+    assert learner.text("h1") == "Solved in 3!"
+    assert [(game.source, game.guesses) for game in KeptGame.objects.all()] == [
+        ("practice", "geese chose those")
+    ]
+    assert learner.click("Review").text("h1") == "THOSE, solved in 3"
+    assert learner.open("/").rows == ["crane:00100"]
+    assert learner.open("/practice").click("Play again").rows == []
+    assert KeptGame.objects.count() == 1
+
+
+@pytest.mark.parametrize("level", ["none", "remarks", "hints"])
+def test_the_word_stays_on_the_server_until_the_end(learner, level):
+    learner.press(f"help:{level}").guess("geese", "chose", "whose")
+    while level == "hints" and (offer := learner.page.select_one("[value^='hint:']")):
+        learner.press(offer["value"])
+    seen = learner.response.text + str(learner.client.cookies)
+    assert "those" not in seen.lower()
+    assert "/c/" not in seen
+    assert learner.click("Show the word").text("h1") == "It was THOSE"
+    assert not KeptGame.objects.exists()
+
+
+def test_a_refused_word_costs_nothing(learner):
+    learner.click("Turn hard mode on").guess("geese")
+    refusals = {
+        "zzzzz": "not on this word list",
+        "cat": "has 3",
+        "geese": "played GEESE already",
+        "crank": "breaks hard mode",
+    }
+    for word, reason in refusals.items():
+        assert reason in learner.add(word).text("#error")
+        assert (learner.rows, learner.fields()["guess"]) == (["geese:00022"], [word])
+
+
+def test_a_guess_that_is_sent_again_is_played_once(learner):
+    for word, rows in [("geese", 1), ("chose", 2), ("those", 3)]:
+        learner.add(word).send_again().reload()
+        assert (len(learner.rows), learner.text("#error")) == (rows, "")
+    assert KeptGame.objects.count() == 1
+    learner.click("Play again")
+    play_again = learner.sent
+    learner.add("geese").sent = play_again
+    assert len(learner.send_again().rows) == 1
+
+
+def test_a_tab_that_is_out_of_date_plays_nothing(learner):
+    other_tab = Learner(learner.client).open("/practice")
+    learner.guess("geese")
+    assert "out of date" in other_tab.add("crane").text("#error")
+    assert other_tab.add("crane").rows == ["geese:00022", "crane:00002"]
+
+
+def test_the_keyboard_shows_what_is_known_and_types(learner):
+    learner.guess("store")
+    known = {key.text: key["data-colour"] for key in learner.page.select(".keys [data-colour]")}
+    assert known == {"S": "yellow", "T": "yellow", "O": "green", "R": "grey", "E": "green"}
+    learner.press("key:t").press("key:x").click("Erase").press("key:h")
+    assert (learner.fields()["guess"], len(learner.rows)) == (["th"], 1)
+
+
+def test_remarks_rate_a_guess_and_hints_are_true(learner):
+    remark = learner.click("Remarks").guess("geese", "fuzzy").text("#remark")
+    assert remark.startswith("FUZZY was a weak guess. It could not have been the answer")
+    learner.click("Hints").click("The first letter").send_again()
+    assert learner.text("#hints") == "It starts with T (certainly)."
+
+
+def test_a_lost_game_shows_its_word(learner):
+    learner.guess("fight", "might", "night", "light", "right", "sight")
+    assert learner.text("h1") == "It was THOSE"
+    assert KeptGame.objects.values_list("answer", "solved_in").get() == ("those", None)
+
+
+def test_a_challenge_gives_a_friend_the_same_word(learner):
+    summary = learner.guess("geese", "those").text("#shared")
+    link = summary.split()[-1]
+    token = link.rpartition("/c/1")[2]
+    assert b"those" not in summary.lower().encode() + base64.urlsafe_b64decode(token + "==")
+    friend = Learner(Client()).open(link)
+    assert token not in friend.response.text
+    for _ in range(2):
+        friend.client.post(link)
+    assert friend.open("/practice").guess("chose").rows == ["chose:02222"]
+    assert friend.open(link).guess("those").text("#shared").startswith("Wordlesite practice 2/6")
+    friend.open("/friend?practice")
+    friend._read(friend.client.post("/friend?practice", {"result": summary}))
+    assert len(friend.page.select("[data-friend-row]")) == 2
+
+
+@pytest.mark.parametrize(
+    ("token", "status"),
+    [
+        ("1junk", 400),
+        (challenge_token(Practice("original", word="aahed")), 400),
+        (challenge_token(Practice("elsewhere", word="those")), 404),
+    ],
+    ids=range(3),
+)
+def test_a_challenge_that_cannot_be_played_is_refused(player, token, status):
+    assert player.client.post(f"/c/{token}").status_code == status
+
+
+def test_a_challenge_in_format_1_opens_for_ever(player):
+    player.client.post("/c/1-9FUs7w50YxuBKVCm6jYLx1444QD7A")
+    assert Learner(player.client).open("/practice").guess("chose").rows == ["chose:02222"]
+
+
+def test_only_likely_words_that_may_be_suggested_are_hidden():
+    counts = {"batch": 900, "catch": 900, "hatch": 900, "natch": 1}
+    lexicon = lexicon_of(counts, ["clamp"], counts, blocked=frozenset(["hatch"]))
+    assert {hide_word(lexicon) for _ in range(60)} == {"batch", "catch"}
