@@ -1,6 +1,7 @@
 """Seeded games of Dordle, Quordle and Octordle, beside summed bits on the same games."""
 
 import time
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from solver.engine.several.plans import joint_plan, load
 from .measure import header, lexicon, median_and_p95, row, timed
 
 SEED = 0
+TIMED_GAMES = 200
 BITS_OPENER = "salet"
 RUNS = [  # The last item has the number of games for each number of boards.
     ("original", Vocabulary.ANY, {2: 5000, 4: 5000, 8: 1000}),
@@ -20,6 +22,15 @@ RUNS = [  # The last item has the number of games for each number of boards.
     ("nyt", Vocabulary.ANY, {2: 200, 4: 100, 8: 40}),
     ("nyt", Vocabulary.FAMILIAR, {2: 200, 4: 100, 8: 40}),
 ]
+
+
+class HastyPlayer(Player):
+    """Plays a board's last word without asking. The advice would be that, so games take as long."""
+
+    def _advised_guess(self, boards, day):
+        positions = advise_game(self.lexicon, boards, self.options).positions
+        last = (self.lexicon.words[p.remaining[0]] for p in positions if len(p.remaining) == 1)
+        return next(last, None) or super()._advised_guess(boards, day)
 
 
 class TimedPlanner:
@@ -42,21 +53,29 @@ class TimedPlanner:
 
 
 def play_all(player, rules, answers):
+    return [player.play_game(words, Boards(rules)) for words in answers]
+
+
+def results(games):
     """The record, and the guesses that each game took."""
-    games = [player.play_game(words, Boards(rules)) for words in answers]
-    return Record.of(games), np.array([game.won_at or rules.guesses + 1 for game in games])
+    return Record.of(games), np.array([game.won_at or game.rules.guesses + 1 for game in games])
 
 
 def compare(slug, vocabulary, boards, games):
     words, rules, planner = lexicon(slug), Rules.of(boards), TimedPlanner()
     answers = seeded_answers(words, boards, games, SEED)
+    options = Options(vocabulary=vocabulary)
     start = time.process_time()
-    opening = advise_game(words, Boards(rules), Options(vocabulary=vocabulary)).best
+    opening = advise_game(words, Boards(rules), options).best
     seconds = time.process_time() - start
-    by_plan = Player(words, Options(vocabulary=vocabulary, joint_planner=planner), opening.word)
-    by_bits = Player(words, Options(strategy=Strategy.BITS, vocabulary=vocabulary), BITS_OPENER)
-    best, best_guesses = play_all(by_plan, rules, answers)
-    bits, bits_guesses = play_all(by_bits, rules, answers)
+    watched = Player(words, replace(options, joint_planner=planner), opening.word)
+    by_plan = HastyPlayer(words, options, opening.word)
+    by_bits = HastyPlayer(words, replace(options, strategy=Strategy.BITS), BITS_OPENER)
+    best, best_guesses = results(
+        play_all(watched, rules, answers[:TIMED_GAMES])
+        + play_all(by_plan, rules, answers[TIMED_GAMES:])
+    )
+    bits, bits_guesses = results(play_all(by_bits, rules, answers))
     gains = bits_guesses - best_guesses
     row(
         *(slug, vocabulary, boards, f"{games:,}"),

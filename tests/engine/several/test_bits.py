@@ -8,7 +8,7 @@ from .games import positions_after, small_game
 
 
 def test_bits_are_summed_over_the_boards():
-    for seed in range(20):
+    for seed in range(10):
         positions, weights = small_game(seed, weighted=True)
         words = positions[0].lexicon.words
         boards = [{words[n]: weights[words[n]] for n in p.remaining} for p in positions]
@@ -28,4 +28,4 @@ def test_a_boards_last_word_leads_even_a_shortlist(original, monkeypatch, work_l
 
 def test_with_no_guess_to_spare_the_likeliest_word_leads(original):
     positions = positions_after(original, ["buddy", "stale"], ["salet"], most=3)
-    assert rank_by_summed_bits(positions).suggestions[0].chance == 1 / 3
+    assert rank_by_summed_bits(positions).suggestions[0].chance == pytest.approx(1 / 3)

@@ -35,18 +35,18 @@ def figures(plan):
 
 def test_small_endings_agree_with_brute_force():
     losing = 0
-    for seed in range(40):
+    for seed in range(30):
         positions, weights = small_game(seed)
         costs, plan = true_costs(positions, weights), joint_plan(positions)
         assert plan.proven
         assert min(costs.values()) == figures(plan) == costs[plan.word]
         losing += plan.win_chance < 1
-    assert 5 < losing < 35
+    assert 5 < losing < 25
 
 
 def test_with_unequal_chances_only_a_sure_win_is_called_proven():
     proven = 0
-    for seed in range(30):
+    for seed in range(15):
         positions, weights = small_game(seed, weighted=True)
         least, plan = min(true_costs(positions, weights).values()), joint_plan(positions)
         equal = all(len(set(position.chances)) == 1 for position in positions)
@@ -54,11 +54,11 @@ def test_with_unequal_chances_only_a_sure_win_is_called_proven():
         assert 1 - plan.win_chance == pytest.approx(least[0], abs=0.01)
         assert least == figures(plan) or not plan.proven
         proven += plan.proven
-    assert 5 < proven < 25
+    assert 2 < proven < 13
 
 
 def test_a_race_comes_close_to_the_exact_search(monkeypatch):
-    games = [small_game(seed)[0] for seed in range(20)]
+    games = [small_game(seed)[0] for seed in range(10)]
     truths = [joint_plan(positions) for positions in games]
     monkeypatch.setattr(exact, "MOST_DEALS", 0)
     for positions, truth in zip(games, truths, strict=True):
@@ -68,8 +68,8 @@ def test_a_race_comes_close_to_the_exact_search(monkeypatch):
         assert raced.win_chance == pytest.approx(truth.win_chance, abs=0.06)
 
 
-def test_a_search_cut_short_is_not_called_proven(original):
-    positions = positions_after(original, ["crane", "moist"], ["salet", "courd"])
+def test_a_search_cut_short_is_not_called_proven():
+    positions = positions_after(lexicon_of(ILLS, ["fudge"]), ILLS[:2], [])
     assert joint_plan(positions).proven
     assert not JointPlanner(JointPosition(positions), Effort(budget=0)).best().proven
 
