@@ -45,7 +45,7 @@ class PracticePage:
         if self.game.over:
             return f"It was {self.table.lexicon.spelling.capitals(self.game.word)}"
         if not self.board.rows:
-            return f"Find the word in {self.game.max_guesses}"
+            return "Find the word"
         return f"{counted(self.board.guesses_left, 'guess')} left"
 
     @property

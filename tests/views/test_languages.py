@@ -41,7 +41,7 @@ def test_a_browser_is_offered_its_language_once(client, lists_loaded, preferred,
 @pytest.mark.usefixtures("german")
 def test_a_list_is_built_behind_a_page_that_carries_on(player, slow_builds):  # noqa: F811
     player.play("geese:00022").press("add", list="de", guess="höhe")
-    assert player.text("h1") == "Getting Deutsch ready"
+    assert player.text("h1") == "Getting “Deutsch” ready"
     assert player.response["Refresh"]
     slow_builds.set()
     wait_until(lambda: player.reload().page.select("#game"))
