@@ -13,11 +13,11 @@ from .joint import allowed_on_any, chances_of_solving
 
 
 def rank_by_summed_bits(positions: Sequence[Position]) -> Ranking:
-    """A board's last word leads. A suggestion's chance is that of solving some board."""
+    """A board's last word in the running leads. A suggestion's chance is of solving some board."""
     first = positions[0]
     lexicon = first.lexicon
     allowed = lexicon.guesses[allowed_on_any(positions)]
-    last_words = [position.remaining[0] for position in positions if len(position.remaining) == 1]
+    last_words = [p.remaining[p.in_the_running[0]] for p in positions if len(p.in_the_running) == 1]
     guesses = _worth_scoring(positions, allowed)
     bits = _summed_bits(positions, guesses).round(9)
     chances = chances_of_solving(positions)[guesses]

@@ -29,3 +29,9 @@ def test_a_boards_last_word_leads_even_a_shortlist(original, monkeypatch, work_l
 def test_with_no_guess_to_spare_the_likeliest_word_leads(original):
     positions = positions_after(original, ["buddy", "stale"], ["salet"], most=3)
     assert rank_by_summed_bits(positions).suggestions[0].chance == pytest.approx(1 / 3)
+
+
+def test_a_boards_last_likely_word_leads_though_rare_ones_fit(nyt):
+    positions = positions_after(nyt, ["slack", "buddy"], ["tarse", "planc"])
+    assert positions[0].likely == 1 < len(positions[0].remaining)
+    assert rank_by_summed_bits(positions).suggestions[0].word == "slack"
