@@ -2,7 +2,6 @@
 
 from solver.engine.coach.clues import Clues
 from solver.engine.coach.rating import Rating
-from solver.engine.spelling import capitals
 from solver.wording import a_percent, counted, listed, percent
 
 A_SHADE = 95  # From this skill up, there is nothing to learn.
@@ -12,12 +11,17 @@ NOTICEABLE_RISK = 0.01
 
 def lesson(rating: Rating) -> str:
     """Say why the best play beats a guess. The first reason that holds is the plainest."""
-    best = capitals(rating.best.word)
+    best = rating.spelling.capitals(rating.best.word)
     if rating.skill >= A_SHADE:
         return f"Very close: {best} was only a shade better."
-    reasons = _used_before, _could_not_win, _retested, _less_likely, _separates, _riskier
-    found = (reason(rating, best) for reason in reasons)
-    return next(filter(None, found), f"{best} would have finished sooner, on average.")
+    return _REASONS[lesson_name(rating)](rating, best)
+
+
+def lesson_name(rating: Rating) -> str:
+    """Name a guess's lesson, if it has one. Kept games store these names, so they never change."""
+    if rating.skill >= A_SHADE:
+        return ""
+    return next(name for name, reason in _REASONS.items() if reason(rating, rating.best.word))
 
 
 def is_riskier(rating: Rating) -> bool:
@@ -35,7 +39,8 @@ def _could_not_win(rating: Rating, best: str) -> str:
         return ""
     chance = rating.best.chance
     instead = "was all but certain" if chance > 0.99 else f"had {a_percent(chance)} chance"
-    why = Clues(rating.board).misfit(rating.own.word) or "it is never the answer on this word list"
+    why = Clues(rating.board).misfit(rating.own.word, rating.spelling)
+    why = why or "it is never the answer on this word list"
     return f"It could not have won: {why}. {best} {instead}."
 
 
@@ -45,7 +50,7 @@ def _retested(rating: Rating, best: str) -> str:
     tells_more = rating.best.split.expected_left < rating.own.split.expected_left
     if not tells_more or len(letters) <= len(clues.retested(rating.best.word)):
         return ""
-    known = listed([capitals(letter) for letter in letters])
+    known = listed([rating.spelling.capitals(letter) for letter in letters])
     what = "a known letter" if len(letters) == 1 else "known letters"
     return f"It retested {what}: {known}. {best} would usually have left fewer words."
 
@@ -73,7 +78,31 @@ def _riskier(rating: Rating, best: str) -> str:
     return f"It left {risk} risk of losing. {best} was safer." if is_riskier(rating) else ""
 
 
+def _slower(rating: Rating, best: str) -> str:
+    return f"{best} would have finished sooner, on average."
+
+
 def _chances(rating: Rating) -> str:
     """Set the two chances side by side, unless they would look the same."""
     better, own = percent(rating.best.chance), percent(rating.own.chance)
     return f": {better} against {own}" if better != own else ""
+
+
+_REASONS = {
+    "used": _used_before,
+    "cannot-win": _could_not_win,
+    "retested": _retested,
+    "less-likely": _less_likely,
+    "separates": _separates,
+    "riskier": _riskier,
+    "slower": _slower,
+}
+HABITS = {
+    "used": "Pass over words that have been the answer before: they seldom come back.",
+    "cannot-win": "When few words are left, check that your guess fits every colour so far.",
+    "retested": "Try new letters and new places, rather than those you know to be wrong.",
+    "less-likely": "When several words fit, try the most everyday one first.",
+    "separates": "Pick the guess whose letters tell the remaining words apart.",
+    "riskier": "When many words differ by one letter, test several of those letters at once.",
+    "slower": "Think a guess ahead: ask what you would play next for each likely answer.",
+}

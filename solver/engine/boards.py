@@ -6,6 +6,7 @@ As text, a row has a pattern for each board, and `-` for one that was solved ear
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Self
 
 from .board import Board, Row
@@ -17,22 +18,22 @@ from .types import InputError
 
 NO_PATTERN = "-"
 
+Patterns = tuple[Colours | None, ...]  # They go by board. One that was solved earlier has None.
+
 
 @dataclass(frozen=True)
 class WideRow:
-    """A guess, with its colours on each board. A board that was solved earlier has None."""
+    """A guess, with its colours on each board."""
 
     guess: str
-    patterns: tuple[Colours | None, ...]
+    patterns: Patterns
 
     @classmethod
     def parse(cls, text: str, length: int, spelling: Spelling) -> Self:
         word, colon, patterns = text.partition(":")
         rows = [
-            None
-            if digits.strip() == NO_PATTERN
-            else Row.parse(word + colon + digits, length, spelling)
-            for digits in patterns.split("/")
+            Row.parse(word + colon + digits, length, spelling) if digits is not None else None
+            for digits in split_patterns(patterns)
         ]
         guess = check_letters(spelling.clean(word), length)
         return cls(guess, tuple(row.colours if row else None for row in rows))
@@ -53,8 +54,19 @@ class WideRow:
         return f"{self.guess}:{patterns_text(self.patterns)}"
 
 
-def patterns_text(patterns: Iterable[Colours | None]) -> str:
+def patterns_text(patterns: Patterns) -> str:
     return "/".join("".join(map(str, colours)) if colours else NO_PATTERN for colours in patterns)
+
+
+def split_patterns(text: str) -> list[str | None]:
+    """Return what a person wrote for each board, or None for one of several that is passed over."""
+    parts = text.split("/")
+    return [None if len(parts) > 1 and part.strip() == NO_PATTERN else part for part in parts]
+
+
+def read_patterns(text: str) -> Patterns:
+    """Read back what `patterns_text` wrote."""
+    return tuple(None if part == NO_PATTERN else tuple(map(int, part)) for part in text.split("/"))
 
 
 @dataclass(frozen=True)
@@ -65,7 +77,7 @@ class Boards:
     def __post_init__(self) -> None:
         if len(self.rows) > self.rules.guesses:
             guesses = "1 guess" if self.rules.guesses == 1 else f"{self.rules.guesses} guesses"
-            raise InputError(f"This game has only {guesses}.")
+            raise InputError(f"A game has only {guesses}.")
         solved: dict[int, int] = {}
         for number, row in enumerate(self.rows, 1):
             self._check(row, solved)
@@ -77,9 +89,12 @@ class Boards:
         """`solved` has the row, from 1, that won each board so far."""
         word, wanted = capitals(row.guess), self.rules.boards
         if len(row.patterns) != wanted:
-            need = f"{wanted} patterns, with / between them" if wanted > 1 else "one pattern"
+            has = "1 pattern" if len(row.patterns) == 1 else f"{len(row.patterns)} patterns"
+            if wanted == 1:
+                raise InputError(f"{word} has {has}, but this game has only one board.")
             raise InputError(
-                f"{word} needs {need}: one for each board. It has {len(row.patterns)}."
+                f"{word} has {has}, but this game has {wanted} boards. "
+                "Give one for each, with / between them."
             )
         if len(solved) == wanted:
             raise InputError(f"Every board was solved before {word}, so leave it out.")
@@ -96,7 +111,8 @@ class Boards:
 
     @classmethod
     def parse(cls, texts: Iterable[str], length: int, spelling: Spelling, rules: Rules) -> Self:
-        return cls(rules, tuple(WideRow.parse(text, length, spelling) for text in texts))
+        enough_to_refuse = islice(texts, rules.guesses + 1)
+        return cls(rules, tuple(WideRow.parse(text, length, spelling) for text in enough_to_refuse))
 
     @classmethod
     def of(cls, board: Board) -> Self:
@@ -104,10 +120,10 @@ class Boards:
 
     @lazy
     def each(self) -> tuple[Board, ...]:
-        columns = ((row.on(board) for row in self.rows) for board in range(self.rules.boards))
+        columns = ([row.on(board) for row in self.rows] for board in range(self.rules.boards))
         return tuple(Board(tuple(filter(None, rows)), self.rules.guesses) for rows in columns)
 
-    @property
+    @lazy
     def unsolved(self) -> list[int]:
         return [number for number, board in enumerate(self.each) if not board.won]
 
@@ -134,6 +150,13 @@ class Boards:
 
     def add(self, row: WideRow) -> "Boards":
         return Boards(self.rules, (*self.rows, row))
+
+    def next_row(self, guess: str, patterns: Patterns) -> WideRow:
+        """Make a row from a player's patterns, which may leave out the solved boards."""
+        if len(patterns) != len(self.unsolved) or not all(patterns):
+            return WideRow(guess, patterns)
+        by_board = dict(zip(self.unsolved, patterns, strict=True))
+        return WideRow(guess, tuple(map(by_board.get, range(self.rules.boards))))
 
     def first(self, count: int) -> "Boards":
         return Boards(self.rules, self.rows[:count])

@@ -1,6 +1,7 @@
 """The options that advise, solve and replay share."""
 
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,10 @@ from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.content import ListContent, Weighing
 from solver.engine.lexicon import Lexicon
 from solver.engine.matrix import matrix_digest
+from solver.engine.position import Position
+from solver.engine.rules import Rules
 from solver.engine.search.plans import exact_plan
+from solver.engine.several.plans import JointOpening, JointPlan, is_long_joint_opening, joint_plan
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
 from solver.runtime import lexicons
@@ -26,6 +30,8 @@ class Command(base.Command):
         source.add_argument("--list", metavar="SLUG", help="a stored word list")
         source.add_argument("--words", metavar="FILE", help="your own file of possible answers")
         parser.add_argument("--counts", metavar="FILE", help="`word count` lines, for --words")
+        parser.add_argument("--boards", metavar="N", type=int, help="how many boards (1)")
+        parser.add_argument("--max-guesses", metavar="N", type=int, help="(the boards + 5)")
         parser.add_argument("--hard", action="store_true", help="hard mode")
         parser.add_argument("--strategy", metavar="NAME", help=", ".join(Strategy))
         parser.add_argument("--vocabulary", metavar="|".join(Vocabulary), help="what to suggest")
@@ -34,7 +40,19 @@ class Command(base.Command):
 
     def engine_options(self, given: dict[str, Any]) -> Options:
         options = AdviceForm({**given, "hard": int(given["hard"]), "rows": ""}).options()
+        options = replace(options, joint_planner=self._joint_plan)
         return replace(options, planner=exact_plan) if given["exact"] else options
+
+    def _joint_plan(self, positions: Sequence[Position]) -> JointPlan | None:
+        if is_long_joint_opening(positions) and not JointOpening(positions).stored():
+            self.stderr.write("Searching for the best opening, which is done only once...", str)
+        return joint_plan(positions)
+
+    def rules(self, given: dict[str, Any]) -> Rules:
+        rules = Rules.of(given["boards"], given["max_guesses"])
+        if rules.several and given["hard"]:
+            self.stderr.write("Hard mode does not apply to several boards.", str)
+        return rules
 
     def content(self, given: dict[str, Any]) -> ListContent:
         if not given["words"]:

@@ -15,8 +15,11 @@ from jinja2 import Environment
 from solver import wording
 from solver.engine.board import Row
 from solver.engine.patterns import COLOUR_NAMES
-from solver.engine.spelling import capitals
+from solver.engine.rules import MOST_BOARDS, MOST_GUESSES, Rules
 from solver.play import session
+
+from .list_choice import list_groups
+from .spelled import capitals
 
 HTMX_CONFIG = {
     "includeIndicatorStyles": False,  # The content security policy forbids this and the next.
@@ -47,7 +50,7 @@ def palette(request: HttpRequest) -> str:
     return "contrast" if chosen else ""
 
 
-def url(name: str, *args: str) -> str:
+def url(name: str, *args: str | int) -> str:
     return reverse(name, args=args) if args else _fixed_url(name)
 
 
@@ -73,8 +76,11 @@ def environment(**options: Any) -> Environment:
     """Django's `options` turn escaping on."""
     env = _Environment(trim_blocks=True, lstrip_blocks=True, **options)
     env.globals.update(
+        games=[Rules.of(boards) for boards in range(1, MOST_BOARDS + 1)],
+        guess_counts=range(1, MOST_GUESSES + 1),
         htmx_config=json.dumps(HTMX_CONFIG),
         htmx_script=htmx_script,
+        list_groups=list_groups,
         palette=palette,
         static=static,
         url=url,

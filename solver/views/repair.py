@@ -13,6 +13,7 @@ from solver.runtime.lexicons import Listing
 from solver.wording import colour_names
 
 OFFERED = 3
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Offer:
     press: str
     mended: Row
     letter: str
+    which: str  # If the word repeats that letter, this says which one it is.
     was: str
     now: str
     likeliest: str  # It is empty if the word that comes back may not be shown.
@@ -29,10 +31,12 @@ class Offer:
 class Repairs:
     """Each part is worked out only if the template asks for it."""
 
-    def __init__(self, screen: Screen, advice: Advice) -> None:
+    def __init__(self, screen: Screen, advice: Advice, board: int, on: str) -> None:
         self._screen = screen
         self._advice = advice
         self._board = advice.position.board
+        self._rows = screen.game.columns[board]
+        self._on = on
 
     @cached_property
     def offers(self) -> list[Offer]:
@@ -50,23 +54,31 @@ class Repairs:
 
     @cached_property
     def wider_list(self) -> tuple[Listing, int] | None:
-        """The first other list on which words fit, and how many do."""
+        """The first other list, of no other language, on which words fit, and how many do."""
+        own = self._screen.listing
         for listing, lexicon in self._screen.other_lists():
-            same_length = lexicon.length == self._screen.lexicon.length
-            if same_length and (count := len(Position(lexicon, self._board).remaining)):
+            other_language = listing.language and own.language and listing.language != own.language
+            is_alike = lexicon.length == self._screen.lexicon.length and not other_language
+            if is_alike and (count := len(Position(lexicon, self._board).remaining)):
                 return listing, count
         return None
 
     def _offer(self, fix: Fix) -> Offer:
         game = self._screen.game
-        key, row = list(game.rows.items())[fix.row - 1]
+        key, row = list(self._rows.items())[fix.row - 1]
         place, names = fix.tile - 1, colour_names(game.contrast)
         return Offer(
             fix=fix,
-            press=f"fix:{key}:{fix.tile}:{fix.colour}",
+            press=f"fix:{key}:{fix.tile}:{fix.colour}{self._on}",
             mended=row.recoloured(place, fix.colour),
             letter=row.guess[place],
+            which=_which(row.guess, place),
             was=names[row.colours[place]],
             now=names[fix.colour],
             likeliest="" if game.hiding else fix.likeliest,
         )
+
+
+def _which(word: str, place: int) -> str:
+    letter = word[place]
+    return f"{ORDINALS[word[:place].count(letter)]} " if word.count(letter) > 1 else ""

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -14,12 +13,14 @@ from django.views.decorators.http import require_safe
 from solver.coaching import review as sentences
 from solver.days import day_at
 from solver.engine.advice import advise
-from solver.engine.board import USUAL_GUESSES
 from solver.engine.coach.review import Review, finished_board
 from solver.engine.colour_text import squares
+from solver.engine.rules import WORDLE
 from solver.engine.types import InputError
+from solver.models import KeptGame
 from solver.play import session
 from solver.play.forms import DayForm, ZoneForm
+from solver.play.progress import keeping, owner, store
 from solver.play.puzzles import number_of
 from solver.play.review_link import link_for, pinned
 from solver.play.screen import Screen, name_of
@@ -28,6 +29,7 @@ from solver.runtime import coach, lexicons
 
 from .query import API_PATIENCE, PAGE_PATIENCE
 from .share import absolute, shared_page
+from .spelled import render_words
 from .spoilers import asks_for_letters, keeps_cookies, may_see_letters, to_letters
 
 ANSWERS_OFFERED = 6
@@ -45,20 +47,33 @@ def start(request: HttpRequest) -> HttpResponse:
     if "words" in request.GET:
         context["line"] = line = request.GET["words"]
         try:
-            return to_letters(request, "review", link_for(screen, line, saved, PAGE_PATIENCE))
+            link = link_for(screen, line, saved, PAGE_PATIENCE)
+            _keep_if_own(request, screen, link)
+            return to_letters(request, "review", link)
         except InputError as error:
             context["error"] = str(error)
-    return render(request, "review_start.html", context)
+    return render_words(request, "review_start.html", context, screen.lexicon.spelling)
+
+
+def _keep_if_own(request: HttpRequest, screen: Screen, link: Shared) -> None:
+    """A game is somebody else's if it came by their link, or its address came from another site."""
+    is_on_the_board = link.boards.guesses == screen.game.boards.guesses
+    if is_on_the_board and keeping.is_a_friends(request.session, screen.game):
+        return
+    if link.day and link.boards.over and request.headers.get("Sec-Fetch-Site") != "cross-site":
+        store.keep(request.session, link, KeptGame.Source.REVIEW, link.day)
+        owner.note_visit(request.session)
 
 
 def _start_context(screen: Screen) -> dict[str, Any]:
     game = screen.game
-    finished = game.board.over and not game.has_gap
-    played = " ".join(game.board.guesses) if finished else ""
-    lost = finished and not game.board.won
+    finished = game.boards.over and not game.has_gap and not game.rules.several
+    played = " ".join(game.boards.guesses) if finished else ""
+    lost = finished and not game.boards.won
     context = {"screen": screen, "lost": lost, "line": f"{played} " if lost else played}
+    context["mode"] = replace(game, rules=WORDLE, rows={}) if game.rules.several else game
     if lost and not game.hiding:
-        position = advise(screen.lexicon, game.board, game.options).position
+        position = advise(screen.lexicon, game.boards.each[0], game.options).position
         likeliest = position.words(position.in_the_running[:ANSWERS_OFFERED])
         context["answers"] = {word.word: f"{played} {word.word}" for word in likeliest}
     return context
@@ -69,6 +84,8 @@ def _start_context(screen: Screen) -> dict[str, Any]:
 @ensure_csrf_cookie
 def reviewed(request: HttpRequest, token: str) -> HttpResponse:
     shared = read_token(token)
+    if (rules := shared.boards.rules).several:
+        raise InputError(f"Review covers one board only, and this game has {rules.boards}.")
     if asks_for_letters(request) and keeps_cookies(request):
         return to_letters(request, "review", _redated(request, shared))
     if not may_see_letters(request, shared):
@@ -88,7 +105,8 @@ def _review_page(request: HttpRequest, shared: Shared) -> HttpResponse:
         needed = f"the word list “{name}”" if (name := name_of(shared.list)) else "a word list"
         raise lexicons.UnknownListError(f"This review needs {needed}, which this site lacks.")
     lexicon = lexicons.load(listing)
-    board = finished_board(lexicon, shared.board.guesses, shared.answer)
+    [played] = shared.boards.each
+    board = finished_board(lexicon, played.guesses, shared.answer, played.max_guesses)
     if not shared.opener:
         shared = pinned(shared, lexicon, API_PATIENCE)
         if "for" in request.GET:  # The address in the bar must give one result too.
@@ -106,7 +124,7 @@ def _review_page(request: HttpRequest, shared: Shared) -> HttpResponse:
         "own_days": lexicon.model.history.days_of(shared.answer),
         "is_today": shared.day == day_at(time.time(), session.read(request).zone),
     }
-    return render(request, "review.html", context)
+    return render_words(request, "review.html", context, lexicon.spelling)
 
 
 def _puzzle_number(shared: Shared) -> str:
@@ -116,7 +134,8 @@ def _puzzle_number(shared: Shared) -> str:
 
 def _summary(shared: Shared, review: Review) -> str:
     star = "*" if shared.hard else ""
-    lines = [f"Wordle{_puzzle_number(shared)} {review.board.won_at or 'X'}/{USUAL_GUESSES}{star}"]
+    score = f"{review.board.won_at or 'X'}/{review.board.max_guesses}"
+    lines = [f"Wordle{_puzzle_number(shared)} {score}{star}"]
     for turn in review.turns:
         left = turn.after.likely_count or turn.after.rare_count
         lines.append(squares(turn.row.colours) + ("" if turn.row.won else f" {left:,} left"))

@@ -11,13 +11,16 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from solver.engine.colour_text import squares
+from solver.engine.spelling import AS_WRITTEN
 from solver.engine.types import InputError
 from solver.play import session
+from solver.play.progress import keeping
 from solver.play.screen import Screen, name_of
 from solver.play.share import Shared, read_token
 from solver.runtime import lexicons
 
 from .play import show
+from .spelled import render_words
 from .spoilers import asks_for_letters, may_see_letters, to_letters
 
 
@@ -53,6 +56,7 @@ def _continue(request: HttpRequest, shared: Shared) -> HttpResponse:
         raise InputError("That board's words do not fit this site's lists. Your game is as it was.")
     if screen.game.shared() == saved.game.shared():  # The button was pressed twice.
         return redirect("home")
+    keeping.disown(request.session, screen.game)
     screen = screen.noting(session.write(request, saved, screen))
     return show(request, screen) if screen.note else redirect("home")
 
@@ -67,9 +71,10 @@ def letters_page(request: HttpRequest, shared: Shared, error: str = "") -> HttpR
 def shared_page(request: HttpRequest, shared: Shared, **more: Any) -> HttpResponse:
     context = {
         "shared": shared,
-        "outcome": f", solved in {shared.board.won_at}" if shared.board.won else "",
-        "squares": [squares(row.colours) for row in shared.board.rows],
+        "outcome": f", solved in {shared.boards.won_at}" if shared.boards.won else "",
+        "squares": [squares(row.colours) for row in shared.boards.each[0].rows],
         "listing": lexicons.published().get(shared.list),
         "list_name": name_of(shared.list) or "Another word list",
     }
-    return render(request, "shared.html", context | more)
+    spelling = more["onward"].lexicon.spelling if "onward" in more else AS_WRITTEN
+    return render_words(request, "shared.html", context | more, spelling)

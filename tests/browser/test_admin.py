@@ -48,8 +48,8 @@ def add_list(admin, site, slug, words):
 
 
 def test_a_spanish_list(admin, site, new_phone):
-    add_list(admin, site, "es", SPANISH)
-    phone = new_phone().choose("Word list", "es").play("CAÑÓN:00220")
+    add_list(admin, site, "own", SPANISH)
+    phone = new_phone().choose("Word list", "own").play("CAÑÓN:00220")
     assert (phone.rows, phone.remaining) == (["cañon:00220"], 1)
     expect(phone.page.locator("[data-best]")).to_contain_text("Ñ")
 
@@ -63,6 +63,13 @@ def test_a_six_letter_list(admin, site, new_phone):
     phone = new_phone().choose("Word list", "six").play("candle:022222")
     expect(phone.page.locator("[data-best]")).to_contain_text("HANDLE")
     check_accessible(phone)
+
+
+def test_eight_tiles_are_easy_to_tap(admin, site, new_phone):
+    add_list(admin, site, "eight", "absolute mountain notebook shoulder")
+    phone = new_phone().choose("Word list", "eight").play("absolute")
+    check_accessible(phone)
+    check_accessible(phone.choose("Game", "Dordle").play("absolute", "mountain"))
 
 
 def test_on_a_phone_a_preview_leads_back_and_two_confirmations_at_once_save_once(admin):

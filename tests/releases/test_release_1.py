@@ -27,6 +27,7 @@ own = WordList.objects.get(slug="casa")
 print(json.dumps({
     "gone": not WordList.objects.filter(slug__in=["original", "dictionary"]).exists(),
     "nyt": [(l.answer_count, l.past_answers.count()) for l in WordList.objects.filter(slug="nyt")],
+    "added": [l.slug for l in WordList.objects.exclude(shipped_as="")],
     "own": [own.name, own.published, own.weighing, own.fold_accents, own.keep_letters],
     "words": [text.split() for text in (own.answers, own.guesses, own.blocked)],
     "counts": own.content().counts,
@@ -37,6 +38,7 @@ print(json.dumps({
 """
 STORED = {
     "gone": True,
+    "added": ["en4", "en6", "en7", "en8", "es", "fr", "de", "pt"],
     "nyt": [[14_855, 1565]],
     "own": ["Palabras de casa", True, "counts", True, "ñй"],
     "words": [
@@ -71,7 +73,8 @@ def check_whole(site):
     [row] = page.select("input[name=row]")
     assert row["value"].endswith(":salir:20000")
     assert page.select_one("[data-remaining]")["data-remaining"] == "1"
-    assert [option["value"] for option in page.select("option[selected]")] == ["casa", "bits"]
+    chosen = [option["value"] for option in page.select("option[selected]")]
+    assert chosen == ["1", "6", "casa", "bits"]
     assert {"hard", "contrast"} <= {box["name"] for box in page.select("[checked]")}
     assert page.select_one("input[name=day]")["value"] == "2026-03-05"
     assert "nadar:00000" in str(page)  # the removed row, which Undo brings back
