@@ -1,5 +1,6 @@
 """The form fields that a game and a request for advice are made of."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from enum import StrEnum
@@ -16,6 +17,12 @@ FURTHEST_ZONE = 15 * 60
 
 
 class Form(forms.Form):
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        """Django copies every field in case a form changes one. None does, and it slows a tap."""
+        self.base_fields = {}  # type: ignore[misc]
+        super().__init__(data)
+        self.fields = type(self).base_fields
+
     def values(self) -> dict[str, Any]:
         """The cleaned data. No page shows these forms' errors, so the first is an InputError."""
         for name, errors in self.errors.items():

@@ -9,7 +9,7 @@ from django.utils.functional import cached_property
 
 from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
-from solver.engine.board import Row
+from solver.engine.board import Board, Row
 from solver.engine.boards import Boards, Patterns, WideRow
 from solver.engine.coach.hints import Ask
 from solver.engine.patterns import COLOUR_NAMES
@@ -91,6 +91,14 @@ class Game:
     def has_gap(self) -> bool:
         """Whether a pasted row waits for its word above one that has its own."""
         return bool(self.awaited) and self.awaited[0] <= len(self.rows)
+
+    @property
+    def finished_board(self) -> Board | None:
+        """The board, down to its win, if the game has just one and it is over."""
+        if self.rules.several or self.has_gap or not self.boards.over:
+            return None
+        [board] = self.boards.each
+        return board.first(board.won_at or len(board.rows))
 
     @cached_property
     def unsure(self) -> dict[str, Places]:

@@ -41,10 +41,7 @@ class Screen:
         before, with that as its `next_list`.
         """
         listings = lexicons.published()
-        listing = listings.get(game.list)
-        if not listing or (not listing.loaded and lexicons.failure(listing)):
-            listing = listings.get(list_before) if listing and list_before != game.list else None
-        listing = listing or lexicons.find(None, listings)
+        listing = _usable_list(listings, game.list, list_before)
         try:
             lexicon = lexicons.load(listing)
         except NotReadyError:
@@ -92,6 +89,15 @@ class Screen:
             if suits and is_plausible:
                 return listing
         return None
+
+
+def _usable_list(listings: dict[str, Listing], wanted: str, before: str) -> Listing:
+    """Return the list that is wanted, or else the one played before, or else the default."""
+    for slug in (wanted, before):
+        listing = listings.get(slug)
+        if listing and (listing.loaded or not lexicons.failure(listing)):
+            return listing
+    return lexicons.find(None, listings)
 
 
 def _respelled(game: Game, spelling: Spelling) -> Game:

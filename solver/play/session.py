@@ -19,13 +19,12 @@ from .forms import FORMAT, game_data, read_game
 from .game import Game
 from .progress import keeping, owner
 from .screen import Screen
-from .start import TIMES, Start
+from .start import STARTS_KEPT, TIMES, Start
 
 logger = logging.getLogger(__name__)
 
 NAME_IN_SESSION = "game"
 HOUR = 60 * 60
-STARTS_KEPT = 4
 LATE_MS = 120_000  # A request from further back than this had its clock changed.
 NOT_SAVED = (
     "Your game could not be saved, as the site's storage is full or read-only. "

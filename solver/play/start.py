@@ -13,6 +13,7 @@ from .game import Game
 from .screen import Screen
 from .share import Shared
 
+STARTS_KEPT = 4  # Undo can bring back at least this many earlier games.
 TIMES = range(2**34)
 ORDINALS = range(1, date.max.toordinal() + 1)
 

@@ -2,10 +2,9 @@
 
 import time
 from concurrent.futures import Future, wait
-from dataclasses import dataclass
 from functools import cache
 from itertools import starmap
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import connection
@@ -35,8 +34,7 @@ class NotReadyError(Exception):
     """The list's matrix is still being built, and there is no earlier one to use."""
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     """What every request reads of a word list: enough to tell whether its lexicon is current."""
 
     id: int
@@ -51,7 +49,7 @@ class Listing:
     matrix: str
 
     @classmethod
-    def of(cls, word_list: WordList) -> Self:
+    def of(cls, word_list: WordList) -> "Listing":
         return cls(word_list.id, *(getattr(word_list, column) for column in LISTING_COLUMNS))
 
     @property

@@ -1,15 +1,21 @@
 """The ranking of starting words on a server. It is searched only while nothing else waits."""
 
+from pathlib import Path
+
+from cachetools import TTLCache
+
 from solver.engine.openers.ranking import OpenerRanking, Ranked
 from solver.engine.openers.study import Study, study_opener
 from solver.engine.position import Position
 from solver.engine.search.plans import plan_name
 
 from .background import Background
+from .lexicons import NotReadyError
 from .searches import Lane
 from .turns import turns
 
 _rankings = Background(capacity=4)  # One that finds no room is asked for again by its page.
+_failures: TTLCache[Path, bool] = TTLCache(maxsize=100, ttl=300)
 _studies = Lane(capacity=6, after_taps=True)
 
 
@@ -18,8 +24,18 @@ def ranked_so_far(position: Position) -> Ranked | None:
     ranking = OpenerRanking(position)
     ranked = ranking.stored()
     if not (ranked and ranked.finished):
-        _rankings.submit(ranking.path, lambda: ranking.search(pause=turns.wait_for_quiet))
+        if _failures.get(ranking.path):
+            raise NotReadyError("The ranking could not be worked out. Try again in a few minutes.")
+        _rankings.submit(ranking.path, lambda: _search(ranking))
     return ranked
+
+
+def _search(ranking: OpenerRanking) -> None:
+    try:
+        ranking.search(pause=turns.wait_for_quiet)
+    except Exception:
+        _failures[ranking.path] = True
+        raise
 
 
 def study(position: Position, word: str, patience: float) -> Study:

@@ -56,7 +56,7 @@ def _compared(own: OwnGame, board: Board, text: str, answer: str) -> dict[str, A
     result = read_result(text, lexicon.length, Rules(1, MOST_GUESSES))
     if result.rules.several:
         raise InputError("That result has several boards, and your game has one.")
-    finished_board(lexicon, [], answer)
+    finished_board(lexicon, board.guesses, answer, board.max_guesses)  # This checks the answer.
     if not board.won:
         check_fits(board, answer, lexicon.spelling)
     rows = [colours for (colours,) in result.rows if colours]
@@ -68,11 +68,10 @@ def _in_solver(request: HttpRequest) -> OwnGame:
     saved = session.read(request)
     screen = Screen.of(saved.game)
     game = screen.game
-    if game.rules.several or game.has_gap or not game.boards.over:
+    if not (board := game.finished_board):
         return OwnGame(screen.lexicon, None)
-    [board] = game.boards.each
     day = None if game.no_history else game.day or day_at(saved.start_of(screen).at, saved.zone)
-    answer = board.guesses[board.won_at - 1] if board.won_at else ""
+    answer = board.guesses[-1] if board.won else ""
     return OwnGame(screen.lexicon, board, answer, number_of(game.list, day))
 
 

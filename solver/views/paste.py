@@ -35,7 +35,7 @@ def paste(request: HttpRequest) -> HttpResponse:
 def _is_a_friends(before: Screen, after: Screen, text: str) -> bool:
     """Tell whether the player's game is over, and a result of one board is not that game's."""
     own, game = before.game.boards, after.game
-    if own.rules.several or not own.over or before.game.has_gap:
+    if not before.game.finished_board:
         return False
     try:
         is_one_board = not read_result(text, before.lexicon.length, own.rules).rules.several

@@ -69,6 +69,8 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("practice")
     if request.method == "POST":
         replace(table, game=game).write(request.session)
+        if session.save_now(request):
+            return show(request, replace(table, error=NOT_SAVED))
         return redirect("practice")
     context = {"listing": listing, "hard": game.hard, "guesses": game.max_guesses}
     replaces = bool(table.game.guesses) and not table.game.over

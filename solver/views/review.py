@@ -58,7 +58,8 @@ def start(request: HttpRequest) -> HttpResponse:
 def _keep_if_own(request: HttpRequest, screen: Screen, link: Shared) -> None:
     """A game is somebody else's if it came by their link, or its address came from another site."""
     is_on_the_board = link.boards.guesses == screen.game.boards.guesses
-    if is_on_the_board and keeping.is_a_friends(request.session, screen.game):
+    note = keeping.note_on(request.session, screen.game) if is_on_the_board else None
+    if note and (not note.is_own or screen.game.boards.won):  # A lost one gains its answer here.
         return
     if link.day and link.boards.over and request.headers.get("Sec-Fetch-Site") != "cross-site":
         store.keep(request.session, link, KeptGame.Source.REVIEW, link.day)
@@ -67,10 +68,11 @@ def _keep_if_own(request: HttpRequest, screen: Screen, link: Shared) -> None:
 
 def _start_context(screen: Screen) -> dict[str, Any]:
     game = screen.game
-    finished = game.boards.over and not game.has_gap and not game.rules.several
-    played = " ".join(game.boards.guesses) if finished else ""
-    lost = finished and not game.boards.won
-    context = {"screen": screen, "lost": lost, "line": f"{played} " if lost else played}
+    finished = game.finished_board
+    played = " ".join(finished.guesses) if finished else ""
+    lost = finished and not finished.won
+    line = f"{played} " if lost else played
+    context: dict[str, Any] = {"screen": screen, "lost": lost, "line": line}
     context["mode"] = replace(game, rules=WORDLE, rows={}) if game.rules.several else game
     if lost and not game.hiding:
         position = advise(screen.lexicon, game.boards.each[0], game.options).position

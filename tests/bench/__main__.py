@@ -7,7 +7,7 @@ import os
 import django
 
 PARTS = ["bits", "startup", "taps", "positions", "salet", "real", "coach", "lists", "load"]
-PARTS += ["bounds", "screenshots", "familiar", "against", "languages", "boards"]
+PARTS += ["bounds", "screenshots", "familiar", "against", "languages", "boards", "progress"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=...")
 parser.add_argument("parts", nargs="*", metavar="PART", help=" ".join(PARTS))

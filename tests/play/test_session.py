@@ -4,6 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from solver.play.session_store import SessionStore
+
 DAY = 24 * 60 * 60
 
 
@@ -70,3 +72,17 @@ def test_the_day_is_the_players_own(player, monkeypatch, zone, offered):
 def test_an_overtaken_request_is_not_stored(player):
     player.press("sync", row="1:crane:00002", sent=5000)
     assert player.press("sync", row="1:crane:00001", sent=4000).rows == ["crane:00002"]
+
+
+def test_a_slow_request_does_not_overwrite_what_was_saved_meanwhile(db):
+    first = SessionStore()
+    first.update({"game": ["old"], "practice": ("old",), "gone": 1})
+    first.save()
+    slow, quick = SessionStore(first.session_key), SessionStore(first.session_key)
+    slow["visited"] = "today"
+    quick.update({"game": ["new"], "practice": ["new"]})
+    del quick["gone"]
+    for session in (quick, slow, first):
+        session.save()
+    stored = SessionStore(first.session_key).load()
+    assert stored == {"game": ["new"], "practice": ["new"], "visited": "today"}

@@ -92,6 +92,19 @@ def test_a_tab_that_is_out_of_date_plays_nothing(learner):
     assert other_tab.add("crane").rows == ["geese:00022", "crane:00002"]
 
 
+def test_a_tab_from_the_last_game_does_not_start_the_next(learner):
+    old_tab = Learner(learner.client).open("/practice")
+    old_tab.click("Hints")
+    learner.reload().guess("those").click("Play again")
+    assert "out of date" in old_tab.add("crane").text("#error")
+
+
+def test_a_game_that_is_also_typed_into_the_solver_is_kept_once(learner):
+    learner.guess("geese", "those")
+    Player(learner.client).click("New game").play("geese:00022", "those:22222")
+    assert KeptGame.objects.get().source == "practice"
+
+
 def test_the_keyboard_shows_what_is_known_and_types(learner):
     learner.guess("store")
     known = {key.text: key["data-colour"] for key in learner.page.select(".keys [data-colour]")}

@@ -10,10 +10,12 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
-from solver.models import KeptGame
+from solver.models import KeptGame, WordList
 from solver.models import Player as Owner
 from solver.play.progress import store
+from solver.play.share import read_token
 
+from ..play.test_typing import add_list
 from ..player import Player
 from ..screenshot.test_reader import GAME
 from .test_screenshot import upload
@@ -51,6 +53,28 @@ def test_passing_through_green_is_not_a_game_and_a_correction_updates_one(solver
     assert kept() == [("solver", "chose those", 2)]
     solver.click("Remove CHOSE").click("Remove THOSE")
     assert kept() == [("solver", "those", 1)]
+
+
+def test_clearing_the_board_down_to_its_opening_starts_another_game(solver):
+    solver.play("crane:00002", "geese:00022", "those:22222").click("Remove THOSE")
+    solver.click("Remove GEESE").play("whole:22222")
+    assert [game[1] for game in kept()] == ["crane geese those", "crane whole"]
+
+
+def test_options_that_are_put_right_reach_it_but_another_language_does_not(solver):
+    solver.play(*WON).press("close", hard="on")
+    add_list("other", "perro gatos")
+    solver.press("close", list="other")
+    link = read_token(KeptGame.objects.get().link)
+    assert (link.list, link.hard) == ("original", True)
+
+
+def test_a_game_waits_for_its_scores_while_its_list_is_hidden(solver):
+    solver.play(*WON)
+    WordList.objects.filter(slug="original").update(published=False)
+    assert not solver.open("/progress?wait").page.select("[hx-get]")
+    WordList.objects.update(published=True)
+    assert "skill" in solver.open("/progress?wait").text("[data-game]")
 
 
 def test_each_source_is_marked_and_a_friends_link_adds_nothing(player):
@@ -105,7 +129,7 @@ def test_nobody_else_can_read_or_delete_them(solver):
 def test_a_deleted_game_stays_deleted_while_it_is_on_the_board(solver):
     solver.play("crane:22222").click("New game").play(*WON)
     solver.client.post(solver.open("/progress").click("Delete THOSE").address)
-    solver.open().press("sync")
+    solver.open().press("sync").click("Review")
     assert kept() == [("solver", "crane", 1)]
     solver.client.post(solver.open("/progress").click("Delete all").address)
     assert (kept(), Owner.objects.count()) == ([], 0)

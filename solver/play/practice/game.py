@@ -24,6 +24,10 @@ from ..share import Shared
 FACTS = (Ask.VOWELS, Ask.REPEAT, Ask.LETTER, Ask.FIRST)
 
 
+def new_name() -> str:
+    return secrets.token_hex(8)
+
+
 class Help(StrEnum):
     NONE = "none"
     REMARKS = "remarks"
@@ -35,7 +39,7 @@ class Practice:
     list: str
     hard: bool = False
     max_guesses: int = USUAL_GUESSES
-    name: str = field(default_factory=lambda: secrets.token_hex(8))  # Each form names its game.
+    name: str = field(default_factory=new_name)  # Each form names its game.
     word: str = ""  # It is hidden at the first guess, so that looking at the page stores nothing.
     guesses: tuple[str, ...] = ()
     told: tuple[str, ...] = ()  # These are the hints that have been given.

@@ -1,7 +1,7 @@
 """The practice page's state, what each press does to it, and its place in the session."""
 
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Self
+from typing import NamedTuple, Self
 
 from django.contrib.sessions.backends.base import SessionBase
 
@@ -13,7 +13,7 @@ from solver.runtime.lexicons import Listing
 
 from ..game import Game
 from ..screen import Screen
-from .game import Help, Practice, can_be_hidden
+from .game import Help, Practice, can_be_hidden, new_name
 
 NAME_IN_SESSION = "practice"
 FORMAT = 1
@@ -27,35 +27,40 @@ class Table:
     lexicon: Lexicon
     help: Help = Help.NONE
     hard: bool | None = None  # Until it is chosen here, the solver's mode holds.
+    is_first: bool = False  # Nothing is stored yet, so the game has the name that its form gives.
+    note: str = ""
     typed: str = ""
     error: str = ""
-    note: str = ""
 
     @classmethod
     def read(cls, session: SessionBase, in_solver: Game) -> Self:
         """Return the game in play, or else a new one with the solver's list and guesses."""
-        stored = session.get(NAME_IN_SESSION, {})
-        choices = {"help": Help(stored.get("help", Help.NONE)), "hard": stored.get("hard")}
+        stored = _stored(session)
         note = ""
-        if game := _stored_game(stored):
+        if game := stored.game:
             listing = lexicons.published().get(game.list)
             if listing and can_be_hidden(game.word, lexicon := lexicons.load(listing)):
-                return cls(game, listing, lexicon, **choices)
+                return cls(game, listing, lexicon, stored.help, stored.hard)
             note = "The word list has changed, so that game could not go on. This is a new one."
         screen = Screen.of(in_solver)
         guesses = USUAL_GUESSES if in_solver.rules.several else in_solver.rules.guesses
-        hard = in_solver.hard if choices["hard"] is None else choices["hard"]
-        game = Practice(screen.listing.slug, hard, guesses)
-        return cls(game, screen.listing, screen.lexicon, **choices, note=note)
+        hard = in_solver.hard if stored.hard is None else stored.hard
+        game = Practice(screen.listing.slug, hard, guesses, stored.name or new_name())
+        is_first = not stored.name
+        return cls(game, screen.listing, screen.lexicon, stored.help, stored.hard, is_first, note)
 
     def write(self, session: SessionBase) -> None:
-        game = asdict(self.game) if self.game.word else None
-        choices = {"help": self.help.value, "hard": self.hard}
-        session[NAME_IN_SESSION] = {"format": FORMAT, "game": game, **choices}
+        session[NAME_IN_SESSION] = {
+            "format": FORMAT,
+            "name": self.game.name,
+            "game": asdict(self.game) if self.game.word else None,
+            "help": self.help.value,
+            "hard": self.hard,
+        }
 
     def pressed(self, press: str, name: str, turn: int) -> Self:
         """`name` and `turn` say which game the page showed, and with how many rows."""
-        game = self.game if self.game.word else replace(self.game, name=name)
+        game = replace(self.game, name=name) if self.is_first else self.game
         table = replace(self, game=game, note="")
         match press.split(":"):
             case ["help", level] if level in Help.__members__.values():
@@ -89,7 +94,17 @@ class Table:
             return replace(self, error=str(error))
 
 
-def _stored_game(stored: dict[str, Any]) -> Practice | None:
-    if not (game := stored.get("game")):
-        return None
-    return Practice(**game | {"guesses": tuple(game["guesses"]), "told": tuple(game["told"])})
+class _Stored(NamedTuple):
+    name: str = ""
+    game: Practice | None = None  # There is none until its word is hidden.
+    help: Help = Help.NONE
+    hard: bool | None = None
+
+
+def _stored(session: SessionBase) -> _Stored:
+    stored = session.get(NAME_IN_SESSION, {})
+    if stored.get("format") != FORMAT:
+        return _Stored()
+    if game := stored["game"]:
+        game = Practice(**game | {"guesses": tuple(game["guesses"]), "told": tuple(game["told"])})
+    return _Stored(stored["name"], game, Help(stored["help"]), stored["hard"])

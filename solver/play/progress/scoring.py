@@ -18,7 +18,9 @@ AT_A_TIME = 3  # The reviews' queue is shared with everyone.
 
 
 def unscored(games: QuerySet[KeptGame]) -> QuerySet[KeptGame]:
-    return games.filter(reviewed=False).exclude(answer="")
+    """The games that can be reviewed now. One whose list is hidden or out of order waits."""
+    usable = [slug for slug, each in lexicons.published().items() if not lexicons.failure(each)]
+    return games.filter(reviewed=False, word_list__in=usable).exclude(answer="")
 
 
 def score_some(games: QuerySet[KeptGame], patience: float) -> None:
@@ -29,7 +31,7 @@ def score_some(games: QuerySet[KeptGame], patience: float) -> None:
             scores = _scores(kept, max(deadline - time.monotonic(), 0))
         except NotNowError:
             continue
-        except InputError:  # Its list has gone, or does not have that answer.
+        except InputError:  # Its list does not have that answer.
             scores = {}
         games.filter(id=kept.id, link=kept.link).update(reviewed=True, **scores)
 
@@ -37,7 +39,7 @@ def score_some(games: QuerySet[KeptGame], patience: float) -> None:
 def _scores(kept: KeptGame, patience: float) -> dict[str, object]:
     link, listing = read_token(kept.link), lexicons.find(kept.word_list)
     if not lexicons.prepare(listing):
-        raise InputError if lexicons.failure(listing) else NotNowError
+        raise NotNowError
     lexicon = lexicons.load(listing)
     board = finished_board(lexicon, link.boards.guesses, link.answer, link.boards.rules.guesses)
     link = link if link.opener else pinned(link, lexicon, patience)

@@ -38,8 +38,17 @@ def _keep(
     session: SessionBase, game: Shared, source: str, day: date, name: str, replacing: int
 ) -> int:
     player, guesses = player_of(session), game.boards.guesses
-    identity = name or f"{game.list} {guesses} {game.boards.won}"
-    player.games.filter(id=replacing).delete()
+    if earlier := player.games.filter(id=replacing).first():
+        day = earlier.day if game.day_assumed else day
+        earlier.delete()
+    alike = player.games.filter(word_list=game.list, guesses=" ".join(guesses))
+    if name:  # It may have been played in the solver beside this, but another practice is another.
+        alike = alike.filter(day=day).exclude(source=source)
+    if kept := alike.filter(solved_in=game.boards.won_at).first():
+        if game.answer not in ("", kept.answer) and kept.source != KeptGame.Source.PRACTICE:
+            set_answer(kept, game)
+        return 0
+    identity = f"{name} {game.list} {guesses} {game.boards.won}"
     kept, is_new = player.games.get_or_create(
         fingerprint=hashlib.sha256(identity.encode()).hexdigest()[:32],
         defaults={
@@ -53,11 +62,8 @@ def _keep(
             "link": game.token,
         },
     )
-    if is_new:
-        oldest = player.games.order_by("-id").values_list("id", flat=True)[MOST_GAMES:]
-        player.games.filter(id__in=list(oldest)).delete()
-    elif game.answer not in ("", kept.answer):
-        set_answer(kept, game)
+    oldest = player.games.order_by("-id").values_list("id", flat=True)[MOST_GAMES:]
+    player.games.filter(id__in=oldest).delete()
     return kept.id if is_new else 0
 
 
