@@ -72,10 +72,8 @@ class BoardPanel:
 
     @cached_property
     def query(self) -> str:
-        """This board, as a game by itself."""
-        several = self._game.rules.several
-        query = advice_query(self._game, self.number - 1)
-        return urlencode(query | {"board": self.number} if several else query)
+        """One of several boards, as a game by itself."""
+        return urlencode(advice_query(self._game, self.number - 1) | {"board": self.number})
 
     @cached_property
     def word_runs(self) -> list[WordRun]:

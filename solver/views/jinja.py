@@ -62,14 +62,8 @@ class _Environment(Environment):
         """Jinja's own ChainMap is walked at every include and import, which is slow."""
         return {**self.globals, **(d or {})}
 
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        """Jinja would take a fault inside a property for a missing attribute, and show nothing."""
-        try:
-            return getattr(obj, attribute)
-        except AttributeError as error:
-            if error.obj is not obj or error.name != attribute:
-                raise
-            return self.undefined(obj=obj, name=attribute)
+    # Jinja's own is slower, and shows nothing for a misspelt attribute or a fault inside one.
+    getattr = staticmethod(getattr)  # type: ignore[assignment]
 
 
 def environment(**options: Any) -> Environment:

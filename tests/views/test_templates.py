@@ -16,8 +16,9 @@ def render(source):
     return engines["jinja2"].from_string(source).render({"thing": Faulty()})
 
 
-def test_a_missing_attribute_is_false():
-    assert render("{{ 'yes' if thing.letters else 'no' }}") == "no"
+def test_a_misspelt_attribute_is_a_fault():
+    with pytest.raises(AttributeError, match="letters"):
+        render("{% if thing.letters %}{% endif %}")
 
 
 def test_a_fault_inside_an_attribute_is_not_hidden():
