@@ -130,6 +130,7 @@ def test_players_can_play_on_when_the_database_cannot_be_written(new_site):
 def test_backup_and_restore_while_serving_and_on_another_machine(new_site):
     with new_site().start("--workers", 2) as site, new_site(DATABASE_URL="") as other:
         cookies, backup = {}, site.folder / "site.backup"
+        visit(site, "/play", {"row": "2:those:22222"}, cookies)
         visit(site, "/play", {"row": "1:geese:00022"}, cookies)
         assert site.run("backup", backup).returncode == 0
         assert "exists" in site.run("backup", backup).stderr
@@ -143,5 +144,6 @@ def test_backup_and_restore_while_serving_and_on_another_machine(new_site):
             assert result.returncode == 0, result.stderr
         for place in (site, other.start()):
             assert ROW.findall(visit(place, "/", cookies=cookies)) == ["1:geese:00022"]
+            assert ",solver,nyt,those,those,1," in visit(place, "/progress.csv", cookies=cookies)
             wait_until(lambda: place.advice(list="original", strategy="bits")["remaining"] == 2315)  # noqa: B023
         assert site.run("import_words", "new", "--answers", "words.txt").returncode == 0
