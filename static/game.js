@@ -20,7 +20,6 @@ const State = {
 };
 let state = State.IDLE;
 
-// What the server has not answered yet is kept across a reload.
 let queue = [];
 let edits = {}; // These are new values, by the element's id.
 
@@ -49,7 +48,6 @@ function drawRow(row) {
   input.value = input.value.replace(/\d+$/, digits);
   row.toggleAttribute("data-dead", Boolean(row.querySelector(".dead")));
   row.classList.toggle("editing", key === editing.value);
-  // A row goes at once and stays gone, even while sending fails.
   row.toggleAttribute("hidden", isQueued("new") || isQueued(`remove:${key}`));
 }
 

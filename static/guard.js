@@ -36,7 +36,7 @@ addEventListener("click", ({ target, detail, x, y }) => {
   if (finger) raiseShield(DOUBLE_TAP_MS);
 });
 
-// A control that a reply moves or brings takes no tap until the player can have seen it.
+// A control that has just moved takes no tap.
 
 let places = new Map();
 let scrolled = scrollY;

@@ -31,6 +31,11 @@ def statement(hint: Hint) -> str:
     return f"{_claim(hint)} ({_sureness(hint.chance)})."
 
 
+def fact(hint: Hint) -> str:
+    """Say a hint about a word that the site knows."""
+    return f"{_claim(hint)}."
+
+
 def _claim(hint: Hint) -> str:
     # What is less likely than not must not read as a fact.
     sure = _is_probable(hint.chance)

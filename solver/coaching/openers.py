@@ -18,20 +18,20 @@ def comparison(position: Position, plan: Plan, ranked: Ranked | None) -> str:
     if best.word == plan.word:
         return f"{takes}, and is the best starting word found{so_far}."
     rival = f"{capitals(best.word)}, the best{so_far}"
-    return f"{takes}: {_beside(plan, best, rival)}. {_place(position, plan, ranked)}"
+    return f"{takes}. {_beside(plan, best, rival)}. {_place(position, plan, ranked)}"
 
 
 def _beside(plan: Plan, best: Plan, rival: str) -> str:
     extra = plan.expected_guesses - best.expected_guesses
     if extra < AS_GOOD and best.win_chance - plan.win_chance >= RISKIER:
-        return f"as quick as {rival}, but it loses {percent(1 - plan.win_chance)} of games"
+        return f"It is as quick as {rival}, but loses {percent(1 - plan.win_chance)} of games"
     if extra <= -AS_GOOD:
-        return f"even fewer than {rival} of those ranked"
+        return f"That is even fewer than {rival} of those ranked"
     if extra < AS_GOOD:
-        return f"as good as {rival}"
+        return f"It is as good as {rival}"
     if extra >= 2 / 3:
-        return f"{extra:.1f} more in every game than {rival}"
-    return f"one more in every {round(1 / extra):,} games than {rival}"
+        return f"That is {extra:.1f} more than {rival}"
+    return f"Choosing it over {rival}, costs a guess about every {round(1 / extra):,} games"
 
 
 def _place(position: Position, plan: Plan, ranked: Ranked) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solver.play.progress.summary import Point, Spread
 
 WIDTH = 320
-LEFT, RIGHT = 28, 44  # The labels stand in these margins.
+LEFT, RIGHT = 36, 44  # The labels stand in these margins.
 BAR_PITCH = 24
 TOP, PLOT_HEIGHT = 10, 120
 
@@ -30,7 +30,7 @@ class Line:
 
 
 def bars(spread: Spread) -> list[Bar]:
-    counts = {str(guesses): wins for guesses, wins in spread.wins.items()} | {"X": spread.lost}
+    counts = {str(guesses): wins for guesses, wins in spread.wins.items()} | {"Lost": spread.lost}
     scale = (WIDTH - LEFT - RIGHT) / max(counts.values())
     return [
         Bar(label, count, place * BAR_PITCH, round(max(count * scale, 2), 1))

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django_htmx.http import HttpResponseClientRefresh
 
 from solver.engine.types import InputError
 from solver.play import session
@@ -56,6 +57,8 @@ def _with_a_fresh_token(request: Request) -> HttpResponse:
         case "paste":
             context = {"error": EXPIRED, "text": posted.get("result", "")}
             return render(request, "paste.html", context)
+        case "practice" if request.htmx:
+            return HttpResponseClientRefresh()
         case "practice":
             table = Table.read(request.session, session.read(request).game)
             typed = posted.get("guess", "")[: practice.LONGEST_TYPED]

@@ -61,7 +61,12 @@ def _compared(own: OwnGame, board: Board, text: str, answer: str) -> dict[str, A
         check_fits(board, answer, lexicon.spelling)
     rows = [colours for (colours,) in result.rows if colours]
     is_another = None not in (own.number, result.number) and own.number != result.number
-    return {"found": suspects(lexicon, rows, answer), "other_puzzle": is_another and result.number}
+    found = suspects(lexicon, rows, answer)
+    return {
+        "found": found,
+        "other_puzzle": is_another and result.number,
+        "too_few": any(0 < row.count < rows.count(row.colours) for row in found),
+    }
 
 
 def _in_solver(request: HttpRequest) -> OwnGame:

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from solver.days import day_at
 from solver.engine.types import InputError
@@ -20,6 +22,7 @@ from solver.play.progress import owner, store
 from solver.runtime import lexicons
 
 from .practice_page import PracticePage
+from .request import Request
 from .spelled import render_words
 
 LONGEST_TYPED = 40
@@ -28,7 +31,7 @@ NOT_SAVED = "That could not be saved, as the site's storage is full or read-only
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def practice(request: HttpRequest) -> HttpResponse:
+def practice(request: Request) -> HttpResponse:
     saved = session.read(request)
     before = Table.read(request.session, saved.game)
     owner.note_visit(request.session)
@@ -45,7 +48,17 @@ def practice(request: HttpRequest) -> HttpResponse:
     table.write(request.session)
     if session.save_now(request):  # Colours that were shown and not stored would be a free guess.
         return show(request, replace(typed, error=NOT_SAVED))
+    if request.htmx:
+        return _reply(request, table, before)
     return show(request, table) if table.error or table.typed else redirect("practice")
+
+
+def _reply(request: HttpRequest, table: Table, before: Table) -> HttpResponse:
+    """The field is never replaced, so a page that needs another, or none, is loaded afresh."""
+    if table.game.over or before.game.over or request.POST["game"] != table.game.name:
+        return HttpResponseClientRedirect(reverse("practice"))
+    response = show(request, table)
+    return response if table.typed else trigger_client_event(response, "played")
 
 
 def show(request: HttpRequest, table: Table) -> HttpResponse:

@@ -59,7 +59,9 @@ class PracticePage:
 
     @property
     def remark(self) -> str:
-        """A word on the latest guess, or nothing if the search for it could not be had."""
+        """A word on the latest guess, or nothing yet. The reply to a press does not wait for it."""
+        if self._request.method == "POST":
+            return ""
         lexicon, guess = self.table.lexicon, self.game.guesses[-1]
         before = self.game.position(lexicon, len(self.game.guesses) - 1)
         try:
@@ -81,6 +83,7 @@ class PracticePage:
     def summary(self) -> str:
         """The colours, and the link that challenges a friend to the same word."""
         score = f"{self.board.won_at or 'X'}/{self.game.max_guesses}{'*' if self.game.hard else ''}"
+        score = "(given up)" if self.game.given_up else score
         rows = [squares(row.colours) for row in self.board.rows]
         link = absolute(self._request, "challenge", challenge_token(self.game))
         return "\n".join([f"Wordlesite practice {score}", *rows, f"Try the same word: {link}"])

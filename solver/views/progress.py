@@ -68,7 +68,7 @@ def spreadsheet(request: HttpRequest) -> HttpResponse:
 def game(request: HttpRequest, number: int) -> HttpResponse:
     """Lead to a game's review. A lost game has first to be given its answer."""
     kept = get_object_or_404(owner.games_of(request.session), id=number)
-    if kept.answer and request.method != "POST":
+    if kept.answer and request.method != "POST" and "change" not in request.GET:
         return redirect(reverse("review", args=[kept.link], query={"show": 1}))
     link = read_token(kept.link)
     lexicon, [board] = lexicons.load(lexicons.find(link.list)), link.boards.each

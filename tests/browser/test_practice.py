@@ -18,7 +18,13 @@ def test_a_challenge_is_played_on_the_keys_and_leads_to_the_progress_page(new_ph
     for key in ["G", "E", "E", "X", "Erase", "S", "E", "E"]:  # No shield may take a quick tap.
         phone.touch(phone.button(key))
     expect(phone.field).to_have_value("geese")
+    page.route("**/practice", lambda route: route.abort(), times=1)
     phone.steady().button("Add guess").tap()
+    expect(page.get_by_text("The site did not answer")).to_be_visible()
+    phone.steady().button("Add guess").tap()
+    expect(phone.field).to_have_value("")
+    phone.steady().button("Remarks").tap()
+    expect(page.locator("#remark")).to_contain_text("GEESE was a", timeout=30_000)
     expect(page.locator("[data-row]")).to_have_count(1)
     check_accessible(phone)
     page.keyboard.type("those\n")

@@ -50,6 +50,10 @@ def test_a_result_that_is_not_the_finished_games_is_taken_for_a_friends(player):
     assert len(paste(player, RESULT, own="").page.select("#board .blank")) == 3
 
 
+def test_it_says_when_too_few_words_explain_the_rows(player):
+    assert "Too few familiar words" in paste(player.play("musky:22222"), "⬛🟩🟩🟩🟩\n" * 6).text()
+
+
 def test_it_waits_for_the_players_own_game_and_its_answer(player):
     assert "Finish your own game first" in paste(player, RESULT, "/friend").text()
     player.open().play(*(f"{letter}ight:02222" for letter in "fmnlrs"))

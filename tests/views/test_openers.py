@@ -39,7 +39,7 @@ def test_the_ranking_leads_with_the_best_opening(page):
     ("word", "words"),
     [
         ("CLAMP", "is the best starting word found."),
-        ("hatch", "than CLAMP, the best. It is"),
+        ("hatch", "Choosing it over CLAMP, the best, costs a guess about every"),
         ("fuzzy", "It comes after all 8 that were searched in depth."),
     ],
 )

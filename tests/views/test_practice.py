@@ -117,7 +117,7 @@ def test_remarks_rate_a_guess_and_hints_are_true(learner):
     remark = learner.click("Remarks").guess("geese", "fuzzy").text("#remark")
     assert remark.startswith("FUZZY was a weak guess. It could not have been the answer")
     learner.click("Hints").click("The first letter").send_again()
-    assert learner.text("#hints") == "It starts with T (certainly)."
+    assert learner.text("#hints") == "It starts with T."
 
 
 def test_a_lost_game_shows_its_word(learner):

@@ -112,6 +112,7 @@ def test_a_lost_game_is_reviewed_once_it_is_given_its_answer(solver):
     assert "does not fit" in solver.client.post(address, {"answer": "those"}).text
     solver.client.post(address, {"fits": "tight"})
     assert solver.open(address).text("h1") == "TIGHT, not found"
+    assert solver.open("/progress").click("Change answer").text("h1") == "Which was the answer?"
     solver.open("/review?words=fight+might+night+light+right+sight+wight")
     assert KeptGame.objects.values_list("source", "answer").get() == ("solver", "wight")
 

@@ -9,7 +9,7 @@ from typing import Self
 
 import numpy as np
 
-from solver.coaching.hints import statement
+from solver.coaching.hints import fact
 from solver.engine.board import USUAL_GUESSES, Board, Row
 from solver.engine.boards import Boards
 from solver.engine.coach.hints import Ask, Hints
@@ -79,7 +79,7 @@ class Practice:
         knowing = copy(self.position(lexicon))
         knowing.remaining = np.array([lexicon.index[self.word]], np.int32)
         knowing.chances = np.ones(1)
-        said = {hint.ask: statement(hint) for hint in Hints(knowing, FACTS).given}
+        said = {hint.ask: fact(hint) for hint in Hints(knowing, FACTS).given}
         return {ask: sentence for ask, sentence in said.items() if sentence not in self.told}
 
     def hint(self, ask: str, lexicon: Lexicon) -> Self:
