@@ -63,7 +63,19 @@ class _DispensableCache(FunctionCache):  # type: ignore[misc]
 
 def kernel(function: F) -> F:
     """Compile a function that Python calls, and keep the result on disk."""
-    dispatcher = numba.njit(**_OPTIONS)(function)
+    return _kept_on_disk(function)
+
+
+def frugal_kernel(function: F) -> F:
+    """Compile a kernel that makes no array and returns none, and whose parts do not either.
+
+    numba can then leave out its count of each array's users, which slows every call.
+    """
+    return _kept_on_disk(function, _nrt=False)
+
+
+def _kept_on_disk(function: F, **options: bool) -> F:
+    dispatcher = numba.njit(**_OPTIONS, **options)(function)
     dispatcher._cache = _DispensableCache(function)  # `cache=True` does this with numba's own.
     return cast(F, dispatcher)
 

@@ -8,12 +8,12 @@ from ..position import Position
 from ..search import plans
 from ..search.opening_file import OpeningFile
 from ..search.planner import Plan
-from ..search.state import UNBOUNDED
 from ..search.threads import Pause, carry_on, in_threads
 from .screening import most_promising
 
 FEWEST_SEARCHED = 20
-WORK_FOR_EACH_WORD = 50_000_000  # One word is searched for each this much of an opening's budget.
+WORK_FOR_EACH_WORD = 20_000_000  # At most one word is searched for each this much of the budget.
+ONE_IN = 100  # About one guess in this many comes near the best.
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,12 @@ def standing(position: Position, plan: Plan) -> tuple[bool, float]:
     return position.equal_chances and plan.win_chance < 1, plan.expected_guesses
 
 
+def _usual_count(position: Position) -> int:
+    """Return how many words to search: from half of what the budget allows to all of it."""
+    most = plans.OPENING_BUDGET // WORK_FOR_EACH_WORD
+    return max(min(len(position.guesses) // ONE_IN, most), most // 2, FEWEST_SEARCHED)
+
+
 class OpenerRanking:
     """The ranking for an empty board. Like an `Opening`, it goes by the start of the quarter.
 
@@ -50,8 +56,8 @@ class OpenerRanking:
 
     def __init__(self, position: Position, at_least: int = 0, exact: bool = False) -> None:
         self.position = plans.at_start_of_quarter(position)
-        self._budget = UNBOUNDED if exact else plans.opener_budget()
-        usual = max(plans.OPENING_BUDGET // WORK_FOR_EACH_WORD, FEWEST_SEARCHED)
+        self._exact = exact
+        usual = _usual_count(self.position)
         self._count = max(usual, at_least)
         name = plans.plan_name(self.position, "openers", at_least if at_least > usual else 0, exact)
         self._file = OpeningFile(position.lexicon, name, Ranked.from_json)
@@ -92,7 +98,7 @@ class OpenerRanking:
         return ranked
 
     def _search_word(self, word: str, pause: Pause) -> Plan:
-        return plans.plan_after(self.position, word, self._budget, pause)
+        return plans.plan_after(self.position, word, self._exact, pause)
 
     def _order(self, plan: Plan) -> tuple[bool, float, str]:
         return *standing(self.position, plan), plan.word

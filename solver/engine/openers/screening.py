@@ -4,24 +4,29 @@ import numpy as np
 
 from ..position import Position
 from ..search.threads import Pause
-from ..strategies.bits import guess_bits
+from ..types import Floats, Indices
 
-SCORED_TOGETHER = 512  # guesses, between one pause and the next
+SCORED_TOGETHER = 64  # guesses, between one pause and the next
 
 
 def most_promising(position: Position, count: int, pause: Pause) -> list[str]:
-    """Return the guesses that have the most bits, best first."""
+    """Return the guesses with the most promise, best first. A tie goes to the commoner word."""
     lexicon, guesses = position.lexicon, position.guesses
-    bits = np.zeros(len(guesses))
+    promise = np.zeros(len(guesses))
     for start in range(0, len(guesses), SCORED_TOGETHER):
         pause()
         some = slice(start, start + SCORED_TOGETHER)
-        bits[some] = guess_bits(
-            lexicon.matrix,
-            lexicon.pattern_count,
-            position.remaining,
-            position.chances,
-            guesses[some],
-        )
-    order = np.lexsort((lexicon.rank_by_count[guesses], -bits.round(9)))
+        promise[some] = _promise(position, guesses[some])
+    order = np.lexsort((lexicon.rank_by_count[guesses], -promise.round(9)))
     return [lexicon.words[number] for number in guesses[order[:count]]]
+
+
+def _promise(position: Position, guesses: Indices) -> Floats:
+    """Return the cube roots of the chances of each guess's groups, summed.
+
+    This values a small group more than bits do, and so does the game: it is nearly a win.
+    """
+    running = position.in_the_running
+    chances = position.chances[running]
+    patterns = position.lexicon.matrix[np.ix_(position.remaining[running], guesses)]
+    return np.array([np.cbrt(np.bincount(column, chances)).sum() for column in patterns.T])

@@ -31,7 +31,7 @@ class Study:
 
 def study_opener(position: Position, word: str) -> Study:
     """Search a word, on the list or not, just as the ranking searches its own."""
-    plan = plans.plan_after(plans.at_start_of_quarter(position), word, plans.opener_budget())
+    plan = plans.plan_after(plans.at_start_of_quarter(position), word)
     lexicon = position.lexicon
     chances = np.bincount(lexicon.patterns(word, position.remaining), position.chances)
     commonest = np.argsort(-chances.round(12), kind="stable")[:PATTERNS_SHOWN]

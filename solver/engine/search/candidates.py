@@ -5,135 +5,170 @@ import numpy as np
 from ..jit import int64, kernel_part
 from ..types import Indices
 from . import memo
-from .crowding import BATCH, EXCESS_SCALE, new_scratch, score_batch
+from .crowding import CROWDED, EXCESS, EXCESS_SCALE, next_open_block, uses_pairs
+from .lanes import LANES, lane_count, lowest_lane
 from .state import ROOT_LEFT, UNBOUNDED, WORK, Costs, GuessSet, Search
 
 # Columns of a candidate's row. The estimate of its cost has a tie-breaker in its low bits.
 GUESS, BOUND, ESTIMATE = range(3)
-TIE_BITS = 17  # room for a rank among the most words that a list may have
+TIE_BITS = 18  # room for twice the most words that a list may have
+CANDIDATE_WORK = 20  # The meter is charged this for each guess that is looked at by itself.
 
 
 @kernel_part
 def total_weight(weights: Indices, words: Indices) -> int:
     total = 0
     for i in range(len(words)):
-        total += weights[words[i]]
+        total += weights[np.uintp(words[i])]
     return total
 
 
 @kernel_part
 def find_candidates(
-    search: Search, words: Indices, legal: GuessSet, left: int, cutoff: int, entry: Costs
-) -> tuple[Costs, int]:
-    """Return the guesses that might cost less than `cutoff`, and a bound on all those left out.
+    search: Search,
+    words: Indices,
+    legal: GuessSet,
+    left: int,
+    cutoff: int,
+    entry: Costs,
+    wanted: int,
+) -> tuple[int, int]:
+    """Put the guesses that might cost less than `cutoff` in the scratch.
+
+    Returns their number, and a *horizon*: no guess that was left out costs less. That is below the
+    cutoff if the `wanted` guesses with the lowest estimates made it needless to look further. With
+    none wanted, it is simply the least bound of all.
 
     A guess whose bound is its cost needs no search: the best of those goes straight into `entry`.
-    Guesses are scored in batches: first the words themselves, which could win and often settle it,
-    and then every legal guess.
+    The words themselves come first, since they could win and often settle it.
     """
-    at_root = left == search.meter[ROOT_LEFT]
-    found = np.empty((len(words) + 64 * len(legal), 3), np.int64)
-    scratch = new_scratch(search, words)
-    batch = np.empty(BATCH, np.int32)
-    crowded = np.empty(BATCH, np.int32)
-    excess = np.empty(BATCH, np.int32)
-    two_each = 2 * total_weight(search.weights, words)  # A guess that cannot win costs no less.
-    penalty = search.loss + 1 if left == 2 else 1  # A word pays this if two guesses miss it.
+    guesses, listed = words, search.scratch.listed
+    if left == search.meter[ROOT_LEFT]:  # Only the pick itself has to be a word that is suggested.
+        guesses = listed[: _list_legal_words(words, legal, listed)]
+    for place in range(len(search.scratch.leaders)):
+        search.scratch.leaders[place] = UNBOUNDED
     cutoff = min(cutoff, entry[memo.UPPER])
-    count = 0
-    bound_of_rest = UNBOUNDED
-    best_tie = 0
-    next_word = 0
-    next_block = int64(0)
-    while next_block < len(legal):
-        could_win = next_word < len(words)
-        if could_win:
-            guesses = words[next_word : next_word + BATCH]
-            next_word += BATCH
-        elif cutoff <= two_each:
-            return found[:count], min(bound_of_rest, two_each)
-        else:
-            size, next_block = _unpack(legal, next_block, batch)
-            if not size:
-                break
-            guesses = batch[:size]
-        slack = (cutoff - two_each) // penalty if left == 2 and not could_win else UNBOUNDED
-        least_crowded = score_batch(search, words, guesses, slack, scratch, crowded, excess)
-        if not could_win and two_each + penalty * least_crowded >= cutoff:
-            bound_of_rest = min(bound_of_rest, two_each + penalty * least_crowded)
-            continue
-        search.meter[WORK] += 3 * len(guesses)
-        for j in range(len(guesses)):
-            guess = guesses[j]
-            if could_win and at_root and not _contains(legal, guess):
+    could_win = np.bool_(True)
+    count, horizon = _scan(
+        search, words, guesses, legal[:0], could_win, left, cutoff, entry, wanted, int64(0)
+    )
+    if len(legal) and horizon > 2 * total_weight(search.weights, words):
+        size = _list_if_sparse(search, words, legal)
+        guesses, among = (search.every_guess, legal) if size < 0 else (listed[:size], legal[:0])
+        count, horizon = _scan(
+            search, words, guesses, among, ~could_win, left, horizon, entry, wanted, count
+        )
+    return count, min(horizon, entry[memo.UPPER])
+
+
+@kernel_part
+def _scan(
+    search: Search,
+    words: Indices,
+    guesses: Indices,
+    among: GuessSet,
+    could_win: np.bool_,
+    left: int,
+    horizon: int,
+    entry: Costs,
+    wanted: int,
+    count: int,
+) -> tuple[int, int]:
+    """Add some of `guesses` to the first `count` candidates; return the new count and horizon.
+
+    `could_win` says that the guesses are the words themselves. `next_open_block` explains `among`.
+    """
+    depth = search.meter[ROOT_LEFT] - left
+    found, sums, weights = search.scratch.candidates[depth], search.scratch.sums, search.weights
+    two_each = 2 * total_weight(weights, words)  # A guess that cannot win costs no less.
+    least = two_each - (weights[words[0]] if could_win else 0)
+    penalty = search.loss + 1 if left == 2 else 1  # A word pays this if two guesses miss it.
+    best_tie = block = int64(0)
+    while horizon > least:
+        slack = (horizon - least - 1) // penalty
+        block, lanes = next_open_block(search, words, guesses, among, block, slack)
+        if not lanes:
+            break
+        search.meter[WORK] += CANDIDATE_WORK * lane_count(lanes)
+        while lanes:
+            lane = lowest_lane(lanes)
+            lanes &= lanes - np.uint64(1)
+            guess = guesses[block * LANES + lane]
+            bound = two_each + penalty * sums[CROWDED, lane] - (weights[guess] if could_win else 0)
+            if bound >= horizon:
                 continue
-            bound = two_each + penalty * crowded[j] - (search.weights[guess] if could_win else 0)
             # A tie goes to a word that could win, or else to the commoner word.
-            tie = 0 if could_win else 1 + search.rank_by_count[guess]
-            if bound >= cutoff:
-                bound_of_rest = min(bound_of_rest, bound)
-            elif left > 2 and excess[j]:
+            tie = block * LANES + lane if could_win else len(words) + search.rank_by_count[guess]
+            if left == 2 or not sums[EXCESS, lane]:
+                if bound < entry[memo.UPPER] or tie < best_tie:
+                    entry[memo.UPPER], entry[memo.GUESS], best_tie = bound, guess, tie
+                    horizon = bound if depth else bound + 1  # Ties matter only at the root.
+            elif not wanted:
+                horizon = bound
+            else:
+                estimate = bound * EXCESS_SCALE + sums[EXCESS, lane]
                 found[count, GUESS] = guess
                 found[count, BOUND] = bound
-                found[count, ESTIMATE] = ((bound * EXCESS_SCALE + excess[j]) << TIE_BITS) + tie
+                found[count, ESTIMATE] = (estimate << TIE_BITS) + tie
                 count += 1
-            elif bound < entry[memo.UPPER] or tie < best_tie:
-                entry[memo.UPPER] = bound
-                entry[memo.GUESS] = guess
-                best_tie = tie
-                cutoff = bound + 1 if at_root else bound  # Ties matter only at the root.
-    return found[:count], bound_of_rest
-
-
-@kernel_part
-def drop_hopeless(candidates: Costs, cutoff: int) -> tuple[Costs, int]:
-    """Return the candidates whose bound is under `cutoff`, and a bound on all the others.
-
-    The candidate with the lowest estimate is moved to the front.
-    """
-    count = int64(0)
-    bound_of_rest = UNBOUNDED
-    leader = int64(0)
-    lowest_estimate = UNBOUNDED
-    for i in range(len(candidates)):
-        if candidates[i, BOUND] >= cutoff:
-            bound_of_rest = min(bound_of_rest, candidates[i, BOUND])
-            continue
-        if candidates[i, ESTIMATE] < lowest_estimate:
-            leader = count
-            lowest_estimate = candidates[i, ESTIMATE]
-        if count < i:
-            _swap(candidates, count, i)
-        count += 1
-    if count:
-        _swap(candidates, int64(0), leader)
-    return candidates[:count], bound_of_rest
-
-
-@kernel_part
-def _swap(candidates: Costs, a: int, b: int) -> None:
-    for column in range(3):
-        candidates[a, column], candidates[b, column] = candidates[b, column], candidates[a, column]
-
-
-@kernel_part
-def _contains(guesses: GuessSet, guess: int) -> bool:
-    return bool((guesses[guess >> 6] >> np.uint64(guess & 63)) & np.uint64(1))
-
-
-@kernel_part
-def _unpack(guesses: GuessSet, block: int, batch: Indices) -> tuple[int, int]:
-    """Fill a batch from the set's 64-bit blocks; return its size, and the next block to read."""
-    size = 0
-    while block < len(guesses) and size + 64 <= BATCH:
-        bits = guesses[block]
-        if not ~bits:  # All 64 are in the set, as is usual outside hard mode.
-            for bit in range(64):
-                batch[np.uintp(size + bit)] = 64 * block + bit
-            size += 64
-        elif bits:
-            for bit in range(64):
-                batch[np.uintp(size)] = 64 * block + bit
-                size += int64((bits >> np.uint64(bit)) & np.uint64(1))
+                if wanted <= len(search.scratch.leaders):
+                    last = _join_leaders(search.scratch.leaders[:wanted], estimate)
+                    horizon = min(horizon, last // EXCESS_SCALE + 1)
         block += 1
-    return size, block
+    return count, horizon
+
+
+@kernel_part
+def _join_leaders(leaders: Costs, estimate: int) -> int:
+    """Keep the lowest estimates so far, the highest of them first, and return that one."""
+    if estimate < leaders[0]:
+        place = 0
+        while place + 1 < len(leaders) and leaders[place + 1] > estimate:
+            leaders[place] = leaders[place + 1]
+            place += 1
+        leaders[place] = estimate
+    return int64(leaders[0])
+
+
+@kernel_part
+def is_second_listing(candidate: Costs, words: Indices) -> bool:
+    """Tell whether a candidate is one of the words, listed again among the other guesses."""
+    is_a_word = False
+    for i in range(len(words)):
+        is_a_word |= words[i] == candidate[GUESS]
+    return is_a_word and candidate[ESTIMATE] % (1 << TIE_BITS) >= len(words)
+
+
+@kernel_part
+def _list_legal_words(words: Indices, legal: GuessSet, listed: Indices) -> int:
+    count = 0
+    for i in range(len(words)):
+        if (legal[words[i] // LANES] >> np.uint64(words[i] % LANES)) & np.uint64(1):
+            listed[count] = words[i]
+            count += 1
+    return count
+
+
+@kernel_part
+def _list_if_sparse(search: Search, words: Indices, legal: GuessSet) -> int:
+    """List the legal guesses in the scratch and return their number, or -1 if it would not pay.
+
+    Listed guesses fill their blocks, but their patterns have to be fetched one by one.
+    """
+    count = blocks = 0
+    for block in range(len(legal)):
+        count += lane_count(legal[block])
+        blocks += legal[block] != 0
+    search.meter[WORK] += len(legal)
+    if uses_pairs(search, words) and blocks * (16 + len(words)) <= 4 * count:
+        return -1
+    listed = search.scratch.listed
+    count = 0
+    for block in range(len(legal)):
+        lanes = legal[block]
+        while lanes:
+            listed[np.uintp(count)] = block * LANES + lowest_lane(lanes)
+            lanes &= lanes - np.uint64(1)
+            count += 1
+    search.meter[WORK] += 2 * count
+    return count

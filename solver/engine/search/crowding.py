@@ -1,23 +1,29 @@
-"""The search's hot loop: how crowded each guess leaves a set of words.
+"""How crowded each guess leaves a set of words.
 
 A word's *rank* under a guess is the number of heavier words in its group. Two sums describe a
 guess. `crowded` is the weight of the words of rank 1 or more, none of which can be found on the
 next guess: it gives a true lower bound. `excess` grows with ranks above 1, as real costs do: it
 only orders the guesses, and is zero exactly when that bound is the cost.
 
-Indices are cast to `np.uintp` because numba checks a signed one for being negative, which keeps a
-loop from being vectorised.
+Guesses are scored a *block* at a time, one to a lane. A block is given up part of the way through
+the words if all its guesses are already too crowded to matter, and sieve.py passes over most.
+
+Indices are cast to `np.uintp` because numba checks a signed one for being negative.
 """
 
 import numpy as np
 
 from ..jit import int64, kernel_part
 from ..types import Bytes, Indices
-from .state import UNBOUNDED, WORK, Search
+from .lanes import LANES, Lanes, add, at_most, count_matches, load, repeat, store, where_equal
+from .sieve import sift
+from .state import WORK, GuessSet, Search
 
-BATCH = 512  # guesses scored together
-VECTOR = 128  # batches are padded to this, so that no loop has a slow tail
-PAIRWISE_MOST = 90  # words, up to which comparing all pairs beats counting patterns
+CROWDED, EXCESS = range(2)  # rows of `Scratch.sums`
+PAIRWISE_MOST = 255  # words, up to which comparing all pairs beats counting patterns
+MOST_SLACK = 1 << 30  # This is more than all the words weigh.
+NO_LANES = np.uint64(0)
+ALL_LANES = ~NO_LANES
 
 # A word of rank r costs (STEEP_SLOPE · min(r - 1, STEEP) + min(r - 1, GENTLE)) / EXCESS_SCALE
 # guesses more than the bound allows for.
@@ -40,93 +46,83 @@ def uses_pairs(search: Search, words: Indices) -> bool:
 
 
 @kernel_part
-def new_scratch(search: Search, words: Indices) -> Bytes:
-    """Make working space: a row of ranks, then a row for each word or each pattern's tallies."""
-    if uses_pairs(search, words):
-        return np.empty((1 + len(words), BATCH), np.uint8)
-    scratch = np.empty((1 + search.patterns, BATCH), np.uint8)
-    _clear(scratch)
-    return scratch
+def next_open_block(
+    search: Search, words: Indices, guesses: Indices, among: GuessSet, block: int, slack: int
+) -> tuple[int, np.uint64]:
+    """Find the first block, from this one on, in which a guess is no more crowded than `slack`.
+
+    Returns it with a bit for each such guess, or with none if the guesses ran out. Its sums are
+    then in the scratch. If `among` is not empty, `guesses` are all the list's words, of which only
+    those in that set count; their patterns can then be read straight from the matrix.
+    """
+    pairs = uses_pairs(search, words)
+    while block * LANES < len(guesses):
+        if len(among) and pairs and slack < MOST_SLACK:
+            block = sift(search, words, among, block, slack)
+        some = guesses[block * LANES : (block + 1) * LANES]
+        if not len(some):
+            break
+        lanes = among[block] if len(among) else ALL_LANES >> np.uint64(LANES - len(some))
+        in_one_run = len(among) > 0 and len(some) == LANES
+        lanes = _score(search, words, some, in_one_run, lanes, np.int32(min(slack, MOST_SLACK)))
+        if lanes:
+            _sum_excess(search.weights, words, search.scratch.ranks, search.scratch.sums[EXCESS])
+            search.meter[WORK] += 100 + 15 * len(words)
+            return block, lanes
+        block += 1
+    return block, NO_LANES
 
 
 @kernel_part
-def score_batch(
+def _score(
     search: Search,
     words: Indices,
     guesses: Indices,
-    slack: int,
-    scratch: Bytes,
-    crowded: Indices,
-    excess: Indices,
-) -> int:
-    """Fill `crowded` and `excess` for each guess, and return the least `crowded`.
-
-    Scoring stops early once every guess is more crowded than `slack`.
-    """
-    width = (len(guesses) + VECTOR - 1) // VECTOR * VECTOR
-    for j in range(width):
-        crowded[j] = excess[j] = 0
+    in_one_run: bool,
+    lanes: np.uint64,
+    slack: np.int32,
+) -> np.uint64:
+    """Rank the words under a block's guesses; return the lanes no more crowded than `slack`."""
+    scratch, matrix = search.scratch, search.matrix
     pairs = uses_pairs(search, words)
-    ranks = scratch[0]
-    rows = scratch[1:]
-    matrix = search.matrix
-    weights = search.weights
-    done = 0
-    for i in range(len(words)):
-        if pairs:
-            _copy_patterns(matrix[words[i]], guesses, rows[i])
-            _rank_by_pairs(rows, i, width, ranks)
+    unranked, crowded = repeat(np.uint8(0)), repeat(np.int32(0))
+    done = int64(0)
+    while lanes and done < len(words):
+        word = np.uintp(words[np.uintp(done)])
+        if not pairs:
+            _rank_by_tally(matrix[word], search.wide, guesses, scratch.tallies, scratch.ranks[done])
+        elif in_one_run:
+            _rank_by_pairs(load(matrix, word, guesses[0]), done, scratch.patterns, scratch.ranks)
         else:
-            _rank_by_tally(matrix[words[i]], search.wide, guesses, rows, ranks)
-        _add_word(weights[words[i]], ranks, width, crowded, excess)
+            _gather(matrix[word], guesses, scratch.patterns[done])
+            _rank_by_pairs(load(scratch.patterns, done, 0), done, scratch.patterns, scratch.ranks)
+        if_crowded = add(crowded, repeat(search.weights[word]))
+        crowded = where_equal(load(scratch.ranks, done, 0), unranked, crowded, if_crowded)
+        lanes &= at_most(crowded, slack)
         done += 1
-        if slack != UNBOUNDED and done % 4 == 0 and _smallest(crowded, len(guesses)) > slack:
-            break
-    if not pairs:
-        _reset_tallies(search, words[:done], guesses, rows)
-    search.meter[WORK] += done * (60 + width * (24 + done if pairs else 120) // 64)
-    return _smallest(crowded, len(guesses))
-
-
-@kernel_part
-def _smallest(values: Indices, count: int) -> int:
-    smallest = values[0]
-    for j in range(count):
-        smallest = min(smallest, values[j])
-    return int64(smallest)
-
-
-@kernel_part
-def _copy_patterns(row: Bytes, guesses: Indices, patterns: Bytes) -> None:
-    """Copy one word's patterns for these guesses, in one run if the guesses are consecutive."""
-    # Fewer guesses than this may be the words themselves, which are not in rising order.
-    if len(guesses) > PAIRWISE_MOST and guesses[len(guesses) - 1] - guesses[0] == len(guesses) - 1:
-        run = row[guesses[0] :]
-        for j in range(len(guesses)):
-            patterns[j] = run[j]
+    store(scratch.sums, CROWDED, 0, crowded)
+    if pairs:
+        search.meter[WORK] += 30 + done * (12 + done // 2 + (0 if in_one_run else len(guesses)))
     else:
-        for j in range(len(guesses)):
-            patterns[j] = row[np.uintp(guesses[j])]
+        _reset_tallies(matrix, search.wide, words[:done], guesses, scratch.tallies)
+        search.meter[WORK] += 30 + done * (12 + 2 * len(guesses))
+    return lanes
 
 
 @kernel_part
-def _rank_by_pairs(rows: Bytes, word: int, width: int, ranks: Bytes) -> None:
-    """Rank a word under each guess by comparing it with the heavier words, four at a time."""
-    own = np.uintp(word)
-    for j in range(width):
-        ranks[j] = 0
-    for four in range(word // 4):
-        a = np.uintp(4 * four)
-        b, c, d = a + np.uintp(1), a + np.uintp(2), a + np.uintp(3)
-        for j in range(width):
-            p = rows[own, j]
-            ranks[j] += (
-                (rows[a, j] == p) + (rows[b, j] == p) + (rows[c, j] == p) + (rows[d, j] == p)
-            )
-    for other in range(word - word % 4, word):
-        a = np.uintp(other)
-        for j in range(width):
-            ranks[j] += rows[a, j] == rows[own, j]
+def _rank_by_pairs(own: Lanes, word: int, patterns: Bytes, ranks: Bytes) -> None:
+    """Rank a word under each guess by comparing its patterns with those of the heavier words."""
+    matches = repeat(np.uint8(0))
+    for heavier in range(word):
+        matches = count_matches(matches, own, load(patterns, heavier, 0))
+    store(ranks, word, 0, matches)
+    store(patterns, word, 0, own)
+
+
+@kernel_part
+def _gather(row: Bytes, guesses: Indices, patterns: Bytes) -> None:
+    for j in range(len(guesses)):
+        patterns[j] = row[np.uintp(guesses[j])]
 
 
 @kernel_part
@@ -145,29 +141,27 @@ def _rank_by_tally(row: Bytes, wide: bool, guesses: Indices, tallies: Bytes, ran
 
 
 @kernel_part
-def _add_word(weight: int, ranks: Bytes, width: int, crowded: Indices, excess: Indices) -> None:
-    """Add one word's part to each guess's two sums."""
-    for j in range(width):
-        rank = ranks[j]
-        above = np.uint8(rank - np.uint8(rank > 0))
-        extra = np.uint8(STEEP_SLOPE * min(above, np.uint8(STEEP)) + min(above, np.uint8(GENTLE)))
-        crowded[j] += weight if rank else 0
-        excess[j] += weight * extra
-
-
-@kernel_part
-def _reset_tallies(search: Search, words: Indices, guesses: Indices, tallies: Bytes) -> None:
+def _reset_tallies(
+    matrix: Bytes, wide: bool, words: Indices, guesses: Indices, tallies: Bytes
+) -> None:
     """Zero the tallies: all of them, or only those that these words touched if that is quicker."""
-    if len(words) * 40 > search.patterns:
-        _clear(tallies)
+    if len(words) * 40 > len(tallies):
+        for pattern in range(len(tallies)):
+            store(tallies, pattern, 0, repeat(np.uint8(0)))
         return
     for i in range(len(words)):
         for j in range(len(guesses)):
-            tallies[pattern_at(search.matrix, search.wide, words[i], guesses[j]), j] = 0
+            tallies[pattern_at(matrix, wide, words[i], guesses[j]), j] = 0
 
 
 @kernel_part
-def _clear(rows: Bytes) -> None:
-    for i in range(len(rows)):
-        for j in range(BATCH):
-            rows[i, j] = 0
+def _sum_excess(weights: Indices, words: Indices, ranks: Bytes, excess: Indices) -> None:
+    for j in range(len(excess)):
+        excess[j] = 0
+    for i in range(2, len(words)):  # The first two words have no rank above 1.
+        weight = weights[words[i]]
+        row = ranks[i]
+        for j in range(len(excess)):
+            above = np.uint8(row[j] - np.uint8(row[j] > 0))
+            steep = STEEP_SLOPE * min(above, np.uint8(STEEP))
+            excess[j] += weight * np.uint8(steep + min(above, np.uint8(GENTLE)))

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..jit import int64, kernel, kernel_part
 from ..types import Indices
-from .state import FILLED, NO_GUESS, ROOM, UNBOUNDED, WORK, WORK_LIMIT, Costs, GuessSet, Search
+from .state import FILLED, NO_GUESS, ROOM, UNBOUNDED, WORK, WORK_LIMIT, Costs, GuessSet
 
 # Columns of a position's row, which is called its entry.
 KEY = 0
@@ -20,11 +20,16 @@ LOWER = 3  # proven: no guess costs less
 PASS_LOWER = 4  # no guess costs less among those tried at this width...
 PASS_WIDTH = 5  # ...which is this
 COLUMNS = 6
+SPREAD = 0x2545F4914F6CDD1D  # Its multiples set the blocks of a set apart, before they are mixed.
+BOUND_ONLY = -1  # This is the width of a look that tried no guess, but bounded them all.
 
 
-def new_memo(size: int) -> Costs:
-    """Raise MemoryError for a size that cannot be had. Linux would grant it, and kill us later."""
-    if 2 * size * COLUMNS * 8 > _installed_memory():
+def new_memo(size: int, copies: int = 1) -> Costs:
+    """Raise MemoryError for a size that cannot be had. Linux would grant it, and kill us later.
+
+    `copies` is the number of threads that may each want as much.
+    """
+    if 2 * copies * size * COLUMNS * 8 > _installed_memory():
         raise MemoryError
     return np.zeros((size, COLUMNS), np.int64)
 
@@ -50,15 +55,13 @@ def mix(value: int) -> int:
 
 
 @kernel_part
-def position_key(hard: bool, words: Indices, legal: GuessSet, left: int) -> int:
-    """Hash a position: its words, the guesses left and, in hard mode, the legal guesses."""
+def _position_key(words: Indices, legal: GuessSet, left: int) -> int:
+    """Hash a position: its words, the guesses left and, where they vary, the legal guesses."""
     key = mix(-min(left, len(words)))  # Guesses beyond one for each word are never needed.
     for i in range(len(words)):
         key ^= mix(int64(words[i]))
-    if hard:
-        for i in range(len(legal)):
-            if legal[i]:
-                key = mix(key + i) ^ int64(legal[i])
+    for i in range(len(legal)):
+        key += mix(int64(legal[i]) + (i + 1) * SPREAD)
     return mix(key) | 1  # Zero marks a free row.
 
 
@@ -72,21 +75,23 @@ def _place(memo: Costs, key: int) -> int:
 
 
 @kernel_part
-def entry_for(memo: Costs, meter: Costs, key: int) -> Costs:
-    """Return a position's entry, making a blank one if the position is new."""
-    entry: Costs = memo[_place(memo, key)]
+def row_for(memo: Costs, meter: Costs, words: Indices, legal: GuessSet, left: int) -> int:
+    """Return the row of a position's entry, making a blank one if the position is new."""
+    key = _position_key(words, legal, left)
+    meter[WORK] += 100 + 3 * len(words) + len(legal)
+    row = _place(memo, key)
+    entry = memo[row]
     if entry[KEY] == 0:
         entry[KEY] = key
         entry[UPPER] = UNBOUNDED
         entry[GUESS] = NO_GUESS
         meter[FILLED] += 1
-    return entry
+    return row
 
 
 @kernel_part
-def must_stop(search: Search) -> bool:
+def must_stop(meter: Costs) -> bool:
     """Tell whether the budget is spent or the memo has no more room."""
-    meter = search.meter
     return bool(meter[WORK] > meter[WORK_LIMIT] or meter[FILLED] > meter[ROOM])
 
 

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +15,10 @@ from ..patterns import to_colours
 from ..position import Position
 from ..types import Flags, Indices
 from . import state
+from .groups import legal_after
 from .memo import copy_memo, new_memo
+from .proof import Prover, cheapest_slice
+from .scratch import Scratch, new_scratch
 from .solve import solve
 from .state import LOSS, NO_GUESS, TOTAL_WEIGHT, UNBOUNDED, GuessSet, Search
 from .threads import Pause, carry_on
@@ -21,9 +26,10 @@ from .threads import Pause, carry_on
 FIRST_WIDTH = 2  # guesses tried at the root in the first pass
 WIDENING = 4  # times as many in each pass as in the one before
 FULL_WIDTH = 1 << 40
-LAST_BOUNDED_WIDTH = 512
+LAST_BOUNDED_WIDTH = 512  # The pass after this one is at full width, if it could be a proof.
+WIDTH_BEFORE_A_PROOF = 128  # An exact search shares the rest of its work among threads.
 SURE_WIN_BUDGETS = 20  # spent on finding a sure win when the plan so far can lose
-MOST_FOR_A_SURE_WIN = 1_200_000_000  # An opening's twenty budgets would take minutes.
+MOST_FOR_A_SURE_WIN = 720_000_000  # An opening's twenty budgets would take minutes.
 FIRST_MEMO_SIZE = 1 << 11
 # The passes of a bounded search stop at this many positions, in a memo of 100 MB that holds
 # 1,048,576. The rest is for what must finish: a first pass or a play-out, each of which visits
@@ -71,10 +77,12 @@ class Planner:
         budget: int,
         loss_price: int = PRICE_OF_A_LOSS,
         pause: Pause = carry_on,
+        threads: int = 1,
     ) -> None:
         self.position = position
         self.budget = budget
         self.pause = pause
+        self.threads = threads
         self.equal_chances = position.equal_chances
         self.safety_first = self.equal_chances or budget == UNBOUNDED
         self.plans_for_all = self.safety_first or len(position.remaining) <= PLAN_ALL_UP_TO
@@ -87,20 +95,23 @@ class Planner:
         self.search = Search(
             matrix=lexicon.matrix.view(np.uint8),
             wide=lexicon.matrix.itemsize > 1,
-            patterns=lexicon.pattern_count,
             weights=self._whole_weights(),
             loss=LOSS if self.safety_first else loss_price,
+            every_guess=lexicon.guesses,
+            first_guesses=self.legal,
             rank_by_count=lexicon.rank_by_count,
             hard=position.hard,
             spelled=lexicon.alphabet.spelled,
             rules=lexicon.rule_sets,
             memo=new_memo(FIRST_MEMO_SIZE),
             meter=self.meter,
+            scratch=self._new_scratch(),
         )
 
     def load(self) -> None:
         """Have the search compiled, or read from disk, without running it."""
         self._look_up(Node(self.position.remaining[:1], self.legal, 1))
+        self._legal_after(self.legal, self.position.lexicon.words[0], 0)
         copy_memo(new_memo(1), new_memo(1))
 
     def best(self) -> Plan | None:
@@ -108,7 +119,7 @@ class Planner:
         if self.left == 1:
             return self._last_guess()
         root = Node(self._planned_among(self.position.remaining), self.legal, self.left)
-        exhaustive = self._improve([root])
+        exhaustive = self._improve([root]) if self.budget < UNBOUNDED else self._prove(root)
         if self.equal_chances and not exhaustive and self._can_lose(root):
             exhaustive = self._find_sure_win(root) and self._improve([root])
         _, guess = self._look_up(root)
@@ -148,6 +159,10 @@ class Planner:
             weights[position.remaining] = np.maximum(np.rint(position.chances * TOTAL_WEIGHT), 1)
         return weights
 
+    def _new_scratch(self) -> Scratch:
+        lexicon, words = self.position.lexicon, len(self.position.remaining)
+        return new_scratch(words, len(lexicon.words), lexicon.pattern_count, self.left + 1)
+
     def _last_guess(self) -> Plan | None:
         winners = self.position.winners
         if not len(winners):
@@ -174,10 +189,41 @@ class Planner:
 
     def _improve(self, nodes: list[Node]) -> bool:
         """Search in ever wider passes, within the budget. Tell whether the last was exhaustive."""
-        for _ in self._passes(self.budget, LAST_BOUNDED_WIDTH):
+        last_width = FULL_WIDTH if self.plans_for_all else LAST_BOUNDED_WIDTH
+        for _ in self._passes(self.budget, last_width):
             for node in nodes:
                 self._solve(node)
         return not self.meter[state.CUTS]
+
+    def _prove(self, root: Node) -> bool:
+        """Find the best plan of all. Like `_improve`, tell that the search was exhaustive."""
+        for _ in self._passes(UNBOUNDED, WIDTH_BEFORE_A_PROOF):
+            cost, _guess = self._solve(root)
+        if not self.meter[state.CUTS]:
+            return True
+        better = cheapest_slice(
+            self.legal, cost, lambda: self._prover(root), self.threads, self.pause
+        )
+        if better is not None:  # Only this search writes to the memo, so threads change no plan.
+            self._solve_among(root, better, cost, self.pause)
+        return True
+
+    def _prover(self, root: Node) -> Prover:
+        """Return a search of the root for another thread, which starts with all that is known."""
+        twin = copy(self)
+        twin.meter = self.meter.copy()
+        twin.meter[state.LISTED_KEY] = 0
+        memo = self.search.memo.copy()
+        twin.search = self.search._replace(memo=memo, meter=twin.meter, scratch=self._new_scratch())
+        return partial(twin._solve_among, root)
+
+    def _solve_among(self, root: Node, guesses: GuessSet, cutoff: int, pause: Pause) -> int:
+        """Search the root in full, but with only these first guesses."""
+        self.search = self.search._replace(first_guesses=guesses)
+        self.pause = pause
+        self.meter[state.WIDTH] = FULL_WIDTH
+        cost, _ = self._solve(root, cutoff)
+        return cost
 
     def _find_sure_win(self, root: Node) -> bool:
         """Look only for a plan that cannot lose, which prunes far more. Tell if one is found."""
@@ -198,14 +244,9 @@ class Planner:
             meter[state.WIDTH] = width
             meter[state.CUTS] = 0
             yield
-            # With half of the budget spent, a wider pass would hardly finish.
-            if not meter[state.CUTS] or 2 * meter[state.WORK] > budget:
+            if not meter[state.CUTS] or meter[state.WORK] > budget or width >= last_width:
                 return
-            width *= WIDENING
-            if width > last_width:
-                if budget != UNBOUNDED:
-                    return
-                width = FULL_WIDTH
+            width = width * WIDENING if width < LAST_BOUNDED_WIDTH else FULL_WIDTH
             meter[state.WORK_LIMIT] = budget
 
     def _solve(self, node: Node, cutoff: int = UNBOUNDED) -> tuple[int, int]:
@@ -223,7 +264,7 @@ class Planner:
             if meter[state.FILLED] > most:
                 meter[state.WORK] = meter[state.WORK_LIMIT] + 1  # The budget counts as spent.
                 return result
-            self.search = self.search._replace(memo=new_memo(4 * len(memo)))
+            self.search = self.search._replace(memo=new_memo(4 * len(memo), self.threads))
             copy_memo(memo, self.search.memo)
 
     def _look_up(self, node: Node) -> tuple[int, int]:
@@ -249,12 +290,19 @@ class Planner:
 
     def _child(self, parent: Node, guess: str, pattern: int, group: list[int]) -> Node:
         """Return the node that follows when a guess gets this pattern and leaves this group."""
-        legal = parent.legal
-        if self.position.hard:
-            lexicon = self.position.lexicon
-            row = Row(guess, to_colours(pattern, lexicon.length))
-            legal = legal & pack(legal_guesses(lexicon.alphabet, Board((row,))))
+        legal = (
+            self._legal_after(parent.legal, guess, pattern) if self.position.hard else parent.legal
+        )
         return Node(np.array(group, np.int32), legal, parent.left - 1)
+
+    def _legal_after(self, legal: GuessSet, guess: str, pattern: int) -> GuessSet:
+        lexicon = self.position.lexicon
+        if guess not in lexicon.index:
+            row = Row(guess, to_colours(pattern, lexicon.length))
+            return legal & pack(legal_guesses(lexicon.alphabet, Board((row,))))
+        still = np.empty_like(legal)
+        legal_after(self.search, legal, lexicon.index[guess], pattern, still)
+        return still
 
     def _next_guess(self, node: Node) -> str:
         planned = self._planned_among(node.words)

@@ -10,10 +10,11 @@ from .planner import Plan, Planner
 from .state import UNBOUNDED
 from .threads import Pause, carry_on
 
-VERSION = 2  # part of every stored plan's name: raise it when the search would pick differently
-BUDGET = 60_000_000  # units of work; each is about a nanosecond
-OPENING_BUDGET = 5_000_000_000
-OPENER_SHARE = 8  # An opening that is given gets 1 / OPENER_SHARE of that.
+VERSION = 3  # part of every stored plan's name: raise it when the search would pick differently
+BUDGET = 36_000_000  # units of work; each is a nanosecond or two
+HARD_BUDGET = 60_000_000  # The guesses that look best there often lead into traps.
+OPENING_BUDGET = 2_500_000_000
+OPENER_SHARE = 12  # An opening that is given gets 1 / OPENER_SHARE of that.
 SHORT_LIST = 500  # answers, up to which an opening is a position like any other
 WORTH_AN_UNUSUAL_WORD = 0.01  # It must add this much to the chance of winning.
 CAUTIOUS_PRICE_OF_A_LOSS = 1000  # guesses
@@ -29,22 +30,18 @@ def best_plan(position: Position) -> Plan | None:
     """Return the best plan that the usual budget finds."""
     if is_long_opening(position):
         return Opening(position).search()
-    return _search(position, BUDGET)
+    return _search(position, _usual_budget(position))
 
 
 def is_long_opening(position: Position) -> bool:
     return not position.board.rows and len(position.remaining) > SHORT_LIST
 
 
-def opener_budget() -> int:
-    """Return the budget for one given opening, by which any two are compared."""
-    return OPENING_BUDGET // OPENER_SHARE
-
-
 def plan_after(
-    position: Position, guess: str, budget: int = BUDGET, pause: Pause = carry_on
+    position: Position, guess: str, exact: bool = False, pause: Pause = carry_on
 ) -> Plan:
     """Return the best plan that starts with this guess."""
+    budget = UNBOUNDED if exact else _budget_after(position)
     plan = Planner(position, budget, pause=pause).after(guess)
     if not _could_be_safer(position, plan):
         return plan
@@ -52,17 +49,27 @@ def plan_after(
     return with_any_word if _is_safer(with_any_word, plan) else plan
 
 
-def exact_plan(position: Position) -> Plan | None:
-    """Return the best plan of all, however long the search takes."""
-    return _search(position, UNBOUNDED)
+def _usual_budget(position: Position) -> int:
+    return HARD_BUDGET if position.hard else BUDGET
 
 
-def _search(position: Position, budget: int) -> Plan | None:
+def _budget_after(position: Position) -> int:
+    """Good openings are a hair apart, and the usual budget would blur their order."""
+    usual = _usual_budget(position)
+    return max(OPENING_BUDGET // OPENER_SHARE, usual) if is_long_opening(position) else usual
+
+
+def exact_plan(position: Position, threads: int = 1) -> Plan | None:
+    """Return the best plan of all, however long the search takes. Threads do not change it."""
+    return _search(position, UNBOUNDED, threads)
+
+
+def _search(position: Position, budget: int, threads: int = 1) -> Plan | None:
     """Keep to the position's vocabulary, but never at the price of a game."""
-    plan = Planner(position, budget).best()
+    plan = Planner(position, budget, threads=threads).best()
     if not _could_be_safer(position, plan):
         return plan
-    planner = _cautious_planner(position, budget)
+    planner = _cautious_planner(position, budget, threads=threads)
     safest = planner.best()
     if not plan or not safest:
         return plan or safest
@@ -73,9 +80,11 @@ def _search(position: Position, budget: int) -> Plan | None:
     return safest if _is_safer(safest, put_off) else put_off
 
 
-def _cautious_planner(position: Position, budget: int, pause: Pause = carry_on) -> Planner:
+def _cautious_planner(
+    position: Position, budget: int, pause: Pause = carry_on, threads: int = 1
+) -> Planner:
     """Return a planner that may play any word, and would not trade a point of risk for speed."""
-    return Planner(position.with_any_word(), budget, CAUTIOUS_PRICE_OF_A_LOSS, pause)
+    return Planner(position.with_any_word(), budget, CAUTIOUS_PRICE_OF_A_LOSS, pause, threads)
 
 
 def _could_be_safer(position: Position, plan: Plan | None) -> bool:

@@ -1,22 +1,33 @@
 """The search's recursion: the cheapest guess for a set of words. state.py defines the terms."""
 
-import numpy as np
-
-from ..jit import int64, kernel, kernel_part
+from ..jit import frugal_kernel, int64, kernel_part
 from ..types import Indices
 from . import candidates as candidate
-from .candidates import drop_hopeless, find_candidates
-from .groups import COST, PATTERN, START, STOP, least_cost, legal_after, split
-from .memo import GUESS, LOWER, PASS_LOWER, PASS_WIDTH, UPPER, entry_for, must_stop, position_key
-from .state import CUTS, NO_GUESS, ROOT_LEFT, UNBOUNDED, WIDTH, WORK, Costs, GuessSet, Search
+from .bounds import raise_bounds
+from .candidates import find_candidates, is_second_listing
+from .groups import COST, PATTERN, SETTLED, START, STOP, least_cost, legal_after, split
+from .heap import keep_hopeful, pop
+from .memo import GUESS, KEY, LOWER, PASS_LOWER, PASS_WIDTH, UPPER, must_stop, row_for
+from .state import (
+    CUTS,
+    LISTED_COUNT,
+    LISTED_CUTOFF,
+    LISTED_KEY,
+    NO_GUESS,
+    ROOT_LEFT,
+    UNBOUNDED,
+    WIDTH,
+    Costs,
+    GuessSet,
+    Search,
+)
 
 NARROWING = 2  # Each level tries 1 / 2**NARROWING as many guesses as the one above.
-REMEMBERED_SPLITS = 64
-LOOK_UP_WORK = 150  # The meter is charged this for finding a position in the memo.
-CANDIDATE_WORK = 2  # It is charged this for each candidate, whenever the next one is chosen.
+FEW_WORDS = 20
+LISTED_FOR_EACH_TRY = 2  # Some candidates turn out to split the words as an earlier one did.
 
 
-@kernel
+@frugal_kernel
 def solve(
     search: Search, words: Indices, legal: GuessSet, left: int, cutoff: int
 ) -> tuple[int, int]:
@@ -26,61 +37,89 @@ def solve(
     groups has to stay in here, because numba can cache a function that calls itself, but not two
     that call each other.
     """
-    meter = search.meter
+    meter, scratch = search.meter, search.scratch
     depth = meter[ROOT_LEFT] - left
     if depth and (len(words) <= 2 or left == 1):
-        return least_cost(search, words, left), int64(words[0])
-    entry = entry_for(search.memo, meter, position_key(search.hard, words, legal, left))
-    meter[WORK] += LOOK_UP_WORK
+        return least_cost(search.weights, search.loss, words, left), int64(words[0])
+    choices = legal if depth else search.first_guesses
+    varying = choices if search.hard or depth == 0 else choices[:0]
+    entry = search.memo[row_for(search.memo, meter, words, varying, left)]
     if _is_settled(entry, meter, cutoff):
         return _settled_result(entry, meter, cutoff)
-    if must_stop(search):
+    if must_stop(meter):
         return _unfinished_result(entry, meter)
 
     cuts_before = meter[CUTS]
     tries = max(meter[WIDTH] >> (NARROWING * depth), 1)
-    signatures = np.empty(REMEMBERED_SPLITS, np.int64)
     tried = int64(0)
-    waiting, lower_bound = find_candidates(search, words, legal, left, cutoff, entry)
-    while not must_stop(search):
-        to_beat = min(cutoff, entry[UPPER])
-        meter[WORK] += CANDIDATE_WORK * len(waiting)
-        waiting, bound_of_dropped = drop_hopeless(waiting, to_beat)
-        lower_bound = min(lower_bound, bound_of_dropped)
-        if not len(waiting) or tried == tries:
-            break
-        guess = waiting[0, candidate.GUESS]
-        waiting = waiting[1:]
-        ordered, groups, cost, signature = split(search, words, guess, left)
+    heap, signatures = scratch.candidates[depth], scratch.signatures[depth]
+    waiting, horizon = _list_candidates(search, words, choices, left, cutoff, entry, tries)
+    to_beat = min(cutoff, entry[UPPER])
+    waiting = keep_hopeful(heap, waiting, to_beat)
+    while waiting and tried < tries and not must_stop(meter):
+        waiting = pop(heap, waiting)
+        guess = heap[waiting, candidate.GUESS]
+        if is_second_listing(heap[waiting], words):
+            continue
+        group_count, cost, signature = split(search, words, guess, left)
+        groups = scratch.groups[depth, :group_count]
         # In hard mode, two guesses that split the words alike may leave different guesses legal.
         is_repeat = not search.hard and _was_tried(signature, signatures, tried)
         if is_repeat or _tells_nothing(groups, len(words)):
             continue
-        signatures[tried % REMEMBERED_SPLITS] = signature
+        signatures[tried % len(signatures)] = signature
         tried += 1
 
-        for visit in range(_first_visit(len(groups), to_beat), 2 * len(groups)):
-            if cost >= to_beat:
-                break
-            number, allowance = _plan_visit(visit, len(groups), to_beat - cost)
+        if to_beat < UNBOUNDED // 2:  # With no cost to beat, bounds could rule nothing out.
+            cost += raise_bounds(search, groups, legal, guess, left, to_beat - cost)
+        # Going from the smallest group up leaves the least margin for those that take longest.
+        for number in range(group_count - 1, -1, -1):
             group = groups[number]
-            its_words = ordered[group[START] : group[STOP]]
-            still_legal = legal_after(search, legal, guess, group[PATTERN])
-            found, _ = solve(search, its_words, still_legal, left - 1, group[COST] + allowance)
+            if cost >= to_beat or group[SETTLED]:
+                continue
+            its_words = scratch.ordered[depth, group[START] : group[STOP]]
+            still_legal = scratch.legal[depth] if search.hard else legal
+            if search.hard:
+                legal_after(search, legal, guess, group[PATTERN], still_legal)
+            found, _ = solve(search, its_words, still_legal, left - 1, group[COST] + to_beat - cost)
             cost += found - group[COST]
-            group[COST] = found
 
-        lower_bound = min(lower_bound, cost)
         if cost < to_beat:
-            entry[UPPER] = cost
+            entry[UPPER] = to_beat = cost
             entry[GUESS] = guess
+            waiting = keep_hopeful(heap, waiting, to_beat)
 
-    if must_stop(search):
+    if must_stop(meter):
         return _unfinished_result(entry, meter)
-    if len(waiting):
+    if waiting or horizon < to_beat:
         meter[CUTS] += 1
-    _record_bound(entry, meter, lower_bound, meter[CUTS] == cuts_before)
-    return _result(entry, cutoff, entry[PASS_LOWER])
+    _record_bound(entry, meter, to_beat, meter[CUTS] == cuts_before)
+    return _result(entry, cutoff, to_beat)
+
+
+@kernel_part
+def _list_candidates(
+    search: Search,
+    words: Indices,
+    legal: GuessSet,
+    left: int,
+    cutoff: int,
+    entry: Costs,
+    tries: int,
+) -> tuple[int, int]:
+    """Do as `find_candidates` does, but let each pass use the root's list from the one before."""
+    meter = search.meter
+    at_root = left == meter[ROOT_LEFT]
+    cutoff = min(cutoff, entry[UPPER])
+    if at_root and entry[KEY] == meter[LISTED_KEY] and cutoff <= meter[LISTED_CUTOFF]:
+        return meter[LISTED_COUNT], cutoff
+    # Among few words or in hard mode, a guess that looks poor may settle it without any risk.
+    wants_all = at_root or search.hard or len(words) <= FEW_WORDS
+    wanted = UNBOUNDED if wants_all else LISTED_FOR_EACH_TRY * tries
+    count, cutoff = find_candidates(search, words, legal, left, cutoff, entry, wanted)
+    if at_root:
+        meter[LISTED_KEY], meter[LISTED_COUNT], meter[LISTED_CUTOFF] = entry[KEY], count, cutoff
+    return count, cutoff
 
 
 @kernel_part
@@ -118,7 +157,6 @@ def _result(entry: Costs, cutoff: int, lower_bound: int) -> tuple[int, int]:
 @kernel_part
 def _record_bound(entry: Costs, meter: Costs, lower_bound: int, proven: bool) -> None:
     """Keep a finished search's bound: for this pass in any case, and for all passes if proven."""
-    lower_bound = min(lower_bound, entry[UPPER])
     entry[PASS_LOWER] = lower_bound
     entry[PASS_WIDTH] = meter[WIDTH]
     if proven:
@@ -138,23 +176,3 @@ def _was_tried(signature: int, signatures: Costs, tried: int) -> bool:
     for i in range(min(tried, len(signatures))):
         found |= signatures[i] == signature
     return found
-
-
-@kernel_part
-def _first_visit(group_count: int, to_beat: int) -> int:
-    """Skip the first round of visits while there is no cost to beat: it could rule nothing out."""
-    return 0 if to_beat < UNBOUNDED // 2 else group_count
-
-
-@kernel_part
-def _plan_visit(visit: int, group_count: int, margin: int) -> tuple[int, int]:
-    """Return the group to search on this visit, and how far above its bound to look.
-
-    A guess's groups are visited in two rounds. The first, from the largest down, is cheap: it only
-    tries to raise each bound, which often rules the guess out. The second searches in full, within
-    the `margin` by which the guess still leads. It goes from the smallest up, which leaves the
-    least margin for the groups that take longest.
-    """
-    if visit < group_count:
-        return visit, 1
-    return 2 * group_count - 1 - visit, margin

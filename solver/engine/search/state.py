@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..types import Bytes, Indices
+from .scratch import Scratch
 
 Costs = NDArray[np.int64]
 GuessSet = NDArray[np.uint64]  # one bit for each word
@@ -26,14 +27,17 @@ UNBOUNDED = 1 << 60
 NO_GUESS = -1
 
 # Places in `Search.meter`.
-WORK = 0  # done so far, in units of about a nanosecond
+WORK = 0  # done so far, in units of a nanosecond or two
 WORK_LIMIT = 1
 WIDTH = 2  # guesses tried at the root in this pass
 CUTS = 3  # times that the width, or a result that rested on it, kept a guess from being tried
 FILLED = 4  # rows of the memo in use
 ROOT_LEFT = 5  # guesses left at the root
 ROOM = 6  # rows of the memo that may be in use
-METER_SIZE = 7
+LISTED_KEY = 7  # the root whose candidates are in the scratch...
+LISTED_COUNT = 8  # ...how many they are...
+LISTED_CUTOFF = 9  # ...and the least that any other guess costs
+METER_SIZE = 10
 
 
 class Search(NamedTuple):
@@ -41,12 +45,14 @@ class Search(NamedTuple):
 
     matrix: Bytes  # as bytes whatever the word length, so that one compilation serves every list
     wide: bool  # two bytes to a pattern
-    patterns: int  # how many there are
     weights: Indices  # one for each answer
     loss: int  # the price of a lost game, in guesses
+    every_guess: Indices  # the numbers of all the words, in order
+    first_guesses: GuessSet  # those that may be tried at the root
     rank_by_count: Indices
     hard: bool
     spelled: NDArray[np.int16]
     rules: GuessSet  # see hard.rule_sets
     memo: Costs  # see memo.py
     meter: Costs  # the counters and limits named above
+    scratch: Scratch

@@ -21,7 +21,7 @@ from .state import Outcome
 
 VERSION = 2  # part of every stored plan's name: raise it when the search would pick differently
 USUAL_EFFORT = Effort(budget=3_000_000)
-OPENING_WORK_RATIO = 30  # A look-up in an opening takes as long as this many of one board's units.
+OPENING_WORK_RATIO = 15  # A look-up in an opening takes as long as this many of one board's units.
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,82 @@
+"""The search's hottest loop: passing over blocks of guesses that are all too crowded to matter.
+
+It works out `crowded`, which crowding.py defines, in one byte for each guess. Weights are rounded
+down to fit, so the sieve may let a bad guess through, but never holds a good one back.
+"""
+
+import numpy as np
+
+from ..jit import kernel_part
+from ..types import Bytes, Indices
+from .lanes import LANES, Lanes, add_capped, at_most, load, repeat, store, where_equal
+from .state import WORK, GuessSet, Search
+
+TOGETHER = 4  # words, which share each reading of a heavier word's patterns
+FULL_BYTE = 255
+
+
+@kernel_part
+def sift(search: Search, words: Indices, legal: GuessSet, block: int, slack: int) -> int:
+    """Return the first block, from this one on, that may have a guess no more crowded than `slack`.
+
+    A last block that is not full is always let through.
+    """
+    matrix, seen, shares = search.matrix, search.scratch.patterns, search.scratch.ranks
+    limit = _fill_shares(search.weights, words, slack, shares)
+    work = 2 * len(words)
+    while block < matrix.shape[1] // LANES:
+        lanes = legal[block]
+        crowded = repeat(np.uint8(0))
+        done = 0
+        while lanes and done < len(words):
+            crowded = add_capped(crowded, _crowded_four(matrix, words, block, done, seen, shares))
+            lanes &= at_most(crowded, limit)
+            done += TOGETHER
+        work += 2 + done * (16 + done) // 4
+        if lanes:
+            break
+        block += 1
+    search.meter[WORK] += work
+    return block
+
+
+@kernel_part
+def _fill_shares(weights: Indices, words: Indices, slack: int, shares: Bytes) -> np.uint8:
+    """Give each word a row of its weight, on a scale that fits `slack` in a byte. Return that."""
+    shift = 0
+    while slack >> shift >= FULL_BYTE:
+        shift += 1
+    for i in range(len(words) + TOGETHER - 1):
+        share = min(weights[words[i]] >> shift, FULL_BYTE) if i < len(words) else 0
+        store(shares, i, 0, repeat(np.uint8(share)))
+    return np.uint8(slack >> shift)
+
+
+@kernel_part
+def _crowded_four(
+    matrix: Bytes, words: Indices, block: int, first: int, seen: Bytes, shares: Bytes
+) -> Lanes:
+    """Sum the shares of those of the next four words that are in a group with a heavier word."""
+    last = len(words) - 1  # Past the end the last word is repeated, with a share of nothing.
+    a = load(matrix, words[np.uintp(first)], block * LANES)
+    b = load(matrix, words[np.uintp(min(first + 1, last))], block * LANES)
+    c = load(matrix, words[np.uintp(min(first + 2, last))], block * LANES)
+    d = load(matrix, words[np.uintp(min(first + 3, last))], block * LANES)
+    share_a, share_b = load(shares, first, 0), load(shares, first + 1, 0)
+    share_c, share_d = load(shares, first + 2, 0), load(shares, first + 3, 0)
+    of_a = nothing = repeat(np.uint8(0))
+    of_b = where_equal(b, a, share_b, nothing)
+    of_c = where_equal(c, b, share_c, where_equal(c, a, share_c, nothing))
+    of_d = where_equal(d, b, share_d, where_equal(d, a, share_d, nothing))
+    of_d = where_equal(d, c, share_d, of_d)
+    for row in range(first):
+        heavier = load(seen, row, 0)
+        of_a = where_equal(a, heavier, share_a, of_a)
+        of_b = where_equal(b, heavier, share_b, of_b)
+        of_c = where_equal(c, heavier, share_c, of_c)
+        of_d = where_equal(d, heavier, share_d, of_d)
+    store(seen, first, 0, a)
+    store(seen, first + 1, 0, b)
+    store(seen, first + 2, 0, c)
+    store(seen, first + 3, 0, d)
+    return add_capped(add_capped(of_a, of_b), add_capped(of_c, of_d))
