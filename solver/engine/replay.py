@@ -11,6 +11,7 @@ from .advice import Options, advise_game
 from .board import USUAL_GUESSES, Board
 from .boards import Boards
 from .lexicon import Lexicon
+from .search.threads import in_threads
 from .types import InputError
 
 
@@ -42,6 +43,18 @@ class Player:
         while not boards.over and (guess := self._choose(boards, day)):
             boards = boards.played(guess, answers)
         return boards
+
+    def think_ahead(self, games: Iterable[tuple[Sequence[str], date | None]], new: Boards) -> None:
+        """Choose the second guess of each of these games, which is most of an exact replay's work.
+
+        An exact search starts on one core and then takes them all, so two at a time keep all busy.
+        """
+        if not self.opener:
+            return
+        commonest = Counter((new.played(self.opener, answers), day) for answers, day in games)
+        seconds = [(boards, day) for (boards, day), _ in commonest.most_common() if not boards.over]
+        with in_threads(lambda second, _: self._choose(*second), seconds, threads=2) as choices:
+            list(choices)
 
     def _choose(self, boards: Boards, day: date | None) -> str | None:
         if self.opener and not boards.rows:

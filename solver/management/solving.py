@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -18,6 +19,7 @@ from solver.engine.several.plans import JointOpening, JointPlan, is_long_joint_o
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
 from solver.runtime import lexicons
+from solver.runtime.cores import CORES
 from solver.wordlists.imports import read_content
 from solver.wordlists.report import Report
 
@@ -41,7 +43,8 @@ class Command(base.Command):
     def engine_options(self, given: dict[str, Any]) -> Options:
         options = AdviceForm({**given, "hard": int(given["hard"]), "rows": ""}).options()
         options = replace(options, joint_planner=self._joint_plan)
-        return replace(options, planner=exact_plan) if given["exact"] else options
+        on_all_cores = partial(exact_plan, threads=len(CORES))
+        return replace(options, planner=on_all_cores) if given["exact"] else options
 
     def _joint_plan(self, positions: Sequence[Position]) -> JointPlan | None:
         if is_long_joint_opening(positions) and not JointOpening(positions).stored():

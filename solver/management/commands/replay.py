@@ -14,6 +14,7 @@ from solver.engine.rules import Rules
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.reading import DateOrder, read_past_answers
+from solver.runtime.cores import CORES
 from solver.wordlists.report import Report
 
 from .. import base, solving
@@ -59,7 +60,10 @@ class Command(solving.Command):
             opener = check_letters(content.spelling.clean(given["opener"]), content.length)
         is_drawn = rules.several or given["games"] is not None or given["seed"] is not None
         lexicon, games = (self._drawn if is_drawn else self._listed)(content, given)
-        record = _play_all(Player(lexicon, options, opener), rules, games)
+        player = Player(lexicon, options, opener)
+        if given["exact"] and len(CORES) > 1:
+            player.think_ahead(games, Boards(rules))
+        record = _play_all(player, rules, games)
         if given["json"]:
             self.stdout.write(json.dumps(_as_json(record)))
         else:
