@@ -143,7 +143,8 @@ class Position:
     def digest(self) -> str:
         """A name shared by all boards that need the same advice, on any list of this content."""
         names = f"{self.lexicon.digest} {self.hard} {self.board.guesses_left}"
-        arrays = self.remaining, self.chances, self.allowed_if_any_word, self.allowed
+        flags = np.packbits([self.allowed_if_any_word, self.allowed])  # Every tap hashes these.
+        arrays = self.remaining, self.chances, flags
         contents = b"".join(array.data for array in arrays)
         return hashlib.sha256(names.encode() + contents).hexdigest()[:32]
 
