@@ -108,7 +108,7 @@ def test_a_client_that_asks_whether_to_go_on_is_told_to(patient_site):
 def test_every_pool_is_for_routes_that_exist():
     routes = [f"/{pattern.pattern}".replace("^", "") for pattern in urls.urlpatterns]
     for start in (start.decode().split()[1] for kind in POOLS for start in kind if start):
-        path = start.removesuffix("?").removesuffix("solver/")
+        path = start.partition("?")[0].removesuffix("solver/")
         assert any(route.startswith(path) for route in routes)
 
 
