@@ -12,8 +12,13 @@ import pytest
 import redis
 from playwright.sync_api import expect
 
+from solver.days import today
+from solver.engine.position import Position
+from solver.engine.search.plans import plan_name
+
 from ..browser.conftest import running_chromium
 from ..browser.phone import Phone
+from ..helpers import board
 from ..servers import ROOT, free_port, listening, wait_until
 
 pytestmark = pytest.mark.cluster
@@ -141,12 +146,14 @@ def test_presses_get_past_a_hung_instance(phone, cluster):
         hung.resume()
 
 
-def test_plans_are_shared_through_redis_and_advice_goes_on_without_it(cluster):
+def test_plans_are_shared_through_redis_and_advice_goes_on_without_it(cluster, nyt):
+    # Other plans can arrive meanwhile, from requests that a hung instance had been holding.
+    name = plan_name(Position(nyt, board("adieu:01000"), day=today()))
     with redis.Redis("127.0.0.1", cluster.redis_port) as client:
         client.flushall()
         plans = [site.advice(rows="adieu:01000")["best"] for site in cluster.sites]
         assert plans[0] == plans[1]
-        assert client.dbsize() == 1
+        assert len(client.keys(f"*{name}")) == 1
     cluster.cache.kill()
     cluster.cache.wait()
     for site in cluster.sites:

@@ -5,6 +5,8 @@ from django.core.management import CommandError
 
 from tests.helpers import made_up_words
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 
 def test_salet_reaches_the_known_optimum_on_a_whole_list(run):
     result = json.loads(run("replay", "--list", "original", "--opener", "SALET", "--json"))

@@ -9,6 +9,8 @@ from solver.management.terminal import draw, wants_colour
 
 from ..servers import wait_until
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 BY_BITS = ["solve", "--list", "original", "--strategy", "bits"]
 
 
