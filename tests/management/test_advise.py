@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 
 def test_an_empty_data_folder_is_prepared_and_json_is_the_apis(new_site, site):
     result = new_site(migrated=False).run("advise", "geese:00022", "--list", "original", "--json")

@@ -18,6 +18,8 @@ from solver.wordlists import past_answers
 
 from ..player import Player
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 IGHT = [f"{letter}ight:02222" for letter in "fmnlr"]
 SYDNEY = -11 * 60
 
