@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shutil
@@ -36,6 +37,13 @@ def test_a_first_start_builds_everything_and_a_cut_matrix_is_rebuilt_while_servi
         os.truncate(smallest, 100)
         advice = site.advice(list="original", rows="geese:00022")
         assert advice["remaining"] == 37
+
+
+def test_an_installed_app_keeps_its_identity(site):
+    """With no id, as in release 2, a browser knew the app by its start address."""
+    assert 'rel="manifest" href="/static/site.webmanifest"' in site.get("/")
+    manifest = json.loads(site.get("/static/site.webmanifest"))
+    assert manifest["id"] == manifest["start_url"] == "/"
 
 
 def test_a_port_in_use_is_explained(site):
