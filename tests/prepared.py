@@ -4,14 +4,18 @@ They are kept in `.cache/`, for all of pytest's processes and for the next run. 
 them first, beside the linters. Otherwise the first test that needs one makes it.
 """
 
-import hashlib
 import shutil
 from functools import cache
 from itertools import product
 from unittest.mock import patch
 
+import numba
+import numpy as np
+from filelock import FileLock
+
 from solver.data import shipped
 from solver.days import today
+from solver.engine import matrix
 from solver.engine.board import Board
 from solver.engine.lexicon import Lexicon
 from solver.engine.position import Position, Vocabulary
@@ -19,6 +23,7 @@ from solver.engine.rules import Rules
 from solver.engine.search import plans
 from solver.engine.search.planner import Planner
 from solver.engine.several import plans as several
+from solver.engine.source import digest_behind
 from solver.runtime import lexicons
 
 from .helpers import SIX_LETTERS, lexicon_of
@@ -26,8 +31,7 @@ from .servers import ROOT
 
 LISTS = ["nyt", "original", "dictionary"]
 SEVERAL_BOARDS = [*product(["nyt", "original"], [2, 4, 8], Vocabulary)]
-# What the matrices and openings are made from. After a change to any of it they are made again.
-SOURCES = ["solver/engine/**/*.py", "solver/data/**/*.*", "constraints.txt", "tests/prepared.py"]
+CACHE = ROOT / ".cache"
 
 
 def opening_positions():
@@ -39,8 +43,8 @@ def opening_positions():
 
 def matrices():
     """The folder that holds the shipped lists' matrices."""
-    for slug in LISTS:
-        _lexicon(slug)
+    in_use = {_lexicon(slug).file.digest for slug in LISTS}
+    matrix.remove_unused(_folder(), lambda: in_use)
     return _folder()
 
 
@@ -72,13 +76,21 @@ def _lexicon(slug):
 
 @cache
 def _folder():
-    folder = ROOT / ".cache" / "matrices" / _sources_digest()
-    for outdated in set(folder.parent.glob("*")) - {folder}:  # Each holds 280 MB.
-        shutil.rmtree(outdated, ignore_errors=True)
+    """Files are named by the words and chances behind them, so only the code needs following."""
+    folder = CACHE / "matrices" / digest_behind(matrix.__name__)
+    CACHE.mkdir(exist_ok=True)
+    with FileLock(CACHE / "prepared.lock"):
+        for outdated in set(folder.parent.glob("*")) - {folder}:  # Each holds 280 MB.
+            shutil.rmtree(outdated, ignore_errors=True)
+        _remove_outdated_openings(folder)
     return folder
 
 
-def _sources_digest():
-    paths = sorted(path for pattern in SOURCES for path in ROOT.glob(pattern))
-    contents = b"".join(path.read_bytes() for path in paths if path.suffix != ".pyc")
-    return hashlib.sha256(contents).hexdigest()[:12]
+def _remove_outdated_openings(folder):
+    searches = [digest_behind(module.__name__) for module in (plans, several)]
+    recipe = " ".join([*searches, np.__version__, numba.__version__])
+    note = CACHE / "openings-made-by"
+    if not note.exists() or note.read_text() != recipe:
+        for opening in folder.glob("*.json"):
+            opening.unlink()
+        note.write_text(recipe)

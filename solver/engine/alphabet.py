@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from .patterns import letter_shares, pattern_dtype, places_by_letter
-from .types import Bytes, Indices, Patterns
+from .types import Bytes, Indices, PatternArray
 
 
 class Alphabet:
@@ -29,7 +29,7 @@ class Alphabet:
             return np.zeros(len(self.spelled), np.uint8)
         return np.asarray(self.places[self.letters.index(letter)])
 
-    def patterns(self, guess: str, answers: Indices) -> Patterns:
+    def patterns(self, guess: str, answers: Indices) -> PatternArray:
         """Score any guess, on the list or not, without the matrix."""
         patterns = np.zeros(len(answers), pattern_dtype(self.length))
         for letter, in_guess in places_by_letter(guess).items():

@@ -2,18 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from math import ceil
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .alphabet import Alphabet
 from .board import Board, Row
 from .patterns import GREEN, GREY
 from .spelling import AS_WRITTEN, Spelling
 from .types import Flags
-
-IN_PLACE, AT_LEAST = range(2)
 
 
 def _greens(row: Row) -> list[tuple[int, str]]:
@@ -49,24 +45,3 @@ def legal_guesses(alphabet: Alphabet, board: Board) -> Flags:
         for letter, count in _shown(row).items():
             legal &= np.bitwise_count(alphabet.places_of(letter)) >= count
     return legal
-
-
-def pack(flags: Flags) -> NDArray[np.uint64]:
-    """Pack flags into bits along their last axis, 64 to a number."""
-    packed = np.packbits(flags, axis=-1, bitorder="little")
-    byte_count = packed.shape[-1]
-    padded = np.zeros((*packed.shape[:-1], 8 * ceil(byte_count / 8)), np.uint8)
-    padded[..., :byte_count] = packed
-    return padded.view("<u8")
-
-
-def rule_sets(alphabet: Alphabet) -> NDArray[np.uint64]:
-    """The rule as sets of words, which the search intersects.
-
-    `[IN_PLACE, letter, n]` has the letter in place n; `[AT_LEAST, letter, n]` has it n + 1 times.
-    """
-    places = alphabet.places[:, np.newaxis]
-    n = np.arange(alphabet.length, dtype=np.uint8)[:, np.newaxis]
-    in_place = ((places >> n) & 1) > 0
-    at_least = np.bitwise_count(places) > n
-    return np.stack([pack(in_place), pack(at_least)])

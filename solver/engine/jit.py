@@ -1,28 +1,29 @@
-"""How the hot loops are compiled."""
+"""How the hot loops are compiled, and where their machine code is kept.
+
+numba has no public hook for a damaged cache, or for leaving out reference counts and wrappers. So
+this file uses its insides, and pyproject.toml bounds its version.
+"""
 
 import pickle
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 import numba
 import numpy as np
 from numba.core.caching import CompileResultCacheImpl, FunctionCache
 from numba.core.serialize import dumps
 
-from .source import SOURCE_DIGEST
+from .source import digest_behind
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # In a kernel this gives a plain int, of one width, so that callees are compiled only once.
 int64 = cast(Callable[[Any], int], np.int64)
-
-# numba notices a change to a kernel's own file, but not to the functions and constants that it
-# takes from other files. So each version of the engine keeps its machine code in its own folder.
-_CACHE_ROOT = Path(numba.config.CACHE_DIR or Path(__file__).parent / "__pycache__")
-numba.config.CACHE_DIR = str(_CACHE_ROOT / SOURCE_DIGEST)
+# numba checks a signed index for being negative, which slows a hot loop.
+unsigned = cast(Callable[[Any], int], np.uintp)
 
 # Without Python's division check, loops that divide can be vectorised.
 _OPTIONS = {
@@ -31,6 +32,35 @@ _OPTIONS = {
     "no_cfunc_wrapper": True,
     "fastmath": {"contract"},
 }
+
+
+class SourceLocator:
+    """Tells numba where to keep a kernel: in a folder named by all the source that it can use.
+
+    numba's own locators notice a change to the kernel's file, but not to the functions, constants
+    and types that it imports.
+    """
+
+    def __init__(self, module: str) -> None:
+        self._digest = digest_behind(module)
+        root = Path(numba.config.CACHE_DIR or Path(__file__).parent / "__pycache__")
+        self._folder = root / f"{module}-{self._digest}"
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], file: str) -> Self:
+        return cls(function.__module__)
+
+    def get_cache_path(self) -> str:
+        return str(self._folder)
+
+    def ensure_cache_path(self) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+
+    def get_source_stamp(self) -> str:
+        return self._digest
+
+    def get_disambiguator(self) -> str:
+        return ""  # No two kernels of a module share a name.
 
 
 class _Checksummed(CompileResultCacheImpl):  # type: ignore[misc]
@@ -76,6 +106,8 @@ def frugal_kernel(function: F) -> F:
 
 def _kept_on_disk(function: F, **options: bool) -> F:
     dispatcher = numba.njit(**_OPTIONS, **options)(function)
+    # numba resets its configuration whenever one of its variables changes, so once would not do.
+    numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{SourceLocator.__name__}"
     dispatcher._cache = _DispensableCache(function)  # `cache=True` does this with numba's own.
     return cast(F, dispatcher)
 

@@ -12,10 +12,10 @@ from cachetools import LRUCache, cached
 
 from .chances import ChanceModel, Chances
 from .content import ListContent
-from .hard import rule_sets
 from .matrix import MatrixFile, Progress
 from .patterns import pattern_count
-from .types import Flags, Indices, Patterns
+from .search.guess_sets import rule_sets
+from .types import Flags, Indices, PatternArray
 
 REMEMBERED_BOARDS = 2000
 REMEMBERED_COLUMNS = 200
@@ -64,7 +64,7 @@ class Lexicon:
         """Return the answers' chances on a day, as `ChanceModel.on` gives them."""
         return self._chances_on(day, known_through)
 
-    def patterns(self, guess: str, answers: Indices) -> Patterns:
+    def patterns(self, guess: str, answers: Indices) -> PatternArray:
         """Return the pattern that a guess gets from each of these answers."""
         if guess not in self.index:
             return self.alphabet.patterns(guess, answers)
@@ -75,5 +75,5 @@ class Lexicon:
         return column if answers is self.answers else column.take(answers)
 
 
-def _copy_column(matrix: Patterns, guess: int) -> Patterns:
+def _copy_column(matrix: PatternArray, guess: int) -> PatternArray:
     return matrix[:, guess].copy()

@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from .alphabet import Alphabet
 from .patterns import letter_shares, pattern_dtype
-from .types import Patterns
+from .types import PatternArray
 
 FORMAT = 1  # part of the file's name: raise it when the layout or the rule changes
 CHUNK = 256  # answers built and written at a time
@@ -68,7 +68,7 @@ class MatrixFile:
             return None
         return _FileState(status.st_size, status.st_ino, status.st_mtime_ns)
 
-    def open(self) -> Patterns | None:
+    def open(self) -> PatternArray | None:
         """Map the matrix, or return None if its file is missing, cut short or of other words."""
         self._opened_as = self._state()
         if self._opened_as is None or self._opened_as.size != self.size:
@@ -77,7 +77,7 @@ class MatrixFile:
         sample = np.linspace(0, self.shape[0] - 1, SPOT_CHECKS).astype(int).tolist()
         return matrix if np.array_equal(matrix[sample], self._row_builder()(sample)) else None
 
-    def open_or_build(self, progress: Progress | None = None) -> Patterns:
+    def open_or_build(self, progress: Progress | None = None) -> PatternArray:
         """Map the matrix. Of processes that find no file, one builds it while the others wait."""
         if (matrix := self.open()) is not None:
             return matrix
@@ -105,7 +105,7 @@ class MatrixFile:
         finally:
             partial.unlink(missing_ok=True)
 
-    def _chunks(self, progress: Progress | None) -> Iterator[Patterns]:
+    def _chunks(self, progress: Progress | None) -> Iterator[PatternArray]:
         rows = self._row_builder()
         total = self.shape[0]
         for start in range(0, total, CHUNK):
@@ -114,7 +114,7 @@ class MatrixFile:
             if progress:
                 progress(stop, total)
 
-    def _row_builder(self) -> Callable[[Sequence[int]], Patterns]:
+    def _row_builder(self) -> Callable[[Sequence[int]], PatternArray]:
         """Return a function that works out the matrix's rows for some answers.
 
         A row is a sum of a few vectors, one for each letter, which many answers share.
@@ -123,10 +123,10 @@ class MatrixFile:
         spelled = self.alphabet.spelled
 
         @lru_cache(maxsize=1024)
-        def share(letter: int, in_answer: int) -> Patterns:
+        def share(letter: int, in_answer: int) -> PatternArray:
             return np.asarray(letter_shares(self.alphabet.length)[in_answer].take(places[letter]))
 
-        def rows(answers: Sequence[int]) -> Patterns:
+        def rows(answers: Sequence[int]) -> PatternArray:
             result = np.zeros((len(answers), self.shape[1]), self.dtype)
             for row, answer in zip(result, answers, strict=True):
                 for letter in set(spelled[answer].tolist()):

@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from .types import Patterns
+from .types import PatternArray
 
 GREY, YELLOW, GREEN = range(3)
 COLOUR_NAMES = ("grey", "yellow", "green")
@@ -41,7 +41,7 @@ def score(guess: str, answer: str) -> Colours:
 
 
 @cache
-def letter_shares(length: int) -> Patterns:
+def letter_shares(length: int) -> PatternArray:
     """One letter's share of a pattern, by its places in the answer and its places in the guess.
 
     This table is the rule of `score`, for colouring many words at once. Letters never affect each

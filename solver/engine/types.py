@@ -9,7 +9,7 @@ Indices = NDArray[np.int32]  # places in a lexicon's words
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 Bytes = NDArray[np.uint8]
-Patterns = NDArray[np.unsignedinteger[Any]]  # uint8 up to five letters, uint16 beyond
+PatternArray = NDArray[np.unsignedinteger[Any]]  # uint8 up to five letters, uint16 beyond
 
 
 class InputError(ValueError):

@@ -1,14 +1,10 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-import numba
 import pytest
-from numba.core.caching import UserProvidedCacheLocator
 
 from ..servers import ROOT, Site
 
@@ -63,19 +59,6 @@ def from_wheel(folder):
     return next(folder.glob("*.whl"))
 
 
-def copy_compiled_code(installed, cache):
-    """numba files compiled code by its source's path, so an installation would compile it again.
-
-    It still would if its kernels differed from the checkout's, as numba checks their content.
-    """
-    ours = Path(numba.config.CACHE_DIR)
-    folder_for = UserProvidedCacheLocator.get_suitable_cache_subpath
-    for package in (ROOT / "solver" / "engine").rglob("__init__.py"):
-        if (compiled := ours / folder_for(package)).exists():
-            theirs = folder_for(installed / package.relative_to(ROOT))
-            shutil.copytree(compiled, cache / ours.name / theirs)
-
-
 @pytest.mark.parametrize(
     "source", [from_wheel, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"]
 )
@@ -83,9 +66,7 @@ def test_it_serves_when_installed_outside_the_checkout(new_site, tmp_path, sourc
     target = tmp_path / "installed"
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--target"]
     subprocess.run([*pip, target, source(tmp_path)], check=True, capture_output=True)
-    copy_compiled_code(target, tmp_path / "compiled")
-    variables = {"PYTHONPATH": str(target), "NUMBA_CACHE_DIR": str(tmp_path / "compiled")}
-    with new_site(program=[str(target / "bin" / "wordlesite")], **variables) as site:
+    with new_site(program=[str(target / "bin" / "wordlesite")], PYTHONPATH=str(target)) as site:
         asset_dir = site.shell("from django.conf import settings; print(settings.ASSET_DIR)")
         assert asset_dir == str(target / "wordlesite")
         check_serves(site.start("--workers", 1))

@@ -1,8 +1,9 @@
 """Ruling a guess out without searching its groups, by looking one guess ahead in each."""
 
 from ..jit import int64, kernel_part
+from ..kernel_parts import total_weight
 from ..types import Indices
-from .candidates import find_candidates, total_weight
+from .candidates import find_candidates
 from .groups import COST, PATTERN, SETTLED, START, STOP, legal_after
 from .memo import BOUND_ONLY, LOWER, PASS_WIDTH, UPPER, must_stop, row_for
 from .state import ROOT_LEFT, Costs, GuessSet, Search
@@ -20,13 +21,13 @@ def raise_bounds(
     depth = search.meter[ROOT_LEFT] - left
     risen = 0
     for visit in range(2 * len(groups)):
-        group = groups[visit % len(groups)]
+        first_round, group = visit < len(groups), groups[visit % len(groups)]
         if risen >= margin or must_stop(search.meter):
             break
         if group[SETTLED]:
             continue
         words = search.scratch.ordered[depth, group[START] : group[STOP]]
-        others = legal[:0] if visit < len(groups) else legal
+        others = legal[:0] if first_round else legal
         if len(others) and search.hard:
             others = search.scratch.legal[depth]
             legal_after(search, legal, guess, group[PATTERN], others)

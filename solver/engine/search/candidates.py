@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..jit import int64, kernel_part
+from ..jit import int64, kernel_part, unsigned
+from ..kernel_parts import is_among, total_weight
 from ..types import Indices
 from . import memo
 from .crowding import CROWDED, EXCESS, EXCESS_SCALE, next_open_block, uses_pairs
@@ -10,17 +11,14 @@ from .lanes import LANES, lane_count, lowest_lane
 from .state import ROOT_LEFT, UNBOUNDED, WORK, Costs, GuessSet, Search
 
 # Columns of a candidate's row. The estimate of its cost has a tie-breaker in its low bits.
-GUESS, BOUND, ESTIMATE = range(3)
+COLUMNS = 3
+GUESS, BOUND, ESTIMATE = range(COLUMNS)
 TIE_BITS = 18  # room for twice the most words that a list may have
 CANDIDATE_WORK = 20  # The meter is charged this for each guess that is looked at by itself.
-
-
-@kernel_part
-def total_weight(weights: Indices, words: Indices) -> int:
-    total = 0
-    for i in range(len(words)):
-        total += weights[np.uintp(words[i])]
-    return total
+LISTING_WORK = 2  # It is charged this for each legal guess that is listed.
+# For each word, sifting a block takes this plus the number of words, and fetching one listed
+# guess's pattern takes the other.
+SIFTING_TIME, FETCHING_TIME = 16, 4
 
 
 @kernel_part
@@ -48,13 +46,14 @@ def find_candidates(
     for place in range(len(search.scratch.leaders)):
         search.scratch.leaders[place] = UNBOUNDED
     cutoff = min(cutoff, entry[memo.UPPER])
-    could_win = np.bool_(True)
+    could_win = np.bool_(True)  # A plain True and False would each have `_scan` compiled.
+    unsifted = legal[:0]
     count, horizon = _scan(
-        search, words, guesses, legal[:0], could_win, left, cutoff, entry, wanted, int64(0)
+        search, words, guesses, unsifted, could_win, left, cutoff, entry, wanted, int64(0)
     )
     if len(legal) and horizon > 2 * total_weight(search.weights, words):
         size = _list_if_sparse(search, words, legal)
-        guesses, among = (search.every_guess, legal) if size < 0 else (listed[:size], legal[:0])
+        guesses, among = (search.every_guess, legal) if size < 0 else (listed[:size], unsifted)
         count, horizon = _scan(
             search, words, guesses, among, ~could_win, left, horizon, entry, wanted, count
         )
@@ -133,17 +132,17 @@ def _join_leaders(leaders: Costs, estimate: int) -> int:
 @kernel_part
 def is_second_listing(candidate: Costs, words: Indices) -> bool:
     """Tell whether a candidate is one of the words, listed again among the other guesses."""
-    is_a_word = False
-    for i in range(len(words)):
-        is_a_word |= words[i] == candidate[GUESS]
-    return is_a_word and candidate[ESTIMATE] % (1 << TIE_BITS) >= len(words)
+    tie = candidate[ESTIMATE] % (1 << TIE_BITS)
+    listed_as_another_guess = bool(tie >= len(words))  # `_scan` gives the words the lowest ties.
+    return listed_as_another_guess and is_among(candidate[GUESS], words)
 
 
 @kernel_part
 def _list_legal_words(words: Indices, legal: GuessSet, listed: Indices) -> int:
     count = 0
     for i in range(len(words)):
-        if (legal[words[i] // LANES] >> np.uint64(words[i] % LANES)) & np.uint64(1):
+        block, lane = words[i] // LANES, np.uint64(words[i] % LANES)
+        if (legal[block] >> lane) & np.uint64(1):
             listed[count] = words[i]
             count += 1
     return count
@@ -160,15 +159,15 @@ def _list_if_sparse(search: Search, words: Indices, legal: GuessSet) -> int:
         count += lane_count(legal[block])
         blocks += legal[block] != 0
     search.meter[WORK] += len(legal)
-    if uses_pairs(search, words) and blocks * (16 + len(words)) <= 4 * count:
+    if uses_pairs(search, words) and blocks * (SIFTING_TIME + len(words)) <= FETCHING_TIME * count:
         return -1
     listed = search.scratch.listed
     count = 0
     for block in range(len(legal)):
         lanes = legal[block]
         while lanes:
-            listed[np.uintp(count)] = block * LANES + lowest_lane(lanes)
+            listed[unsigned(count)] = block * LANES + lowest_lane(lanes)
             lanes &= lanes - np.uint64(1)
             count += 1
-    search.meter[WORK] += 2 * count
+    search.meter[WORK] += LISTING_WORK * count
     return count

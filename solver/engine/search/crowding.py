@@ -7,15 +7,14 @@ only orders the guesses, and is zero exactly when that bound is the cost.
 
 Guesses are scored a *block* at a time, one to a lane. A block is given up part of the way through
 the words if all its guesses are already too crowded to matter, and sieve.py passes over most.
-
-Indices are cast to `np.uintp` because numba checks a signed one for being negative.
 """
 
 import numpy as np
 
-from ..jit import int64, kernel_part
+from ..jit import int64, kernel_part, unsigned
+from ..kernel_parts import pattern_at
 from ..types import Bytes, Indices
-from .lanes import LANES, Lanes, add, at_most, count_matches, load, repeat, store, where_equal
+from .lanes import LANES, Vector, add, at_most, count_matches, load, repeat, store, where_equal
 from .sieve import sift
 from .state import WORK, GuessSet, Search
 
@@ -24,6 +23,14 @@ PAIRWISE_MOST = 255  # words, up to which comparing all pairs beats counting pat
 MOST_SLACK = 1 << 30  # This is more than all the words weigh.
 NO_LANES = np.uint64(0)
 ALL_LANES = ~NO_LANES
+MOST_RANK = 255  # A rank is one byte.
+ROWS_FOR_A_WORD = 40  # So many rows of tallies are zeroed in the time that one word's are found.
+
+SCORING_WORK = 30  # for each block that is scored
+SCORING_WORD_WORK = 12  # for each of its words, besides the ranking
+TALLY_WORK = 2  # for each word and guess, when ranking by tally
+EXCESS_WORK = 100  # for each block that stays open
+EXCESS_WORD_WORK = 15
 
 # A word of rank r costs (STEEP_SLOPE · min(r - 1, STEEP) + min(r - 1, GENTLE)) / EXCESS_SCALE
 # guesses more than the bound allows for.
@@ -31,13 +38,6 @@ STEEP = 10
 STEEP_SLOPE = 2
 GENTLE = 60
 EXCESS_SCALE = 100
-
-
-@kernel_part
-def pattern_at(matrix: Bytes, wide: bool, word: int, guess: int) -> int:
-    if wide:
-        return int64(matrix[word, 2 * guess]) + 256 * int64(matrix[word, 2 * guess + 1])
-    return int64(matrix[word, guess])
 
 
 @kernel_part
@@ -67,7 +67,7 @@ def next_open_block(
         lanes = _score(search, words, some, in_one_run, lanes, np.int32(min(slack, MOST_SLACK)))
         if lanes:
             _sum_excess(search.weights, words, search.scratch.ranks, search.scratch.sums[EXCESS])
-            search.meter[WORK] += 100 + 15 * len(words)
+            search.meter[WORK] += EXCESS_WORK + EXCESS_WORD_WORK * len(words)
             return block, lanes
         block += 1
     return block, NO_LANES
@@ -88,7 +88,7 @@ def _score(
     unranked, crowded = repeat(np.uint8(0)), repeat(np.int32(0))
     done = int64(0)
     while lanes and done < len(words):
-        word = np.uintp(words[np.uintp(done)])
+        word = unsigned(words[unsigned(done)])
         if not pairs:
             _rank_by_tally(matrix[word], search.wide, guesses, scratch.tallies, scratch.ranks[done])
         elif in_one_run:
@@ -102,15 +102,18 @@ def _score(
         done += 1
     store(scratch.sums, CROWDED, 0, crowded)
     if pairs:
-        search.meter[WORK] += 30 + done * (12 + done // 2 + (0 if in_one_run else len(guesses)))
+        comparisons = done // 2  # On average, half of the words are heavier than a given one.
+        gathering = 0 if in_one_run else len(guesses)
+        ranking_work = comparisons + gathering
     else:
         _reset_tallies(matrix, search.wide, words[:done], guesses, scratch.tallies)
-        search.meter[WORK] += 30 + done * (12 + 2 * len(guesses))
+        ranking_work = TALLY_WORK * len(guesses)
+    search.meter[WORK] += SCORING_WORK + done * (SCORING_WORD_WORK + ranking_work)
     return lanes
 
 
 @kernel_part
-def _rank_by_pairs(own: Lanes, word: int, patterns: Bytes, ranks: Bytes) -> None:
+def _rank_by_pairs(own: Vector, word: int, patterns: Bytes, ranks: Bytes) -> None:
     """Rank a word under each guess by comparing its patterns with those of the heavier words."""
     matches = repeat(np.uint8(0))
     for heavier in range(word):
@@ -122,22 +125,22 @@ def _rank_by_pairs(own: Lanes, word: int, patterns: Bytes, ranks: Bytes) -> None
 @kernel_part
 def _gather(row: Bytes, guesses: Indices, patterns: Bytes) -> None:
     for j in range(len(guesses)):
-        patterns[j] = row[np.uintp(guesses[j])]
+        patterns[j] = row[unsigned(guesses[j])]
 
 
 @kernel_part
 def _rank_by_tally(row: Bytes, wide: bool, guesses: Indices, tallies: Bytes, ranks: Bytes) -> None:
     """Rank a word under each guess by how often its pattern has come up, and count it too."""
     for j in range(len(guesses)):
-        guess = np.uintp(guesses[j])
+        guess = unsigned(guesses[j])
         if wide:
             low = guess + guess
-            pattern = np.uintp(row[low] + 256 * int64(row[low + np.uintp(1)]))
+            pattern = unsigned(row[low] + 256 * int64(row[low + unsigned(1)]))
         else:
-            pattern = np.uintp(row[guess])
+            pattern = unsigned(row[guess])
         rank = tallies[pattern, j]
         ranks[j] = rank
-        tallies[pattern, j] = rank + (rank < 255)
+        tallies[pattern, j] = rank + (rank < MOST_RANK)
 
 
 @kernel_part
@@ -145,7 +148,7 @@ def _reset_tallies(
     matrix: Bytes, wide: bool, words: Indices, guesses: Indices, tallies: Bytes
 ) -> None:
     """Zero the tallies: all of them, or only those that these words touched if that is quicker."""
-    if len(words) * 40 > len(tallies):
+    if len(words) * ROWS_FOR_A_WORD > len(tallies):
         for pattern in range(len(tallies)):
             store(tallies, pattern, 0, repeat(np.uint8(0)))
         return

@@ -1,19 +1,18 @@
 """Splitting a set of words by a guess, and what the groups cost at the least."""
 
-import numpy as np
-
-from ..hard import AT_LEAST, IN_PLACE
-from ..jit import frugal_kernel, int64, kernel_part
+from ..jit import frugal_kernel, int64, kernel_part, unsigned
+from ..kernel_parts import mix, pattern_at, total_weight
 from ..patterns import GREEN, GREY
 from ..types import Indices
-from .candidates import total_weight
-from .crowding import pattern_at
-from .memo import mix
-from .state import ROOT_LEFT, WORK, Costs, GuessSet, Search
+from .state import AT_LEAST, IN_PLACE, ROOT_LEFT, WORK, Costs, GuessSet, Search
 
 # Columns of a group's row. START and STOP say where its words lie among those that `split` orders.
 # COST is a lower bound, until the group is SETTLED.
 PATTERN, START, STOP, COST, SETTLED = range(5)
+
+SPLIT_WORK = 300
+WORD_WORK = 30  # for each word that is split
+BLOCK_WORK = 2  # for each block of guesses to which hard mode's rule is applied
 
 
 @kernel_part
@@ -50,10 +49,10 @@ def split(search: Search, words: Indices, guess: int, left: int) -> tuple[int, i
             _insert_by_size(groups, to_search, groups[g, PATTERN], start, stop, least)
             groups[to_search, SETTLED] = False
             to_search += 1
-            first = int64(ordered[start]) << 32
+            group_name = int64(ordered[start]) << 32  # A group is known by its heaviest word.
             for i in range(start, stop):
-                signature ^= mix(first + ordered[np.uintp(i)])
-    search.meter[WORK] += 300 + 30 * len(words)
+                signature ^= mix(group_name + ordered[unsigned(i)])
+    search.meter[WORK] += SPLIT_WORK + WORD_WORK * len(words)
     return to_search, cost, signature + cost
 
 
@@ -87,14 +86,14 @@ def _sort_into_groups(
         group_of_word[i] = pattern_at(search.matrix, search.wide, words[i], guess)
     count = 0
     for i in range(len(words)):
-        pattern = np.uintp(group_of_word[i])
+        pattern = unsigned(group_of_word[i])
         if group_of_pattern[pattern] < 0:
             group_of_pattern[pattern] = count
             groups[count, PATTERN] = pattern
             groups[count, STOP] = 0
             count += 1
         group_of_word[i] = group_of_pattern[pattern]
-        groups[np.uintp(group_of_word[i]), STOP] += 1
+        groups[unsigned(group_of_word[i]), STOP] += 1
     start = 0
     for g in range(count):
         size = groups[g, STOP]
@@ -102,8 +101,8 @@ def _sort_into_groups(
         start += size
         group_of_pattern[groups[g, PATTERN]] = -1
     for i in range(len(words)):
-        group = np.uintp(group_of_word[i])
-        ordered[np.uintp(groups[group, STOP])] = words[i]
+        group = unsigned(group_of_word[i])
+        ordered[unsigned(groups[group, STOP])] = words[i]
         groups[group, STOP] += 1
     return count
 
@@ -123,12 +122,13 @@ def legal_after(search: Search, legal: GuessSet, guess: int, pattern: int, still
         letter = spelled[place]
         repeats = 0
         for other in range(place + 1, len(spelled)):
-            repeats += (shown >> other) & 1 if spelled[other] == letter else 0
+            if spelled[other] == letter:
+                repeats += (shown >> other) & 1
         shown |= 1 << place
-        _intersect(still, search.rules[AT_LEAST, letter, repeats])
+        _intersect(still, search.rule_sets[AT_LEAST, letter, repeats])
         if colour == GREEN:
-            _intersect(still, search.rules[IN_PLACE, letter, place])
-    search.meter[WORK] += 2 * len(legal)
+            _intersect(still, search.rule_sets[IN_PLACE, letter, place])
+    search.meter[WORK] += BLOCK_WORK * len(legal)
 
 
 @kernel_part

@@ -1,7 +1,7 @@
 """A position's candidates as a binary heap, with the lowest estimate on top."""
 
 from ..jit import int64, kernel_part
-from .candidates import BOUND, ESTIMATE
+from .candidates import BOUND, COLUMNS, ESTIMATE
 from .state import Costs
 
 
@@ -40,5 +40,5 @@ def _sink(heap: Costs, count: int, row: int) -> None:
 
 @kernel_part
 def _swap(heap: Costs, a: int, b: int) -> None:
-    for column in range(3):
+    for column in range(COLUMNS):
         heap[a, column], heap[b, column] = heap[b, column], heap[a, column]

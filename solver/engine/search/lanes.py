@@ -10,36 +10,37 @@ from typing import Any, cast
 
 import numba
 from llvmlite import ir
-from numba.core import cgutils, types
+from numba import types
+from numba.core import cgutils
 from numba.extending import models, register_model
 
 LANES = 64  # This is also the number of guesses in one block of a GuessSet.
 
-Lanes = Any  # Only compiled code can hold one.
+Vector = Any  # It has a number in each lane. Only compiled code can hold one.
 # The function that an intrinsic decorates gets the arguments' types. It returns the signature, and
 # a function that writes the instructions.
 intrinsic = cast(Callable[[Callable[..., Any]], Callable[..., Any]], numba.extending.intrinsic)
 
 
-class _LanesType(types.Type):
+class _VectorType(types.Type):  # type: ignore[misc]
     def __init__(self, number: Any) -> None:
-        super().__init__(f"Lanes({number})")
+        super().__init__(f"Vector({number})")
         self.vector = ir.VectorType(ir.IntType(number.bitwidth), LANES)
 
 
-class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, kind: _LanesType) -> None:
+class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, kind: _VectorType) -> None:
         super().__init__(manager, kind, kind.vector)
 
 
-register_model(_LanesType)(_LanesModel)
+register_model(_VectorType)(_VectorModel)
 
 
 def _address(context: Any, builder: Any, kind: Any, arguments: Any) -> Any:
-    """Point to the lanes that start at `table[row, column]`, given as the first three arguments."""
-    table = context.make_array(kind)(context, builder, arguments[0])
-    first = cgutils.get_item_pointer(context, builder, kind, table, arguments[1:3])
-    return builder.bitcast(first, _LanesType(kind.dtype).vector.as_pointer())
+    """Point to the lanes that start at `array[row, column]`, given as the first three arguments."""
+    array = context.make_array(kind)(context, builder, arguments[0])
+    first = cgutils.get_item_pointer(context, builder, kind, array, arguments[1:3])
+    return builder.bitcast(first, _VectorType(kind.dtype).vector.as_pointer())
 
 
 def _in_every_lane(builder: Any, vector: Any, number: Any) -> Any:
@@ -51,7 +52,7 @@ def _in_every_lane(builder: Any, vector: Any, number: Any) -> Any:
 @intrinsic
 def repeat(_: Any, number: Any) -> Any:
     """Return lanes that all hold this number, and have its type."""
-    lanes = _LanesType(number)
+    lanes = _VectorType(number)
 
     def write(_: Any, builder: Any, __: Any, arguments: Any) -> Any:
         return _in_every_lane(builder, lanes.vector, arguments[0])
@@ -60,23 +61,23 @@ def repeat(_: Any, number: Any) -> Any:
 
 
 @intrinsic
-def load(_: Any, table: Any, row: Any, column: Any) -> Any:
-    """Return `table[row, column : column + LANES]`, all of which must be within the row."""
+def load(_: Any, array: Any, row: Any, column: Any) -> Any:
+    """Return `array[row, column : column + LANES]`, all of which must be within the row."""
 
     def write(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
-        return builder.load(_address(context, builder, table, arguments), align=1)
+        return builder.load(_address(context, builder, array, arguments), align=1)
 
-    return _LanesType(table.dtype)(table, types.intp, types.intp), write
+    return _VectorType(array.dtype)(array, types.intp, types.intp), write
 
 
 @intrinsic
-def store(_: Any, table: Any, row: Any, column: Any, lanes: Any) -> Any:
-    """Set `table[row, column : column + LANES]`."""
+def store(_: Any, array: Any, row: Any, column: Any, lanes: Any) -> Any:
+    """Set `array[row, column : column + LANES]`."""
 
     def write(context: Any, builder: Any, _: Any, arguments: Any) -> None:
-        builder.store(arguments[3], _address(context, builder, table, arguments), align=1)
+        builder.store(arguments[3], _address(context, builder, array, arguments), align=1)
 
-    return types.void(table, types.intp, types.intp, lanes), write
+    return types.void(array, types.intp, types.intp, lanes), write
 
 
 @intrinsic

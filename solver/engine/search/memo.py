@@ -1,4 +1,4 @@
-"""What is known about each position met so far, in an open-addressed table."""
+"""What is known about each position met so far, in an open-addressed hash table."""
 
 import os
 import sys
@@ -9,8 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from ..jit import int64, kernel, kernel_part
+from ..kernel_parts import NO_GUESS, mix
 from ..types import Indices
-from .state import FILLED, NO_GUESS, ROOM, UNBOUNDED, WORK, WORK_LIMIT, Costs, GuessSet
+from .state import FILLED, ROOM, UNBOUNDED, WORK, WORK_LIMIT, Costs, GuessSet
 
 # Columns of a position's row, which is called its entry.
 KEY = 0
@@ -22,6 +23,8 @@ PASS_WIDTH = 5  # ...which is this
 COLUMNS = 6
 SPREAD = 0x2545F4914F6CDD1D  # Its multiples set the blocks of a set apart, before they are mixed.
 BOUND_ONLY = -1  # This is the width of a look that tried no guess, but bounded them all.
+LOOK_UP_WORK = 100
+WORD_WORK = 3  # This is for each word that is hashed. Each block of legal guesses takes 1.
 
 
 def new_memo(size: int, copies: int = 1) -> Costs:
@@ -29,7 +32,8 @@ def new_memo(size: int, copies: int = 1) -> Costs:
 
     `copies` is the number of threads that may each want as much.
     """
-    if 2 * copies * size * COLUMNS * 8 > _installed_memory():
+    wanted = copies * size * COLUMNS * np.dtype(np.int64).itemsize
+    if wanted > _installed_memory() / 2:
         raise MemoryError
     return np.zeros((size, COLUMNS), np.int64)
 
@@ -43,15 +47,6 @@ def _installed_memory() -> int:
         with suppress(OSError, ValueError):
             sizes.append(int(Path("/sys/fs/cgroup", name).read_text()))
     return min(sizes)
-
-
-@kernel_part
-def mix(value: int) -> int:
-    """Scramble 64 bits, with the constants of the SplitMix64 generator."""
-    x = np.uint64(value) + np.uint64(0x9E3779B97F4A7C15)
-    x = (x ^ (x >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    x = (x ^ (x >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return int64(x ^ (x >> np.uint64(31)))
 
 
 @kernel_part
@@ -78,7 +73,7 @@ def _place(memo: Costs, key: int) -> int:
 def row_for(memo: Costs, meter: Costs, words: Indices, legal: GuessSet, left: int) -> int:
     """Return the row of a position's entry, making a blank one if the position is new."""
     key = _position_key(words, legal, left)
-    meter[WORK] += 100 + 3 * len(words) + len(legal)
+    meter[WORK] += LOOK_UP_WORK + WORD_WORK * len(words) + len(legal)
     row = _place(memo, key)
     entry = memo[row]
     if entry[KEY] == 0:

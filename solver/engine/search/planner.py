@@ -10,17 +10,19 @@ from typing import NamedTuple
 import numpy as np
 
 from ..board import Board, Row
-from ..hard import legal_guesses, pack
+from ..hard import legal_guesses
+from ..kernel_parts import NO_GUESS
 from ..patterns import to_colours
 from ..position import Position
 from ..types import Flags, Indices
 from . import state
 from .groups import legal_after
+from .guess_sets import pack
 from .memo import copy_memo, new_memo
 from .proof import Prover, cheapest_slice
 from .scratch import Scratch, new_scratch
 from .solve import solve
-from .state import LOSS, NO_GUESS, TOTAL_WEIGHT, UNBOUNDED, GuessSet, Search
+from .state import LOSS, TOTAL_WEIGHT, UNBOUNDED, GuessSet, Search
 from .threads import Pause, carry_on
 
 FIRST_WIDTH = 2  # guesses tried at the root in the first pass
@@ -102,7 +104,7 @@ class Planner:
             rank_by_count=lexicon.rank_by_count,
             hard=position.hard,
             spelled=lexicon.alphabet.spelled,
-            rules=lexicon.rule_sets,
+            rule_sets=lexicon.rule_sets,
             memo=new_memo(FIRST_MEMO_SIZE),
             meter=self.meter,
             scratch=self._new_scratch(),

@@ -1,5 +1,6 @@
 """The search's working space. It is made once, so that the compiled code never makes an array."""
 
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -47,7 +48,7 @@ def new_scratch(words: int, guesses: int, patterns: int, depths: int) -> Scratch
         candidates=np.empty((depths, words + guesses, 3), np.int64),
         groups=np.empty((depths, min(words, patterns), 5), np.int64),
         ordered=np.empty((depths, words), np.int32),
-        legal=np.empty((depths, -(-guesses // LANES)), np.uint64),
+        legal=np.empty((depths, ceil(guesses / LANES)), np.uint64),
         signatures=np.empty((depths, REMEMBERED_SPLITS), np.int64),
     )
 

@@ -6,13 +6,16 @@ down to fit, so the sieve may let a bad guess through, but never holds a good on
 
 import numpy as np
 
-from ..jit import kernel_part
+from ..jit import int64, kernel_part, unsigned
 from ..types import Bytes, Indices
-from .lanes import LANES, Lanes, add_capped, at_most, load, repeat, store, where_equal
+from .lanes import LANES, Vector, add_capped, at_most, load, repeat, store, where_equal
 from .state import WORK, GuessSet, Search
 
 TOGETHER = 4  # words, which share each reading of a heavier word's patterns
 FULL_BYTE = 255
+SHARE_WORK = 2  # for each word, once
+BLOCK_WORK = 2
+READING_WORK = 4  # for each word that is read in a block
 
 
 @kernel_part
@@ -23,16 +26,17 @@ def sift(search: Search, words: Indices, legal: GuessSet, block: int, slack: int
     """
     matrix, seen, shares = search.matrix, search.scratch.patterns, search.scratch.ranks
     limit = _fill_shares(search.weights, words, slack, shares)
-    work = 2 * len(words)
+    work = SHARE_WORK * len(words)
     while block < matrix.shape[1] // LANES:
         lanes = legal[block]
         crowded = repeat(np.uint8(0))
-        done = 0
+        done = int64(0)
         while lanes and done < len(words):
             crowded = add_capped(crowded, _crowded_four(matrix, words, block, done, seen, shares))
             lanes &= at_most(crowded, limit)
             done += TOGETHER
-        work += 2 + done * (16 + done) // 4
+        comparisons = done * done // TOGETHER
+        work += BLOCK_WORK + READING_WORK * done + comparisons
         if lanes:
             break
         block += 1
@@ -55,13 +59,13 @@ def _fill_shares(weights: Indices, words: Indices, slack: int, shares: Bytes) ->
 @kernel_part
 def _crowded_four(
     matrix: Bytes, words: Indices, block: int, first: int, seen: Bytes, shares: Bytes
-) -> Lanes:
+) -> Vector:
     """Sum the shares of those of the next four words that are in a group with a heavier word."""
     last = len(words) - 1  # Past the end the last word is repeated, with a share of nothing.
-    a = load(matrix, words[np.uintp(first)], block * LANES)
-    b = load(matrix, words[np.uintp(min(first + 1, last))], block * LANES)
-    c = load(matrix, words[np.uintp(min(first + 2, last))], block * LANES)
-    d = load(matrix, words[np.uintp(min(first + 3, last))], block * LANES)
+    a = load(matrix, words[unsigned(first)], block * LANES)
+    b = load(matrix, words[unsigned(min(first + 1, last))], block * LANES)
+    c = load(matrix, words[unsigned(min(first + 2, last))], block * LANES)
+    d = load(matrix, words[unsigned(min(first + 3, last))], block * LANES)
     share_a, share_b = load(shares, first, 0), load(shares, first + 1, 0)
     share_c, share_d = load(shares, first + 2, 0), load(shares, first + 3, 0)
     of_a = nothing = repeat(np.uint8(0))

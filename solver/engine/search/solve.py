@@ -1,6 +1,7 @@
 """The search's recursion: the cheapest guess for a set of words. state.py defines the terms."""
 
 from ..jit import frugal_kernel, int64, kernel_part
+from ..kernel_parts import NO_GUESS
 from ..types import Indices
 from . import candidates as candidate
 from .bounds import raise_bounds
@@ -13,7 +14,6 @@ from .state import (
     LISTED_COUNT,
     LISTED_CUTOFF,
     LISTED_KEY,
-    NO_GUESS,
     ROOT_LEFT,
     UNBOUNDED,
     WIDTH,
@@ -42,6 +42,7 @@ def solve(
     if depth and (len(words) <= 2 or left == 1):
         return least_cost(search.weights, search.loss, words, left), int64(words[0])
     choices = legal if depth else search.first_guesses
+    # Where the legal guesses are always the same, the memo need not tell positions apart by them.
     varying = choices if search.hard or depth == 0 else choices[:0]
     entry = search.memo[row_for(search.memo, meter, words, varying, left)]
     if _is_settled(entry, meter, cutoff):

@@ -8,6 +8,9 @@ and `legal` the guesses that may be played.
 
 A *pass* searches from the root, trying at most its *width* of guesses there. A *cut* is a guess
 left untried for lack of width or of budget, so a pass with no cuts is a proof.
+
+*Work* stands in for time, so that a position always gets one plan. Each step charges the meter
+about what it takes, by the constants that end in _WORK. A change to one of them changes some picks.
 """
 
 from typing import NamedTuple
@@ -24,7 +27,8 @@ GuessSet = NDArray[np.uint64]  # one bit for each word
 TOTAL_WEIGHT = 1 << 24  # unequal chances are rounded to whole shares of this
 LOSS = 1 << 30  # more than any cost without a loss: losing less always beats finishing sooner
 UNBOUNDED = 1 << 60
-NO_GUESS = -1
+
+IN_PLACE, AT_LEAST = range(2)  # the two kinds of `Search.rule_sets`
 
 # Places in `Search.meter`.
 WORK = 0  # done so far, in units of a nanosecond or two
@@ -52,7 +56,7 @@ class Search(NamedTuple):
     rank_by_count: Indices
     hard: bool
     spelled: NDArray[np.int16]
-    rules: GuessSet  # see hard.rule_sets
+    rule_sets: GuessSet  # see guess_sets.py
     memo: Costs  # see memo.py
     meter: Costs  # the counters and limits named above
     scratch: Scratch

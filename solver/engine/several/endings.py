@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..jit import int64, kernel, kernel_part
-from ..search.crowding import pattern_at
-from ..search.memo import mix
-from ..search.state import NO_GUESS
+from ..jit import int64, kernel, kernel_part, unsigned
+from ..kernel_parts import NO_GUESS, is_among, mix, pattern_at
 from ..types import Flags, Floats, Indices
-from .state import END, WORK, Counts, Game, unsigned
+from .state import END, WORK, Counts, Workspace
 
 CLEARLY_LESS = 1 - 1e-12  # Costs that are closer than this differ only by rounding.
 SPLIT_WORK = 100  # The meter is charged this for each split, and DEAL_WORK for each of its deals.
@@ -31,7 +29,13 @@ class Ending(NamedTuple):
 
 @kernel
 def solve_ending(
-    game: Game, ending: Ending, deals: Counts, solved: int, spare: int, cutoff: float, depth: int
+    space: Workspace,
+    ending: Ending,
+    deals: Counts,
+    solved: int,
+    spare: int,
+    cutoff: float,
+    depth: int,
 ) -> tuple[float, float, int]:
     """Return the least cost of these deals, the weight that it loses, and its guess.
 
@@ -46,13 +50,14 @@ def solve_ending(
         could_hit = choice < len(words)
         guess = int64(words[choice] if could_hit else ending.probes[choice - len(words)])
         missed = max(total - hits[choice], 0.0) if could_hit else total
-        cost, lost = missed * price_of_a_miss, 0.0 if spare else missed
-        if cost >= cutoff or game.meter[WORK] > ending.work_limit:
+        cost = missed * price_of_a_miss
+        lost = 0.0 if spare else missed
+        if cost >= cutoff or space.meter[WORK] > ending.work_limit:
             break  # The likeliest words come first, so no later guess misses less.
         if not depth and not ending.first[guess]:
             continue
-        heads, links = _split(game, ending, deals, solved, guess)
-        if not could_hit and (len(heads) == 1 or _is_among(guess, words)):
+        heads, links = _split(space, ending, deals, solved, guess)
+        if not could_hit and (len(heads) == 1 or is_among(guess, words)):
             continue
         for head in heads:
             if links[head] == END:  # A deal on its own is finished without another miss.
@@ -63,7 +68,7 @@ def solve_ending(
                 continue
             group = _gather(deals, links, head)
             more, more_lost, _ = solve_ending(
-                game, ending, group, solved | board, still_spare, cutoff - cost, depth + 1
+                space, ending, group, solved | board, still_spare, cutoff - cost, depth + 1
             )
             cost += more
             lost += more_lost
@@ -107,7 +112,7 @@ def _possible_answers(ending: Ending, deals: Counts, solved: int) -> tuple[Indic
 
 @kernel_part
 def _split(
-    game: Game, ending: Ending, deals: Counts, solved: int, guess: int
+    space: Workspace, ending: Ending, deals: Counts, solved: int, guess: int
 ) -> tuple[Counts, Counts]:
     """Group the deals by a guess's patterns on all the boards, which a 64-bit hash tells apart.
 
@@ -128,7 +133,7 @@ def _split(
         for board in range(ending.deals.shape[1]):
             if not solved >> board & 1:
                 word = unsigned(ending.deals[deals[place], board])
-                key = mix(key + pattern_at(game.matrix, game.wide, word, unsigned(guess)))
+                key = mix(key + pattern_at(space.matrix, space.wide, word, unsigned(guess)))
         slot = key & (size - 1)
         while group_in_slot[slot] != END and keys[group_in_slot[slot]] != key:
             slot = (slot + 1) & (size - 1)
@@ -137,7 +142,7 @@ def _split(
             count += 1
         links[place] = heads[group_in_slot[slot]]
         heads[group_in_slot[slot]] = place
-    game.meter[WORK] += SPLIT_WORK + DEAL_WORK * len(deals)
+    space.meter[WORK] += SPLIT_WORK + DEAL_WORK * len(deals)
     return heads[:count], links
 
 
@@ -159,11 +164,3 @@ def _board_solved(ending: Ending, deal: int, solved: int, guess: int) -> int:
     for board in range(ending.deals.shape[1]):
         bit |= (ending.deals[deal, board] == guess) << board
     return bit & ~solved
-
-
-@kernel_part
-def _is_among(guess: int, words: Indices) -> bool:
-    found = False
-    for word in words:
-        found |= word == guess
-    return found

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
+from ..kernel_parts import NO_GUESS
 from ..search.planner import PRICE_OF_A_LOSS
-from ..search.state import NO_GUESS
 from ..types import Indices
 from .deals import every_deal
 from .endings import CLEARLY_LESS, DEAL_WORK, SPLIT_WORK, Ending, solve_ending
@@ -69,7 +69,7 @@ class ExactSearch:
         ending = Ending(self.deals, self.weights, self.loss, may_be_first, probes, limit)
         cutoff = self._cost(to_beat) * CLEARLY_LESS if to_beat else math.inf
         every = np.arange(len(self.deals), dtype=np.int64)
-        cost, lost, guess = solve_ending(joint.game, ending, every, 0, joint.spare, cutoff, 0)
+        cost, lost, guess = solve_ending(joint.space, ending, every, 0, joint.spare, cutoff, 0)
         if joint.work > limit:
             return None
         if guess == NO_GUESS:

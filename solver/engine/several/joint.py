@@ -7,7 +7,7 @@ import numpy as np
 
 from ..position import Position
 from ..types import Flags, Floats, Indices
-from .state import BATCH, METER_SIZE, WORK, Counts, Game, Remaining
+from .state import BATCH, METER_SIZE, WORK, Counts, Remaining, Workspace
 
 TOTAL_WEIGHT = 1 << 40  # A board's chances are rounded to whole shares of this.
 
@@ -26,7 +26,7 @@ class JointPosition:
         # A game that is lost already is played so as to miss as little as it can.
         self.spare = spare if self.can_win else len(self.words)
         self.remaining = self._remaining()
-        self.game = Game(
+        self.space = Workspace(
             matrix=self.lexicon.matrix.view(np.uint8),
             wide=self.lexicon.matrix.itemsize > 1,
             weights=self._whole_weights(),
@@ -37,7 +37,7 @@ class JointPosition:
     @property
     def work(self) -> int:
         """All that the compiled functions have done for this position so far."""
-        return int(self.game.meter[WORK])
+        return int(self.space.meter[WORK])
 
     def helps(self, guess: int) -> bool:
         """Tell whether a guess could solve a board, or at least tells some of the words apart."""

@@ -38,7 +38,7 @@ class JointPlanner:
         self.joint = joint
         self.effort = effort
         guesses = self._worth_rating()
-        ratings = rate(joint.game, joint.remaining, guesses, joint.spare).round(9)
+        ratings = rate(joint.space, joint.remaining, guesses, joint.spare).round(9)
         order = np.lexsort((joint.lexicon.rank_by_count[guesses], ratings))  # commoner on a tie
         self.guesses, self.ratings = guesses[order], ratings[order]
         self.chances = chances_of_solving(joint.positions)[self.guesses]

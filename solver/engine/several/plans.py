@@ -58,10 +58,10 @@ def load(lexicon: Lexicon) -> None:
     joint = JointPosition([Position(lexicon, Board(max_guesses=1))])
     word = joint.words[:1]
     deal = word.reshape(1, 1)
-    rate(joint.game, joint.remaining, word, 0)
-    play_out(joint.game, joint.remaining, 0, 0, probes_of(lexicon.matrix, word, word), deal)
+    rate(joint.space, joint.remaining, word, 0)
+    play_out(joint.space, joint.remaining, 0, 0, probes_of(lexicon.matrix, word, word), deal)
     ending = Ending(deal, np.ones(1), 0.0, joint.allowed, word, 0)
-    solve_ending(joint.game, ending, np.zeros(1, np.int64), 0, 0, 0.0, 0)
+    solve_ending(joint.space, ending, np.zeros(1, np.int64), 0, 0, 0.0, 0)
 
 
 class JointOpening:

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..jit import int64, kernel, kernel_part
-from ..search.crowding import pattern_at
+from ..jit import int64, kernel, kernel_part, unsigned
+from ..kernel_parts import pattern_at, total_weight
 from ..types import Indices
 from .probes import Probes, most_telling
-from .rating import rate, total_weight
-from .state import END, WORK, Counts, Game, Remaining, unsigned
+from .rating import rate
+from .state import END, WORK, Counts, Remaining, Workspace
 
 ALL_BUT_SURE = 0.9  # A word with this chance is played without rating any other.
 LONG_SHOT = 0.02  # If no word has this chance, none is rated.
@@ -19,7 +19,7 @@ WORD_WORK = 4
 
 @kernel
 def play_out(
-    game: Game, start: Remaining, spare: int, first: int, probes: Probes, deals: Indices
+    space: Workspace, start: Remaining, spare: int, first: int, probes: Probes, deals: Indices
 ) -> tuple[float, float]:
     """Play each deal from a first guess. Return the misses and the games lost, summed.
 
@@ -29,43 +29,43 @@ def play_out(
     boards = len(start.sizes)
     remaining = Remaining(np.empty(start.words.shape, np.int32), np.empty(boards, np.int64))
     choices = np.empty(boards * WORDS_PER_BOARD + 1, np.int32)
-    heads, links = _chain_groups(game, start, first)
-    first_miss = _chance_of_missing(game, start, first)
+    heads, links = _chain_groups(space, start, first)
+    first_miss = _chance_of_missing(space, start, first)
     misses = lost = 0.0
     for number in range(len(deals)):
         deal = deals[number]
         for board in range(boards):
-            shown = pattern_at(game.matrix, game.wide, unsigned(deal[board]), unsigned(first))
+            shown = pattern_at(space.matrix, space.wide, unsigned(deal[board]), unsigned(first))
             _take_chain(start, board, heads[board, shown], links, remaining)
         guess, miss, still_spare, unsolved = first, first_miss, spare, boards
         while True:
             misses += miss
             lost += 0 if still_spare else miss
-            if _play(game, guess, deal, remaining):
+            if _play(space, guess, deal, remaining):
                 unsolved -= 1
             else:
                 still_spare -= 1
             if still_spare < 0 or not unsolved:
                 break
-            guess = _choose(game, remaining, still_spare, probes, choices)
-            miss = _chance_of_missing(game, remaining, guess)
+            guess = _choose(space, remaining, still_spare, probes, choices)
+            miss = _chance_of_missing(space, remaining, guess)
     return misses, lost
 
 
 @kernel_part
-def _chain_groups(game: Game, start: Remaining, guess: int) -> tuple[Counts, Counts]:
+def _chain_groups(space: Workspace, start: Remaining, guess: int) -> tuple[Counts, Counts]:
     """Split the boards by the first guess once, so that no deal has to go through all their words.
 
     A group is a chain of places on its board. Returns each pattern's head, and each place's link.
     """
-    heads = np.empty((len(start.sizes), len(game.seen)), np.int64)
+    heads = np.empty((len(start.sizes), len(space.seen)), np.int64)
     links = np.empty(start.words.shape, np.int64)
     for board in range(len(start.sizes)):
-        for pattern in range(len(game.seen)):
+        for pattern in range(len(space.seen)):
             heads[board, pattern] = END
         for place in range(start.sizes[board] - 1, -1, -1):
             word = unsigned(start.words[board, place])
-            pattern = pattern_at(game.matrix, game.wide, word, unsigned(guess))
+            pattern = pattern_at(space.matrix, space.wide, word, unsigned(guess))
             links[board, place] = heads[board, pattern]
             heads[board, pattern] = place
     return heads, links
@@ -82,9 +82,9 @@ def _take_chain(start: Remaining, board: int, place: int, links: Counts, into: R
 
 
 @kernel_part
-def _play(game: Game, guess: int, deal: Indices, remaining: Remaining) -> bool:
+def _play(space: Workspace, guess: int, deal: Indices, remaining: Remaining) -> bool:
     """Keep the words that fit a guess, and tell whether it solved a board."""
-    matrix, wide, column = game.matrix, game.wide, unsigned(guess)
+    matrix, wide, column = space.matrix, space.wide, unsigned(guess)
     solved = False
     for board in range(len(deal)):
         size = remaining.sizes[board]
@@ -98,39 +98,41 @@ def _play(game: Game, guess: int, deal: Indices, remaining: Remaining) -> bool:
                 remaining.words[board, kept] = word
                 kept += pattern_at(matrix, wide, unsigned(word), column) == shown
         remaining.sizes[board] = kept
-        game.meter[WORK] += WORD_WORK * size
-    game.meter[WORK] += TURN_WORK
+        space.meter[WORK] += WORD_WORK * size
+    space.meter[WORK] += TURN_WORK
     return solved
 
 
 @kernel_part
-def _chance_of_missing(game: Game, remaining: Remaining, guess: int) -> float:
+def _chance_of_missing(space: Workspace, remaining: Remaining, guess: int) -> float:
     """Twins' chances add up, since their answers differ. That is exact for equal chances."""
     miss = 1.0
     for board in range(len(remaining.sizes)):
         total = weight = 0
         for i in range(remaining.sizes[board]):
             word = remaining.words[board, i]
-            total += game.weights[word]
-            weight += game.weights[word] * (word == guess)
+            total += space.weights[word]
+            weight += space.weights[word] * (word == guess)
         if weight:
             miss -= weight / total
     return max(miss, 0.0)
 
 
 @kernel_part
-def _choose(game: Game, remaining: Remaining, spare: int, probes: Probes, choices: Indices) -> int:
+def _choose(
+    space: Workspace, remaining: Remaining, spare: int, probes: Probes, choices: Indices
+) -> int:
     """Return the best rated of the likelier words and, if a miss can be spared, the best probe."""
-    likeliest, best_chance = _likeliest(game, remaining)
+    likeliest, best_chance = _likeliest(space, remaining)
     if best_chance >= ALL_BUT_SURE:
         return likeliest
     if best_chance < LONG_SHOT:
-        return most_telling(game, remaining, probes) if spare else likeliest
-    count = _list_words(game, remaining, best_chance / OUTSIDER, choices)
+        return most_telling(space, remaining, probes) if spare else likeliest
+    count = _list_words(space, remaining, best_chance / OUTSIDER, choices)
     if spare:
-        choices[count] = most_telling(game, remaining, probes)
+        choices[count] = most_telling(space, remaining, probes)
         count += 1
-    ratings = rate(game, remaining, choices[:count], spare)
+    ratings = rate(space, remaining, choices[:count], spare)
     best = 0
     for j in range(count):
         if ratings[j] < ratings[best]:
@@ -139,25 +141,27 @@ def _choose(game: Game, remaining: Remaining, spare: int, probes: Probes, choice
 
 
 @kernel_part
-def _likeliest(game: Game, remaining: Remaining) -> tuple[int, float]:
+def _likeliest(space: Workspace, remaining: Remaining) -> tuple[int, float]:
     """Return the likeliest word on any board, and its chance."""
     likeliest, best_chance = int64(0), 0.0
     for board in range(len(remaining.sizes)):
         words = remaining.words[board, : remaining.sizes[board]]
-        chance = game.weights[words[0]] / total_weight(game, words) if len(words) else 0.0
+        chance = space.weights[words[0]] / total_weight(space.weights, words) if len(words) else 0.0
         if chance > best_chance:
             likeliest, best_chance = int64(words[0]), chance
     return likeliest, best_chance
 
 
 @kernel_part
-def _list_words(game: Game, remaining: Remaining, least_chance: float, choices: Indices) -> int:
+def _list_words(
+    space: Workspace, remaining: Remaining, least_chance: float, choices: Indices
+) -> int:
     """Put each board's words that have this chance in `choices`, and return their number."""
     count = 0
     for board in range(len(remaining.sizes)):
         words = remaining.words[board, : remaining.sizes[board]]
-        least_weight = least_chance * total_weight(game, words)
+        least_weight = least_chance * total_weight(space.weights, words)
         for i in range(min(len(words), WORDS_PER_BOARD)):
             choices[count] = words[i]
-            count += game.weights[words[i]] >= least_weight
+            count += space.weights[words[i]] >= least_weight
     return count

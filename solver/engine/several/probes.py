@@ -9,13 +9,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..jit import int64, kernel_part
-from ..types import Indices, Patterns
+from ..jit import int64, kernel_part, unsigned
+from ..types import Indices, PatternArray
 from .rating import rated_words
-from .state import WORK, Game, Remaining, unsigned
+from .state import WORK, Remaining, Workspace
 
 MOST_COMPARED = 48  # Of a board with more words, only an even sample is compared.
 PAIRS_IN_A_LOOK_UP = 64  # The loop compares about this many in the time of one look-up.
+SETTING_UP = 3  # The other loops over a board take as long as so many more words would.
 
 
 class Probes(NamedTuple):
@@ -24,14 +25,14 @@ class Probes(NamedTuple):
     rows: Indices  # for each remaining word, by its number, its row in `patterns`
 
 
-def probes_of(matrix: Patterns, words: Indices, guesses: Indices) -> Probes:
+def probes_of(matrix: PatternArray, words: Indices, guesses: Indices) -> Probes:
     rows = np.zeros(len(matrix), np.int32)
     rows[words] = np.arange(len(words))
     return Probes(guesses, np.ascontiguousarray(matrix[np.ix_(words, guesses)], np.uint16), rows)
 
 
 @kernel_part
-def most_telling(game: Game, remaining: Remaining, probes: Probes) -> int:
+def most_telling(space: Workspace, remaining: Remaining, probes: Probes) -> int:
     """Return the probe after which the chance of naming every board's answer is the greatest."""
     width = len(probes.guesses)
     all_named, named = np.empty(width, np.float32), np.empty(width, np.float32)
@@ -41,18 +42,20 @@ def most_telling(game: Game, remaining: Remaining, probes: Probes) -> int:
     for board in range(len(remaining.sizes)):
         if remaining.sizes[board] < 2:
             continue
-        words, total = rated_words(game, remaining.words[board, : remaining.sizes[board]])
+        words, total = rated_words(space, remaining.words[board, : remaining.sizes[board]])
         step = (len(words) + MOST_COMPARED - 1) // MOST_COMPARED
         for j in range(width):
             named[j] = 0
         for i in range(0, len(words), step):
             _find_leads(probes, words, i, step, leads)
-            chance = np.float32(game.weights[words[i]] / total)
+            chance = np.float32(space.weights[words[i]] / total)
             for j in range(width):
                 named[j] += chance if leads[j] else np.float32(0)
         for j in range(width):
             all_named[j] *= named[j]
-        game.meter[WORK] += (len(words) // step + 3) ** 2 // 2 * width // PAIRS_IN_A_LOOK_UP
+        compared = len(words) // step + SETTING_UP
+        pairs = compared * compared // 2
+        space.meter[WORK] += pairs * width // PAIRS_IN_A_LOOK_UP
     best = 0
     for j in range(width):
         if all_named[j] > all_named[best]:

@@ -60,4 +60,4 @@ class Race:
 
     def _play(self, guess: int, deals: Indices) -> tuple[float, float]:
         joint = self.joint
-        return play_out(joint.game, joint.remaining, joint.spare, int(guess), self.probes, deals)
+        return play_out(joint.space, joint.remaining, joint.spare, int(guess), self.probes, deals)

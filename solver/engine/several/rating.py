@@ -9,10 +9,10 @@ import math
 
 import numpy as np
 
-from ..jit import int64, kernel, kernel_part
-from ..search.crowding import pattern_at
+from ..jit import kernel, kernel_part, unsigned
+from ..kernel_parts import pattern_at, total_weight
 from ..types import Floats, Indices
-from .state import BATCH, STAMP, WORK, Game, Remaining, unsigned
+from .state import BATCH, STAMP, WORK, Remaining, Workspace
 
 # The weights are those with which play-outs on the original answers took the fewest guesses.
 STUCK_WEIGHT = 0.4
@@ -25,7 +25,7 @@ GUESS_WORK = 10  # The meter is charged this for each guess on each board, besid
 
 
 @kernel
-def rate(game: Game, remaining: Remaining, guesses: Indices, spare: int) -> Floats:
+def rate(space: Workspace, remaining: Remaining, guesses: Indices, spare: int) -> Floats:
     """Return the rating of each guess."""
     count = len(guesses)
     hit, stuck, all_named = np.empty(count), np.empty(count), np.empty(count)
@@ -40,7 +40,7 @@ def rate(game: Game, remaining: Remaining, guesses: Indices, spare: int) -> Floa
             continue
         boards += 1
         if words[0] != last_rated:  # Otherwise it is the twin of the last, and has its figures.
-            _rate_on_board(game, words, guesses, solved, named)
+            _rate_on_board(space, words, guesses, solved, named)
             last_rated = words[0]
         for j in range(count):
             hit[j] += solved[j]
@@ -57,19 +57,19 @@ def rate(game: Game, remaining: Remaining, guesses: Indices, spare: int) -> Floa
 
 @kernel_part
 def _rate_on_board(
-    game: Game, words: Indices, guesses: Indices, solved: Floats, named: Floats
+    space: Workspace, words: Indices, guesses: Indices, solved: Floats, named: Floats
 ) -> None:
     """Fill in each guess's chance of solving a board, and that of solving it by the next turn.
 
     The guesses go in batches, so that the matrix is read along its rows.
     """
-    matrix, wide, weights, seen = game.matrix, game.wide, game.weights, game.seen
-    words, total = rated_words(game, words)
+    matrix, wide, weights, seen = space.matrix, space.wide, space.weights, space.seen
+    words, total = rated_words(space, words)
     all_green = len(seen) - 1
     for start in range(0, len(guesses), BATCH):
         batch, leaders = guesses[start : start + BATCH], named[start : start + BATCH]
-        game.meter[STAMP] += 1
-        stamp = np.int32(game.meter[STAMP])
+        space.meter[STAMP] += 1
+        stamp = np.int32(space.meter[STAMP])
         for j in range(len(batch)):
             leaders[j] = 0
         for word in words:
@@ -80,23 +80,15 @@ def _rate_on_board(
                 seen[pattern, j] = stamp
         for j in range(len(batch)):
             solved[start + j] = weights[batch[j]] / total if seen[all_green, j] == stamp else 0
-    game.meter[WORK] += len(guesses) * (len(words) + GUESS_WORK)
+    space.meter[WORK] += len(guesses) * (len(words) + GUESS_WORK)
 
 
 @kernel_part
-def rated_words(game: Game, words: Indices) -> tuple[Indices, int]:
+def rated_words(space: Workspace, words: Indices) -> tuple[Indices, int]:
     """Return the likeliest of a board's words, which hold RATED_CHANCE, and their weight."""
-    enough = RATED_CHANCE * total_weight(game, words)
+    enough = RATED_CHANCE * total_weight(space.weights, words)
     count = total = 0
     while total < enough:
-        total += game.weights[words[count]]
+        total += space.weights[words[count]]
         count += 1
     return words[:count], total
-
-
-@kernel_part
-def total_weight(game: Game, words: Indices) -> int:
-    total = 0
-    for i in range(len(words)):
-        total += game.weights[words[i]]
-    return int64(total)

@@ -10,8 +10,7 @@ The boards of a game have all had the same guesses. So two boards either have th
 which makes them *twins*, or have none in common.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,19 +19,16 @@ from ..types import Bytes, Indices
 
 Counts = NDArray[np.int64]
 
-# numba checks a signed index for being negative, which slows the loops that look up patterns.
-unsigned = cast(Callable[[Any], int], np.uintp)
-
 BATCH = 64  # guesses rated together
 END = -1  # the link that ends a chain
 
-# Places in `Game.meter`.
+# Places in `Workspace.meter`.
 WORK = 0  # done so far, in look-ups in the matrix, each of which takes a few nanoseconds
-STAMP = 1  # the last number that was written to `Game.seen`
+STAMP = 1  # the last number that was written to `Workspace.seen`
 METER_SIZE = 2
 
 
-class Game(NamedTuple):
+class Workspace(NamedTuple):
     """What stays the same while one pick is searched for, and its working space."""
 
     matrix: Bytes  # as bytes whatever the word length, so that one compilation serves every list

@@ -5,22 +5,22 @@ import math
 import numpy as np
 
 from ..alphabet import Alphabet
-from ..jit import kernel, kernel_part
-from ..types import Floats, Indices, Patterns
+from ..jit import kernel, kernel_part, unsigned
+from ..types import Floats, Indices, PatternArray
 
 WORK_LIMIT = 50_000_000  # look-ups in the matrix, past which the guesses are shortlisted
 
 STRIP = 256  # guesses copied out of the matrix together, so that it is read in long runs
-LANES = 16  # guesses counted together: their tallies stay in the fastest cache
+BLOCK = 16  # guesses counted together: their tallies stay in the fastest cache
 MANTISSA_BITS = 52
 SQRT_HALF_BITS = 0x3FE6A09E667F3BCD
 
 
 def guess_bits(
-    matrix: Patterns, patterns: int, remaining: Indices, chances: Floats, guesses: Indices
+    matrix: PatternArray, patterns: int, remaining: Indices, chances: Floats, guesses: Indices
 ) -> Floats:
     """Return the bits of each of `guesses`, given in rising order. `chances` sum to one."""
-    bits = np.zeros(math.ceil(len(guesses) / LANES) * LANES)
+    bits = np.zeros(math.ceil(len(guesses) / BLOCK) * BLOCK)
     _fill_bits(matrix, patterns, remaining, chances, guesses, bits)
     return np.maximum(bits[: len(guesses)], 0)
 
@@ -33,64 +33,66 @@ def shortlist(alphabet: Alphabet, remaining: Indices, guesses: Indices, size: in
 
 @kernel
 def _fill_bits(
-    matrix: Patterns,
+    matrix: PatternArray,
     patterns: int,
     remaining: Indices,
     chances: Floats,
     guesses: Indices,
     bits: Floats,
 ) -> None:
-    """Fill `bits`, taking the guesses a strip at a time, and each strip in blocks of LANES."""
+    """Fill `bits`, taking the guesses a strip at a time, and each strip a block at a time."""
     count = len(remaining)
-    strip = np.zeros((STRIP // LANES, count, LANES), matrix.dtype)
-    tallies = np.zeros(patterns * LANES)
+    strip = np.zeros((STRIP // BLOCK, count, BLOCK), matrix.dtype)
+    tallies = np.zeros(patterns * BLOCK)
     # With fewer words than patterns, most tallies stay empty: visit only the words' own.
     sparse = 2 * count < patterns
-    groups = np.zeros(count * LANES) if sparse else tallies
+    groups = np.zeros(count * BLOCK) if sparse else tallies
     terms = np.empty(len(groups))
     for start in range(0, len(guesses), STRIP):
-        columns = guesses[start : start + STRIP]
-        _copy_strip(matrix, remaining, columns, strip)
-        for block in range((len(columns) + LANES - 1) // LANES):
+        some = guesses[start : start + STRIP]
+        _copy_strip(matrix, remaining, some, strip)
+        for block in range((len(some) + BLOCK - 1) // BLOCK):
             _tally(strip[block], chances, tallies)
             if sparse:
                 _collect(strip[block], tallies, groups)
             _entropy_terms(groups, terms)
-            _sum_lanes(terms, bits[start + block * LANES :])
+            _sum_columns(terms, bits[start + block * BLOCK :])
 
 
 @kernel_part
-def _copy_strip(matrix: Patterns, remaining: Indices, columns: Indices, strip: Patterns) -> None:
-    """Copy these columns' patterns for the remaining words to `strip[block, word, lane]`."""
-    first = np.uintp(columns[0])
-    in_one_run = columns[-1] - columns[0] == STRIP - 1 and len(columns) == STRIP
+def _copy_strip(
+    matrix: PatternArray, remaining: Indices, guesses: Indices, strip: PatternArray
+) -> None:
+    """Copy these guesses' patterns for the remaining words to `strip[block, word, column]`."""
+    first = unsigned(guesses[0])
+    in_one_run = guesses[-1] - guesses[0] == STRIP - 1 and len(guesses) == STRIP
     for i in range(len(remaining)):
         row = matrix[remaining[i]]
         if in_one_run:
-            for block in range(STRIP // LANES):
-                for lane in range(LANES):
-                    strip[block, i, lane] = row[first + np.uintp(block * LANES + lane)]
+            for block in range(STRIP // BLOCK):
+                for column in range(BLOCK):
+                    strip[block, i, column] = row[first + unsigned(block * BLOCK + column)]
         else:
-            for j in range(len(columns)):
-                strip[j // LANES, i, j % LANES] = row[columns[j]]
+            for j in range(len(guesses)):
+                strip[j // BLOCK, i, j % BLOCK] = row[guesses[j]]
 
 
 @kernel_part
-def _tally(block: Patterns, chances: Floats, tallies: Floats) -> None:
+def _tally(block: PatternArray, chances: Floats, tallies: Floats) -> None:
     """Add each word's chance to the tally of its pattern, for each guess of a block."""
     for i in range(len(chances)):
         chance = chances[i]
-        for lane in range(LANES):
-            tallies[np.uintp(block[i, lane] * LANES + lane)] += chance
+        for column in range(BLOCK):
+            tallies[unsigned(block[i, column] * BLOCK + column)] += chance
 
 
 @kernel_part
-def _collect(block: Patterns, tallies: Floats, groups: Floats) -> None:
+def _collect(block: PatternArray, tallies: Floats, groups: Floats) -> None:
     """Move each tally to the first word of its group; the group's other words find it empty."""
     for i in range(len(block)):
-        for lane in range(LANES):
-            tally = np.uintp(block[i, lane] * LANES + lane)
-            groups[i * LANES + lane] = tallies[tally]
+        for column in range(BLOCK):
+            tally = unsigned(block[i, column] * BLOCK + column)
+            groups[i * BLOCK + column] = tallies[tally]
             tallies[tally] = 0
 
 
@@ -115,14 +117,14 @@ def _entropy_terms(groups: Floats, terms: Floats) -> None:
 
 
 @kernel_part
-def _sum_lanes(terms: Floats, bits: Floats) -> None:
-    """Fold the terms in half until one is left for each lane: no sum waits on the one before."""
-    rows = len(terms) // LANES
+def _sum_columns(terms: Floats, bits: Floats) -> None:
+    """Fold the terms in half until one is left for each column: no sum waits on the one before."""
+    rows = len(terms) // BLOCK
     while rows > 1:
         kept = (rows + 1) // 2
-        upper = terms[kept * LANES : rows * LANES]
+        upper = terms[kept * BLOCK : rows * BLOCK]
         for i in range(len(upper)):
             terms[i] += upper[i]
         rows = kept
-    for lane in range(LANES):
-        bits[lane] = terms[lane]
+    for column in range(BLOCK):
+        bits[column] = terms[column]
