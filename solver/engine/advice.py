@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
+from .analysis.repair import Fix, find_doubts, find_fixes
 from .board import Board
 from .boards import Boards
-from .coach.repair import Fix, find_doubts, find_fixes
 from .lazy import lazy
 from .lexicon import Lexicon
 from .position import Position

@@ -1,4 +1,4 @@
-"""Rows and boards, and their `word:digits` notation."""
+"""A board, and its clues in their `word:digits` notation."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,7 +13,9 @@ USUAL_GUESSES = 6  # Wordle has this many. A game's own number is in its rules.
 
 
 @dataclass(frozen=True)
-class Row:
+class Clue:
+    """What a row shows on one board: its guess, and the colours that it got there."""
+
     guess: str
     colours: Colours
 
@@ -47,8 +49,8 @@ class Row:
     def won(self) -> bool:
         return self.colours.count(GREEN) == len(self.colours)
 
-    def recoloured(self, place: int, colour: int) -> "Row":
-        return Row(self.guess, (*self.colours[:place], colour, *self.colours[place + 1 :]))
+    def recoloured(self, place: int, colour: int) -> "Clue":
+        return Clue(self.guess, (*self.colours[:place], colour, *self.colours[place + 1 :]))
 
     def __str__(self) -> str:
         return f"{self.guess}:{self.digits}"
@@ -56,21 +58,21 @@ class Row:
 
 @dataclass(frozen=True)
 class Board:
-    rows: tuple[Row, ...] = ()
+    clues: tuple[Clue, ...] = ()
     max_guesses: int = USUAL_GUESSES
 
     def __post_init__(self) -> None:
-        if len(self.rows) > self.max_guesses:
+        if len(self.clues) > self.max_guesses:
             raise InputError(f"A game has only {self.max_guesses} guesses.")
 
     @classmethod
     def parse(cls, texts: Iterable[str], length: int, spelling: Spelling) -> Self:
-        return cls(tuple(Row.parse(text, length, spelling) for text in texts))
+        return cls(tuple(Clue.parse(text, length, spelling) for text in texts))
 
     @lazy
     def won_at(self) -> int | None:
-        """The number, from 1, of the row that won the game."""
-        return next((number for number, row in enumerate(self.rows, 1) if row.won), None)
+        """The number, from 1, of the clue that won the game."""
+        return next((number for number, clue in enumerate(self.clues, 1) if clue.won), None)
 
     @property
     def won(self) -> bool:
@@ -78,31 +80,31 @@ class Board:
 
     @property
     def guesses(self) -> list[str]:
-        return [row.guess for row in self.rows]
+        return [clue.guess for clue in self.clues]
 
     @property
     def guesses_left(self) -> int:
-        return self.max_guesses - len(self.rows)
+        return self.max_guesses - len(self.clues)
 
     @property
     def over(self) -> bool:
         return self.won or not self.guesses_left
 
-    def add(self, row: Row) -> "Board":
-        return Board((*self.rows, row), self.max_guesses)
+    def add(self, clue: Clue) -> "Board":
+        return Board((*self.clues, clue), self.max_guesses)
 
     def first(self, count: int) -> "Board":
-        return Board(self.rows[:count], self.max_guesses)
+        return Board(self.clues[:count], self.max_guesses)
 
-    def starting_row(self, guess: str) -> Row:
-        """Return a new row: grey, but green where an earlier row has that letter green."""
+    def starting_clue(self, guess: str) -> Clue:
+        """Return a new clue: grey, but green where an earlier clue has that letter green."""
         greens = {
-            (place, row.guess[place])
-            for row in self.rows
-            for place, colour in enumerate(row.colours)
+            (place, clue.guess[place])
+            for clue in self.clues
+            for place, colour in enumerate(clue.colours)
             if colour == GREEN
         }
-        return Row(guess, tuple(GREEN if tile in greens else GREY for tile in enumerate(guess)))
+        return Clue(guess, tuple(GREEN if tile in greens else GREY for tile in enumerate(guess)))
 
     def __str__(self) -> str:
-        return ",".join(map(str, self.rows))
+        return ",".join(map(str, self.clues))

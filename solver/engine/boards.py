@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Self
 
-from .board import Board, Row
+from .board import Board, Clue
 from .lazy import lazy
 from .patterns import Colours
 from .rules import WORDLE, Rules
@@ -32,20 +32,20 @@ class WideRow:
     def parse(cls, text: str, length: int, spelling: Spelling) -> Self:
         word, colon, patterns = text.partition(":")
         rows = [
-            Row.parse(word + colon + digits, length, spelling) if digits is not None else None
+            Clue.parse(word + colon + digits, length, spelling) if digits is not None else None
             for digits in split_patterns(patterns)
         ]
         guess = check_letters(spelling.clean(word), length)
         return cls(guess, tuple(row.colours if row else None for row in rows))
 
     @classmethod
-    def of(cls, row: Row) -> Self:
+    def of(cls, row: Clue) -> Self:
         return cls(row.guess, (row.colours,))
 
-    def on(self, board: int) -> Row | None:
+    def on(self, board: int) -> Clue | None:
         """Return the row that it makes on a board. Boards count from 0."""
         colours = self.patterns[board]
-        return Row(self.guess, colours) if colours else None
+        return Clue(self.guess, colours) if colours else None
 
     def coloured(self, board: int, colours: Colours | None) -> "WideRow":
         return WideRow(self.guess, (*self.patterns[:board], colours, *self.patterns[board + 1 :]))
@@ -116,7 +116,7 @@ class Boards:
 
     @classmethod
     def of(cls, board: Board) -> Self:
-        return cls(Rules(1, board.max_guesses), tuple(map(WideRow.of, board.rows)))
+        return cls(Rules(1, board.max_guesses), tuple(map(WideRow.of, board.clues)))
 
     @lazy
     def each(self) -> tuple[Board, ...]:
@@ -164,7 +164,7 @@ class Boards:
     def played(self, guess: str, answers: Sequence[str]) -> "Boards":
         """Add a guess, coloured by each board's answer."""
         patterns = (
-            None if board.won else Row.against(guess, answer).colours
+            None if board.won else Clue.against(guess, answer).colours
             for board, answer in zip(self.each, answers, strict=True)
         )
         return self.add(WideRow(guess, tuple(patterns)))

@@ -6,32 +6,32 @@ from collections.abc import Iterator
 import numpy as np
 
 from .alphabet import Alphabet
-from .board import Board, Row
+from .board import Board, Clue
 from .patterns import GREEN, GREY
 from .spelling import AS_WRITTEN, Spelling
 from .types import Flags
 
 
-def _greens(row: Row) -> list[tuple[int, str]]:
+def _greens(clue: Clue) -> list[tuple[int, str]]:
     """Return the place and the letter of each green tile."""
     return [
-        (place, letter) for place, letter in enumerate(row.guess) if row.colours[place] == GREEN
+        (place, letter) for place, letter in enumerate(clue.guess) if clue.colours[place] == GREEN
     ]
 
 
-def _shown(row: Row) -> Counter[str]:
+def _shown(clue: Clue) -> Counter[str]:
     """Count each letter's green and yellow tiles."""
-    return Counter(letter for letter, c in zip(row.guess, row.colours, strict=True) if c != GREY)
+    return Counter(letter for letter, c in zip(clue.guess, clue.colours, strict=True) if c != GREY)
 
 
 def breaches(board: Board, guess: str, spelling: Spelling = AS_WRITTEN) -> Iterator[str]:
     """Describe each way in which a guess breaks the rule after this board."""
     capitals = spelling.capitals
-    for row in board.rows:
-        for place, letter in _greens(row):
+    for clue in board.clues:
+        for place, letter in _greens(clue):
             if guess[place] != letter:
                 yield f"letter {place + 1} must be {capitals(letter)}"
-        for letter, count in _shown(row).items():
+        for letter, count in _shown(clue).items():
             if guess.count(letter) < count:
                 yield f"it must use {capitals(letter)}" + (f" {count} times" if count > 1 else "")
 
@@ -39,9 +39,9 @@ def breaches(board: Board, guess: str, spelling: Spelling = AS_WRITTEN) -> Itera
 def legal_guesses(alphabet: Alphabet, board: Board) -> Flags:
     """Flag the words that hard mode allows after this board."""
     legal = np.ones(len(alphabet.spelled), bool)
-    for row in board.rows:
-        for place, letter in _greens(row):
+    for clue in board.clues:
+        for place, letter in _greens(clue):
             legal &= (alphabet.places_of(letter) & (1 << place)) > 0
-        for letter, count in _shown(row).items():
+        for letter, count in _shown(clue).items():
             legal &= np.bitwise_count(alphabet.places_of(letter)) >= count
     return legal

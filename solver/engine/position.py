@@ -7,7 +7,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from .board import Board, Row
+from .board import Board, Clue
 from .hard import legal_guesses
 from .lazy import lazy
 from .lexicon import Lexicon
@@ -50,7 +50,7 @@ class Position:
         remaining = self.prior.likeliest_first
         self.left_by_row: list[int] = []
         self.likely_by_row: list[int] = []
-        for row in board.rows:
+        for row in board.clues:
             remaining = remaining[lexicon.patterns(row.guess, remaining) == row.pattern]
             self.left_by_row.append(len(remaining))
             self.likely_by_row.append(self._count_likely(remaining))
@@ -101,7 +101,7 @@ class Position:
     def with_any_word(self) -> "Position":
         return Position(self.lexicon, self.board, self.hard, self.day, self.known_through)
 
-    def after(self, row: Row) -> "Position":
+    def after(self, row: Clue) -> "Position":
         lexicon, board = self.lexicon, self.board.add(row)
         return Position(lexicon, board, self.hard, self.day, self.known_through, self.vocabulary)
 

@@ -25,7 +25,7 @@ def seeded_answers(lexicon: Lexicon, boards: int, games: int, seed: int) -> list
     return [tuple(lexicon.words[number] for number in draw) for draw in draws]
 
 
-class Player:
+class Follower:
     """A player who follows the advice, and remembers it, since many games share their boards."""
 
     def __init__(self, lexicon: Lexicon, options: Options, opener: str | None = None) -> None:

@@ -6,19 +6,19 @@ import sys
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from solver.coaching.boards import reasons
-from solver.coaching.review import narrowing, remark, unlisted_note, verdict
 from solver.engine.advice import GameAdvice, Pick
-from solver.engine.board import Row
+from solver.engine.analysis.effect import effects
+from solver.engine.analysis.review import Review
+from solver.engine.board import Clue
 from solver.engine.boards import Boards
-from solver.engine.coach.effect import effects
-from solver.engine.coach.review import Review
 from solver.engine.position import Position
 from solver.engine.replay import Record
 from solver.engine.search.planner import Plan
 from solver.engine.several.plans import JointPlan
 from solver.engine.spelling import AS_WRITTEN, Spelling
 from solver.engine.strategies.letters import LettersPick
+from solver.sentences.boards import reasons
+from solver.sentences.review import narrowing, remark, unlisted_note, verdict
 from solver.wording import counted, percent
 
 WORDS_SHOWN = 10
@@ -33,7 +33,7 @@ def wants_colour() -> bool:
     )
 
 
-def draw(row: Row, coloured: bool, spelling: Spelling = AS_WRITTEN) -> str:
+def draw(row: Clue, coloured: bool, spelling: Spelling = AS_WRITTEN) -> str:
     tiles = zip(spelling.capitals(row.guess), row.colours, strict=True)
     if coloured:
         return "".join(f"\x1b[{TILE_STYLES[colour]}m {letter} \x1b[0m" for letter, colour in tiles)
@@ -45,11 +45,11 @@ def draw(row: Row, coloured: bool, spelling: Spelling = AS_WRITTEN) -> str:
 def draw_boards(boards: Boards, coloured: bool, spelling: Spelling) -> Iterator[str]:
     """Several boards stand two abreast, as in the games."""
     if not boards.rules.several:
-        yield from (draw(row, coloured, spelling) for row in boards.each[0].rows)
+        yield from (draw(row, coloured, spelling) for row in boards.each[0].clues)
         return
     for left in range(0, boards.rules.boards if boards.rows else 0, 2):
         pair = boards.each[left : left + 2]
-        drawn = [[draw(row, coloured, spelling) for row in board.rows] for board in pair]
+        drawn = [[draw(row, coloured, spelling) for row in board.clues] for board in pair]
         length = len(boards.guesses[0])
         blank = " " * (3 * length if coloured else 4 * length + 2)
         titles = [f"Board {left + n}".ljust(len(blank)) for n in range(1, len(pair) + 1)]
@@ -113,7 +113,7 @@ def describe_review(review: Review, coloured: bool, spelling: Spelling) -> Itera
     yield f"Skill {review.skill} (100 is the best play), luck {review.luck} (50 is average)."
     for turn in review.turns:
         skill = "no skill score" if turn.skill is None else f"skill {turn.skill}"
-        yield f"{draw(turn.row, coloured, spelling)}  {skill}, luck {turn.luck:.0f}"
+        yield f"{draw(turn.clue, coloured, spelling)}  {skill}, luck {turn.luck:.0f}"
         yield f"  {remark(turn)} {narrowing(turn, review)}. {unlisted_note(turn)}".rstrip()
     yield f"The solver plays {', '.join(map(spelling.capitals, review.solver.guesses))}."
 

@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from solver.coaching.hints import statement
 from solver.days import today
 from solver.engine.advice import GameAdvice, Options, advise, advise_game
+from solver.engine.analysis.hints import Ask, Hints
+from solver.engine.analysis.review import Review, check_fits, finished_board, opener_of, review
 from solver.engine.board import Board
 from solver.engine.boards import Boards, Patterns
-from solver.engine.coach.hints import Ask, Hints
-from solver.engine.coach.review import Review, check_fits, finished_board, opener_of, review
 from solver.engine.colour_text import parse_guess, parse_patterns
 from solver.engine.hard import breaches
 from solver.engine.lexicon import Lexicon
@@ -20,6 +19,7 @@ from solver.engine.rules import Rules
 from solver.engine.search.planner import Plan
 from solver.engine.search.plans import best_plan
 from solver.engine.types import InputError, quoted
+from solver.sentences.hints import statement
 
 from .terminal import describe, describe_review, draw_boards, wants_colour
 

@@ -4,8 +4,8 @@ from dataclasses import asdict
 from typing import Any
 
 from solver.engine.advice import Advice, BitsPick, GameAdvice, Pick
-from solver.engine.coach.effect import chance_to_solve_one, effects
-from solver.engine.coach.repair import Fix
+from solver.engine.analysis.effect import chance_to_solve_one, effects
+from solver.engine.analysis.repair import Fix
 
 DEFAULT_LIMIT = 50
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solver.engine.advice import advise_game
-from solver.engine.board import Board, Row
+from solver.engine.board import Board, Clue
 from solver.engine.boards import Boards, Patterns
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREY
@@ -13,9 +13,9 @@ from solver.engine.rules import MOST_GUESSES
 
 def count_coloured(board: Board) -> int:
     """The number of rows, down to the last that has a colour which it did not start with."""
-    for count in range(len(board.rows), 0, -1):
-        row = board.rows[count - 1]
-        start = board.first(count - 1).starting_row(row.guess)
+    for count in range(len(board.clues), 0, -1):
+        row = board.clues[count - 1]
+        start = board.first(count - 1).starting_clue(row.guess)
         if any(now not in (GREY, was) for now, was in zip(row.colours, start.colours, strict=True)):
             return count
     return 0
@@ -53,7 +53,7 @@ def starting_patterns(lexicon: Lexicon, boards: Boards, guess: str, advised: boo
     for position in advice.positions:
         answer = position.only_word
         if answer and ((advised and answer == guess) or rows_to_one_word(position) <= coloured):
-            patterns.append(Row.against(guess, answer).colours)
+            patterns.append(Clue.against(guess, answer).colours)
         else:
-            patterns.append(position.board.starting_row(guess).colours)
+            patterns.append(position.board.starting_clue(guess).colours)
     return tuple(patterns)

@@ -9,9 +9,9 @@ from django.utils.functional import cached_property
 
 from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
-from solver.engine.board import Board, Row
+from solver.engine.analysis.hints import Ask
+from solver.engine.board import Board, Clue
 from solver.engine.boards import Boards, Patterns, WideRow
-from solver.engine.coach.hints import Ask
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.rules import WORDLE, Rules
 from solver.engine.types import InputError
@@ -98,7 +98,7 @@ class Game:
         if self.rules.several or self.has_gap or not self.boards.over:
             return None
         [board] = self.boards.each
-        return board.first(board.won_at or len(board.rows))
+        return board.first(board.won_at or len(board.clues))
 
     @cached_property
     def unsure(self) -> dict[str, Places]:
@@ -131,7 +131,7 @@ class Game:
         if self.awaited:
             return game._fill(self.awaited[0] - 1, guess, patterns)
         unsolved = [board for board in self.boards.each if not board.won]
-        patterns = patterns or tuple(board.starting_row(guess).colours for board in unsolved)
+        patterns = patterns or tuple(board.starting_clue(guess).colours for board in unsolved)
         return game.with_row(new_key(), self._checked_row(len(self.rows), guess, patterns))
 
     def _checked_row(self, rows_above: int, guess: str, patterns: Patterns) -> WideRow:
@@ -169,7 +169,7 @@ class Game:
         if not self.rows or self.boards.each[board].won:
             return self
         key, row = next(reversed(self.rows.items()))
-        green = Row.against(row.guess, row.guess).colours
+        green = Clue.against(row.guess, row.guess).colours
         return self.undoable(Move.WON).with_row(key, row.coloured(board, green))
 
     def remove(self, key: str) -> Self:
@@ -216,7 +216,7 @@ class Game:
         day, hard = (pastes[-1].day, pastes[-1].hard) if pastes else (None, self.hard)
         return replace(self.undoable(Move.FORGET), pasted="", day=day, hard=hard)
 
-    def scan(self, read: Sequence[Row], unsure: Sequence[tuple[int, int]]) -> Self:
+    def scan(self, read: Sequence[Clue], unsure: Sequence[tuple[int, int]]) -> Self:
         """Put a screenshot's rows in the place of the board. The same picture twice is one step."""
         if Boards(self.rules, tuple(map(WideRow.of, read))) == self.boards:
             return replace(self, scanned=with_scan(self.scanned, self.columns[0], unsure))

@@ -6,8 +6,8 @@ As text it is `board2,vowels,first:rows`, so any change to the rows hides the hi
 from dataclasses import dataclass, replace
 from typing import Self
 
+from solver.engine.analysis.hints import Ask
 from solver.engine.boards import Boards
-from solver.engine.coach.hints import Ask
 
 # Before format 3, hints were numbered steps. Only the last, which showed the words, is still here.
 ASKS = {ask.value: ask for ask in Ask} | {"4": Ask.WORDS}

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import chain, repeat
 
-from solver.engine.board import Row
+from solver.engine.analysis.repair import can_happen
+from solver.engine.board import Clue
 from solver.engine.boards import Patterns, WideRow
-from solver.engine.coach.repair import can_happen
 from solver.engine.colour_text import squares
 from solver.engine.spelling import capitals
 from solver.engine.types import InputError
@@ -28,15 +28,15 @@ def pasted_rows(typed: Rows, keys: Sequence[str], result: Result) -> tuple[Rows,
     return rows, grid
 
 
-def _check_answer(rows: Sequence[Row]) -> None:
+def _check_answer(rows: Sequence[Clue]) -> None:
     for answer in (row.guess for row in rows if row.won):
-        if any(row != Row.against(row.guess, answer) for row in rows):
+        if any(row != Clue.against(row.guess, answer) for row in rows):
             raise InputError(f"Your words would not get those colours from {capitals(answer)}.")
 
 
 def pasted_row(guess: str, patterns: Patterns) -> WideRow:
     for colours in filter(None, patterns):
-        if not can_happen(Row(guess, colours)):
+        if not can_happen(Clue(guess, colours)):
             raise InputError(
                 f"{capitals(guess)} cannot have got the pasted colours, {squares(colours)}."
             )

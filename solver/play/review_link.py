@@ -7,8 +7,8 @@ from datetime import date
 
 from solver.days import day_at
 from solver.engine.advice import NotNowError, advise
+from solver.engine.analysis.review import check_fits, finished_board, opener_of
 from solver.engine.board import Board
-from solver.engine.coach.review import check_fits, finished_board, opener_of
 from solver.engine.lexicon import Lexicon
 from solver.engine.types import InputError
 from solver.runtime import searches
@@ -55,11 +55,11 @@ def _typed_game(own: Board, lexicon: Lexicon, line: str) -> tuple[Board, str]:
     guesses = words[:-1] if len(words) > own.max_guesses else words
     board = finished_board(lexicon, guesses, answer, own.max_guesses)
     # One row alone may be from another game, since people keep to their opening.
-    if len(own.rows) > 1 and words[:-1] == own.guesses:
+    if len(own.clues) > 1 and words[:-1] == own.guesses:
         check_fits(own, answer, lexicon.spelling)
     return board, answer
 
 
 def _goes_on_from(own: Board, typed: Board) -> bool:
     """Tell whether a typed game is the one on the page, if perhaps with a slip in its colours."""
-    return own.guesses == typed.guesses or own == typed.first(len(own.rows))
+    return own.guesses == typed.guesses or own == typed.first(len(own.clues))

@@ -9,7 +9,7 @@ import secrets
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from solver.engine.board import Board, Row
+from solver.engine.board import Board, Clue
 from solver.engine.boards import Boards, WideRow, read_patterns
 from solver.engine.rules import MOST_BOARDS, Rules
 from solver.engine.spelling import Spelling, check_letters
@@ -21,7 +21,7 @@ PATTERNS_PATTERN = rf"{_ON_A_BOARD}(?:/{_ON_A_BOARD}){{0,{MOST_BOARDS - 1}}}"
 KEYED_ROW = re.compile(rf"({KEY_PATTERN}):([^:]{{1,8}}):({PATTERNS_PATTERN})")
 
 Rows = dict[str, WideRow]
-Column = dict[str, Row]  # These are the rows as one board shows them.
+Column = dict[str, Clue]  # These are the rows as one board shows them.
 
 
 def new_key() -> str:
@@ -32,7 +32,7 @@ def row_texts(rows: Rows) -> list[str]:
     return [f"{key}:{row}" for key, row in rows.items()]
 
 
-def text_on_board(key: str, row: Row, board: int) -> str:
+def text_on_board(key: str, row: Clue, board: int) -> str:
     return f"{key}:{WideRow(row.guess, (None,) * board + (row.colours,))}"
 
 
@@ -73,7 +73,7 @@ def column(rows: Rows, board: int, rules: Rules) -> Column:
             above = Board(tuple(shown.values()), rules.guesses)
             if above.won and number > last:
                 break
-            row = above.starting_row(wide.guess)
+            row = above.starting_clue(wide.guess)
         shown[key] = row
     return shown
 
@@ -81,10 +81,10 @@ def column(rows: Rows, board: int, rules: Rules) -> Column:
 def as_boards(columns: Sequence[Column], rules: Rules) -> Boards:
     """Return what the engine plays on, in which each of several boards ends at its win."""
     whole = (Board(tuple(rows.values()), rules.guesses) for rows in columns)
-    boards = [board.rows[: board.won_at] for board in whole]
+    boards = [board.clues[: board.won_at] for board in whole]
     return Boards(rules, tuple(map(_across, zip_longest(*boards))))
 
 
-def _across(rows: Sequence[Row | None]) -> WideRow:
+def _across(rows: Sequence[Clue | None]) -> WideRow:
     guess = next(row.guess for row in rows if row)
     return WideRow(guess, tuple(row.colours if row else None for row in rows))

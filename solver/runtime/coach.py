@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from solver.engine.advice import Options, advise
+from solver.engine.analysis.rating import Rating, rate
+from solver.engine.analysis.review import Review, review
 from solver.engine.board import Board
-from solver.engine.coach.rating import Rating, rate
-from solver.engine.coach.review import Review, review
 from solver.engine.lexicon import Lexicon
 from solver.engine.position import Position
 from solver.engine.search.planner import Plan

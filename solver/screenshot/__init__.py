@@ -5,7 +5,7 @@
 
 from dataclasses import dataclass
 
-from solver.engine.board import Row
+from solver.engine.board import Clue
 from solver.engine.patterns import Colours
 
 MAX_BYTES = 15 * 2**20
@@ -17,7 +17,7 @@ Tile = tuple[int, int]  # Its row and its place count from 0.
 
 @dataclass(frozen=True)
 class Lettered:
-    rows: tuple[Row, ...]
+    rows: tuple[Clue, ...]
     unsure: tuple[Tile, ...]
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solver.engine.board import Row
+from solver.engine.board import Clue
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import Colours, to_pattern
 from solver.engine.types import Floats
@@ -30,7 +30,7 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Settled:
-    rows: list[Row]
+    rows: list[Clue]
     in_doubt: set[tuple[int, int]]  # Rows and places count from 0.
 
 
@@ -38,7 +38,7 @@ class Settled:
 class _Option:
     """One way to read one row, and the cost of the cheapest whole board that reads it so."""
 
-    row: Row
+    row: Clue
     cost: float
 
 
@@ -77,14 +77,14 @@ def settle(
         options = (option for board in boards for option in board.options(number))
         rivals = [option.row for option in options if option.cost < best.cost + DOUBT]
         # A game takes only its own words, so one that is a letter off the list may be misread.
-        likest_listed = Row(words[number][0].word, row.colours)
+        likest_listed = Clue(words[number][0].word, row.colours)
         if row.guess not in lexicon.index and len(_differences(likest_listed, row)) == 1:
             rivals.append(likest_listed)
         in_doubt |= {(number, place) for rival in rivals for place in _differences(rival, row)}
     return Settled(rows, in_doubt)
 
 
-def _differences(row: Row, other: Row) -> list[int]:
+def _differences(row: Clue, other: Clue) -> list[int]:
     tiles = zip(row.guess, other.guess, row.colours, other.colours, strict=True)
     return [place for place, (a, b, first, second) in enumerate(tiles) if a != b or first != second]
 
@@ -108,7 +108,7 @@ class _Board:
         self._totals[-1] += NO_WORD_FITS
         self.cost = float(self._totals.min())
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[Clue]:
         answer = self._totals.argmin()
         chosen = (int(costs[:, answer].argmin()) for costs in self._costs)
         return [self._row(number, candidate) for number, candidate in enumerate(chosen)]
@@ -119,8 +119,8 @@ class _Board:
         costs = (self._costs[number][:, possible] + other_rows).min(axis=1)
         return [_Option(self._row(number, n), float(cost)) for n, cost in enumerate(costs)]
 
-    def _row(self, number: int, candidate: int) -> Row:
-        return Row(self._words[number][candidate].word, self._colours[number])
+    def _row(self, number: int, candidate: int) -> Clue:
+        return Clue(self._words[number][candidate].word, self._colours[number])
 
 
 def _costs_by_answer(row: list[Candidate], colours: Colours, lexicon: Lexicon) -> Floats:

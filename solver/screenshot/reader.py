@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.engine.board import USUAL_GUESSES, Row
+from solver.engine.board import USUAL_GUESSES, Clue
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREEN
 from solver.engine.types import Flags, Floats, InputError
@@ -118,7 +118,7 @@ def _read_letters(rows: list[list[Cell]], grid: Grid, lexicon: Lexicon) -> Lette
     return Lettered(tuple(settled.rows), tuple(sorted(unsure)))
 
 
-def _unclear(looks: Floats, rows: list[Row], lexicon: Lexicon) -> Flags:
+def _unclear(looks: Floats, rows: list[Clue], lexicon: Lexicon) -> Flags:
     """Flag the tiles whose letter, as it was settled, is faint or was not the likest."""
     chosen = [[[lexicon.alphabet.letters.index(letter)] for letter in row.guess] for row in rows]
     look = np.take_along_axis(looks, np.array(chosen), axis=2)[..., 0]

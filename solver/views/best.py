@@ -4,9 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.functional import cached_property
 from django.views.decorators.http import require_safe
 
-from solver.coaching.boards import reasons
 from solver.engine.advice import BitsPick, GameAdvice
-from solver.engine.coach.effect import effects
+from solver.engine.analysis.effect import effects
 from solver.engine.position import Vocabulary
 from solver.engine.search.planner import Plan
 from solver.engine.several.plans import JointPlan
@@ -14,6 +13,7 @@ from solver.engine.strategies.letters import LettersPick
 from solver.engine.strategies.suggestions import Suggestion
 from solver.play.forms import AdviceForm
 from solver.runtime.searches import BUSY, NOT_ASKED, OPENING
+from solver.sentences.boards import reasons
 from solver.wording import is_risky, percent
 
 from .query import advice_for
@@ -52,7 +52,7 @@ class Card:
                 return "Commonest letters"
             case BitsPick() if not self.loading:
                 return "Likeliest" if self.last_guess else "Most bits"
-        return "Best play" if self.position.board.rows else "Best opening"
+        return "Best play" if self.position.board.clues else "Best opening"
 
     @property
     def unusual(self) -> bool:
@@ -62,7 +62,7 @@ class Card:
     @property
     def chance(self) -> tuple[str, str]:
         """The chance that the pick wins now, as the two halves of a sentence."""
-        if not self.position.board.rows:
+        if not self.position.board.clues:
             return "", "Tap to play it"
         if not (chance := self.position.chance_of(self.word)):
             return "", "Cannot be the answer, but narrows it down"
@@ -97,7 +97,7 @@ class Card:
         board = self.position.board
         if plan.usual_case > board.guesses_left:
             return f"{percent(plan.win_chance)} chance to win from here"
-        guess = len(board.rows) + plan.usual_case
+        guess = len(board.clues) + plan.usual_case
         if is_risky(plan.win_chance):
             return f"Usually solved by guess {guess}; {percent(1 - plan.win_chance)} risk of losing"
         if plan.worst_case == 1:
@@ -117,7 +117,7 @@ class Card:
         if self.is_hint or self.last_guess or len(self.position.in_the_running) <= 2:
             return []
         others = [s for s in self.advice.ranking.suggestions if s.word != self.word]
-        return others if self.position.board.rows else others[:OTHERS_AT_FIRST]
+        return others if self.position.board.clues else others[:OTHERS_AT_FIRST]
 
     @property
     def first_others(self) -> list[Suggestion]:
@@ -133,7 +133,7 @@ class SeveralCard(Card):
 
     @property
     def chance(self) -> tuple[str, str]:
-        if not self.position.board.rows:
+        if not self.position.board.clues:
             return super().chance
         if self.advice.alone and self.position.only_word != self.word:
             board, chance = self.advice.boards.unsolved[0] + 1, self.position.chance_of(self.word)

@@ -7,7 +7,7 @@ from django.utils.functional import cached_property
 from django.utils.http import urlencode
 
 from solver.engine.advice import Advice
-from solver.engine.board import Row
+from solver.engine.board import Clue
 from solver.play.forms import advice_query
 from solver.play.game import Game
 from solver.play.screen import Screen
@@ -67,8 +67,8 @@ class BoardPanel:
         """Whether the last guess, which is yet to be coloured, agrees with the rows above it."""
         if len(self.rows) < 2 or not self.awaiting_colours:
             return False
-        *above, last = self.board.rows
-        return all(Row.against(row.guess, last.guess) == row for row in above)
+        *above, last = self.board.clues
+        return all(Clue.against(row.guess, last.guess) == row for row in above)
 
     @cached_property
     def query(self) -> str:

@@ -7,17 +7,17 @@ import numpy as np
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from solver.coaching.boards import what_it_does_for_all
-from solver.coaching.explain import how_it_stands, what_it_does
 from solver.engine.advice import Advice, GameAdvice
-from solver.engine.coach.effect import effects
-from solver.engine.coach.explain import Explanation, Group, explain, letter_chances
-from solver.engine.coach.rating import Split
+from solver.engine.analysis.effect import effects
+from solver.engine.analysis.explain import Explanation, Group, explain, letter_chances
+from solver.engine.analysis.rating import Split
 from solver.engine.hard import breaches
 from solver.engine.position import Position, Vocabulary
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
+from solver.sentences.boards import what_it_does_for_all
+from solver.sentences.explain import how_it_stands, what_it_does
 
 from .idea import rating_if_ready
 from .query import advice_for

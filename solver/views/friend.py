@@ -8,9 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from solver.days import day_at
+from solver.engine.analysis.friend import suspects
+from solver.engine.analysis.review import check_fits, finished_board
 from solver.engine.board import Board
-from solver.engine.coach.friend import suspects
-from solver.engine.coach.review import check_fits, finished_board
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.rules import MOST_GUESSES, Rules

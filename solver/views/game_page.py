@@ -54,8 +54,8 @@ class GamePage:
         # Where the page speaks of just one board, it is this: for preference, a real dead end.
         self.focus = (stuck or self.unsolved or self.panels)[0]
         self.position = self.focus.position
-        longest = max(self.panels, key=lambda panel: len(panel.board.rows))
-        self.rows = longest.rows[: len(longest.board.rows)]  # There is one for each guess.
+        longest = max(self.panels, key=lambda panel: len(panel.board.clues))
+        self.rows = longest.rows[: len(longest.board.clues)]  # There is one for each guess.
         self.undo = undo_offer(self.game, screen.lexicon.spelling)
         self.colours = colour_names(self.game.contrast)
 
@@ -133,7 +133,7 @@ class GamePage:
 
     @cached_property
     def unlisted_rows(self) -> list[ShownRow]:
-        answers = {row.guess for board in self.boards.each for row in board.rows if row.won}
+        answers = {row.guess for board in self.boards.each for row in board.clues if row.won}
         return [shown for shown in self.rows if shown.unlisted and shown.row.guess not in answers]
 
     @property

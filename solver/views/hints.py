@@ -1,9 +1,9 @@
 """The hints on the game page. Only what has been asked for gets as far as the template."""
 
-from solver.coaching.hints import OFFERS, statement, warning
 from solver.engine.advice import GameAdvice
-from solver.engine.coach.hints import Ask, Hints
+from solver.engine.analysis.hints import Ask, Hints
 from solver.play.hinted import Hinted
+from solver.sentences.hints import OFFERS, statement, warning
 
 from .best import card_for
 from .idea import verdict_on

@@ -6,16 +6,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from solver.coaching.boards import what_it_does_for_all
-from solver.coaching.hints import idea_verdict
 from solver.engine.advice import GameAdvice, NotNowError
-from solver.engine.coach.effect import effects
-from solver.engine.coach.rating import Rating
+from solver.engine.analysis.effect import effects
+from solver.engine.analysis.rating import Rating
 from solver.engine.position import Position
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.play.forms import AdviceForm
 from solver.runtime import coach
+from solver.sentences.boards import what_it_does_for_all
+from solver.sentences.hints import idea_verdict
 
 from .query import PAGE_PATIENCE, advice_for
 

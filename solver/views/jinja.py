@@ -13,7 +13,7 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment
 
 from solver import wording
-from solver.engine.board import Row
+from solver.engine.board import Clue
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.rules import MOST_BOARDS, MOST_GUESSES, Rules
 from solver.play import session
@@ -39,7 +39,7 @@ class Tile(NamedTuple):
         return f"{self.letter} {self.colour}"
 
 
-def tiles(row: Row) -> list[Tile]:
+def tiles(row: Clue) -> list[Tile]:
     pairs = zip(capitals(row.guess), row.colours, strict=True)
     return [Tile(letter, COLOUR_NAMES[colour]) for letter, colour in pairs]
 

@@ -8,7 +8,6 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from solver.coaching.openers import comparison
 from solver.engine.advice import NotNowError, advise
 from solver.engine.board import Board
 from solver.engine.lexicon import Lexicon
@@ -22,6 +21,7 @@ from solver.play.game import Game
 from solver.play.presses import Press
 from solver.play.screen import Screen
 from solver.runtime import openers
+from solver.sentences.openers import comparison
 
 from .play import show
 from .query import PAGE_PATIENCE

@@ -4,14 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from solver.engine.board import Row
+from solver.engine.board import Clue
 
 
 @require_safe
 def how_it_works(request: HttpRequest) -> HttpResponse:
     examples = {
-        "geese": Row.against("geese", "those"),
-        "llama": Row.against("llama", "hello"),
-        "splitter": Row.against("fudge", "frill"),
+        "geese": Clue.against("geese", "those"),
+        "llama": Clue.against("llama", "hello"),
+        "splitter": Clue.against("fudge", "frill"),
     }
     return render(request, "how_it_works.html", examples)

@@ -6,7 +6,6 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.functional import cached_property
 
-from solver.coaching.hints import OFFERS, remark_in_practice
 from solver.engine.advice import NotNowError
 from solver.engine.board import Board
 from solver.engine.colour_text import squares
@@ -15,6 +14,7 @@ from solver.play.practice.challenge import challenge_token
 from solver.play.practice.game import Help
 from solver.play.practice.table import Table
 from solver.runtime import coach
+from solver.sentences.hints import OFFERS, remark_in_practice
 from solver.wording import counted
 
 from .share import absolute
@@ -44,7 +44,7 @@ class PracticePage:
             return f"Solved in {self.board.won_at}!"
         if self.game.over:
             return f"It was {self.table.lexicon.spelling.capitals(self.game.word)}"
-        if not self.board.rows:
+        if not self.board.clues:
             return "Find the word"
         return f"{counted(self.board.guesses_left, 'guess')} left"
 
@@ -84,14 +84,14 @@ class PracticePage:
         """The colours, and the link that challenges a friend to the same word."""
         score = f"{self.board.won_at or 'X'}/{self.game.max_guesses}{'*' if self.game.hard else ''}"
         score = "(given up)" if self.game.given_up else score
-        rows = [squares(row.colours) for row in self.board.rows]
+        rows = [squares(row.colours) for row in self.board.clues]
         link = absolute(self._request, "challenge", challenge_token(self.game))
         return "\n".join([f"Wordlesite practice {score}", *rows, f"Try the same word: {link}"])
 
 
 def _best_colours(board: Board) -> dict[str, int]:
     best: dict[str, int] = {}
-    for row in board.rows:
+    for row in board.clues:
         for letter, colour in zip(row.guess, row.colours, strict=True):
             best[letter] = max(colour, best.get(letter, colour))
     return best

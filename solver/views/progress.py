@@ -9,14 +9,14 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from solver.coaching.lessons import HABITS
 from solver.engine.advice import advise
-from solver.engine.coach.review import check_fits, finished_board
+from solver.engine.analysis.review import check_fits, finished_board
 from solver.engine.types import InputError
 from solver.models import KeptGame
 from solver.play.progress import export, owner, scoring, store, summary
 from solver.play.share import read_token
 from solver.runtime import lexicons
+from solver.sentences.lessons import HABITS
 
 from . import charts
 from .query import PAGE_PATIENCE

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.utils.functional import cached_property
 
 from solver.engine.advice import Advice
-from solver.engine.board import Row
-from solver.engine.coach.repair import Fix, can_happen
+from solver.engine.analysis.repair import Fix, can_happen
+from solver.engine.board import Clue
 from solver.engine.position import Position
 from solver.play.screen import Screen
 from solver.runtime.lexicons import Listing
@@ -20,7 +20,7 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 class Offer:
     fix: Fix
     press: str
-    mended: Row
+    mended: Clue
     letter: str
     which: str  # If the word repeats that letter, this says which one it is.
     was: str
@@ -49,7 +49,7 @@ class Repairs:
 
     @cached_property
     def impossible_row(self) -> int | None:
-        numbered = enumerate(self._board.rows, 1)
+        numbered = enumerate(self._board.clues, 1)
         return next((number for number, row in numbered if not can_happen(row)), None)
 
     @cached_property

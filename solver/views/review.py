@@ -10,10 +10,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from solver.coaching import review as sentences
 from solver.days import day_at
 from solver.engine.advice import advise
-from solver.engine.coach.review import Review, finished_board
+from solver.engine.analysis.review import Review, finished_board
 from solver.engine.colour_text import squares
 from solver.engine.rules import WORDLE
 from solver.engine.types import InputError
@@ -26,6 +25,7 @@ from solver.play.review_link import link_for, pinned
 from solver.play.screen import Screen, name_of
 from solver.play.share import Shared, read_token
 from solver.runtime import coach, lexicons
+from solver.sentences import review as sentences
 
 from .query import API_PATIENCE, PAGE_PATIENCE
 from .share import absolute, shared_page
@@ -140,6 +140,6 @@ def _summary(shared: Shared, review: Review) -> str:
     lines = [f"Wordle{_puzzle_number(shared)} {score}{star}"]
     for turn in review.turns:
         left = turn.after.likely_count or turn.after.rare_count
-        lines.append(squares(turn.row.colours) + ("" if turn.row.won else f" {left:,} left"))
+        lines.append(squares(turn.clue.colours) + ("" if turn.clue.won else f" {left:,} left"))
     lines.append(f"Skill {review.skill}, luck {review.luck}")
     return "\n".join(lines)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from solver.engine.board import Row
+from solver.engine.board import Clue
 from solver.engine.boards import patterns_text
 from solver.engine.hard import breaches
 from solver.engine.patterns import COLOUR_NAMES
@@ -17,7 +17,7 @@ from solver.play.rows import text_on_board
 class ShownRow:
     key: str
     id: str  # This tells it from the same guess on the other boards.
-    row: Row
+    row: Clue
     text: str  # The form posts this.
     number: int
     left: int
@@ -103,7 +103,7 @@ def shown_rows(game: Game, board: int, position: Position, posted: Game) -> list
     return shown
 
 
-def _breach(position: Position, above: int, row: Row) -> str:
+def _breach(position: Position, above: int, row: Clue) -> str:
     return next(breaches(position.board.first(above), row.guess, position.lexicon.spelling), "")
 
 

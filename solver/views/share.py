@@ -72,7 +72,7 @@ def shared_page(request: HttpRequest, shared: Shared, **more: Any) -> HttpRespon
     context = {
         "shared": shared,
         "outcome": f", solved in {shared.boards.won_at}" if shared.boards.won else "",
-        "squares": [squares(row.colours) for row in shared.boards.each[0].rows],
+        "squares": [squares(row.colours) for row in shared.boards.each[0].clues],
         "listing": lexicons.published().get(shared.list),
         "list_name": name_of(shared.list) or "Another word list",
     }

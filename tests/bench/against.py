@@ -23,7 +23,7 @@ TIME_THE_SEARCH = """
 import sys, time
 from pathlib import Path
 from solver.engine.advice import Options, advise
-from solver.engine.board import Board, Row
+from solver.engine.board import Board, Clue
 from solver.engine.content import ListContent
 from solver.engine.lexicon import Lexicon
 answers, guesses = (
@@ -31,8 +31,8 @@ answers, guesses = (
 )
 original = Lexicon(ListContent(frozenset(answers), frozenset(guesses)), Path(sys.argv[1]))
 openers = ["salet", "adieu", "house"]
-boards = {Board((Row.against(word, answer),)) for word in openers for answer in answers[::10]}
-advise(original, Board((Row.against("salet", "those"),))).best  # This loads the compiled code.
+boards = {Board((Clue.against(word, answer),)) for word in openers for answer in answers[::10]}
+advise(original, Board((Clue.against("salet", "those"),))).best  # This loads the compiled code.
 start = time.process_time()
 for board in boards:
     for hard in (False, True):

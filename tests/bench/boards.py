@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.engine.advice import Options, Strategy, Vocabulary, advise_game
 from solver.engine.boards import Boards
-from solver.engine.replay import Player, Record, seeded_answers
+from solver.engine.replay import Follower, Record, seeded_answers
 from solver.engine.rules import Rules
 from solver.engine.several.plans import joint_plan, load
 
@@ -24,7 +24,7 @@ RUNS = [  # The last item has the number of games for each number of boards.
 ]
 
 
-class HastyPlayer(Player):
+class HastyPlayer(Follower):
     """Plays a board's last word without asking. The advice would be that, so games take as long."""
 
     def _advised_guess(self, boards, day):
@@ -68,7 +68,7 @@ def compare(slug, vocabulary, boards, games):
     start = time.process_time()
     opening = advise_game(words, Boards(rules), options).best
     seconds = time.process_time() - start
-    watched = Player(words, replace(options, joint_planner=planner), opening.word)
+    watched = Follower(words, replace(options, joint_planner=planner), opening.word)
     by_plan = HastyPlayer(words, options, opening.word)
     by_bits = HastyPlayer(words, replace(options, strategy=Strategy.BITS), BITS_OPENER)
     best, best_guesses = results(

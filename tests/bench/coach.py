@@ -7,7 +7,7 @@ from django.conf import settings
 
 from solver.data import shipped
 from solver.engine.advice import advise
-from solver.engine.board import Board, Row
+from solver.engine.board import Board, Clue
 
 from ..crowd import OPENERS
 from ..servers import Site, wait_until
@@ -21,8 +21,8 @@ def slipped_game(words, answer, rng):
     slip_row, place, board, truth = rng.randint(1, 3), rng.randrange(words.length), Board(), None
     guess = rng.choice(OPENERS)
     while guess != answer:
-        played = Row.against(guess, answer)
-        if len(board.rows) + 1 == slip_row:
+        played = Clue.against(guess, answer)
+        if len(board.clues) + 1 == slip_row:
             truth = slip_row, place + 1, played.colours[place]
             played = played.recoloured(place, (played.colours[place] + rng.randint(1, 2)) % 3)
         advice = advise(words, board := board.add(played))

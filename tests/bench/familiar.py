@@ -5,7 +5,7 @@ import numpy as np
 from solver.days import today
 from solver.engine.advice import Options, Vocabulary, advise
 from solver.engine.board import USUAL_GUESSES, Board
-from solver.engine.replay import Player
+from solver.engine.replay import Follower
 
 from .measure import header, lexicon, row
 
@@ -13,12 +13,12 @@ from .measure import header, lexicon, row
 def play_every_word(nyt, options):
     """The opening, the expected guesses, the chance of losing, and that of an unfamiliar guess."""
     start = advise(nyt, Board(), options)
-    position, player = start.position, Player(nyt, options)
+    position, player = start.position, Follower(nyt, options)
     games = [player.play(nyt.words[number], options.day) for number in position.remaining]
     guesses = np.array([game.won_at or USUAL_GUESSES + 1 for game in games])
     unfamiliar = np.array(
         [
-            any(not played.won and not position.is_familiar(played.guess) for played in game.rows)
+            any(not played.won and not position.is_familiar(played.guess) for played in game.clues)
             for game in games
         ]
     )

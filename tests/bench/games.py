@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from solver.data import shipped
 from solver.engine.advice import advise
-from solver.engine.board import Board, Row
+from solver.engine.board import Board, Clue
 
 from ..crowd import FIELDS, OPENERS
 
@@ -16,17 +16,17 @@ def played_out(nyt, count, seed=0):
     """Games from everyday openings that then follow the bits."""
     rng = random.Random(seed)
     for answer in rng.sample(sorted(shipped.tiers().likely), count):
-        board = Board().add(Row.against(rng.choice(OPENERS), answer))
+        board = Board().add(Clue.against(rng.choice(OPENERS), answer))
         while not board.over:
-            board = board.add(Row.against(advise(nyt, board).ranking.suggestions[0].word, answer))
+            board = board.add(Clue.against(advise(nyt, board).ranking.suggestions[0].word, answer))
         yield board
 
 
 def tap_by_tap(game):
     """Every board on the way: each row as it is added, and after each tap."""
-    for number, final in enumerate(game.rows):
+    for number, final in enumerate(game.clues):
         before = game.first(number)
-        row = before.starting_row(final.guess)
+        row = before.starting_clue(final.guess)
         yield before.add(row)
         for place, colour in enumerate(final.colours):
             while row.colours[place] != colour:
@@ -53,7 +53,7 @@ class Visitor:
         return content
 
     def post(self, board, **options):
-        rows = [f"{n}:{row}" for n, row in enumerate(board.rows)]
+        rows = [f"{n}:{row}" for n, row in enumerate(board.clues)]
         fields = {**FIELDS, "press": "sync", "row": rows, **options}
         headers = {
             "Content-Type": "application/x-www-form-urlencoded",

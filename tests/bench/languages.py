@@ -9,7 +9,7 @@ from django.conf import settings
 from solver.data import shipped
 from solver.engine.advice import Options, Vocabulary
 from solver.engine.lexicon import Lexicon
-from solver.engine.replay import Player, Record
+from solver.engine.replay import Follower, Record
 from solver.reading import read_words
 from solver.runtime.lexicons import opening_bits
 
@@ -49,7 +49,7 @@ def play(slug, folder):
     share = len(held) / len(answers)
     rare = sum(words.model.rare[words.index[word]] for word in held) / len(held)
     for vocabulary in Vocabulary:
-        player = Player(words, Options(vocabulary=vocabulary))
+        player = Follower(words, Options(vocabulary=vocabulary))
         games = [player.play(word, None) for word in held]
         record = Record.of(games)
         met = share >= least_held and record.mean <= most_guesses

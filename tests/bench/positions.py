@@ -5,8 +5,8 @@ import random
 from pathlib import Path
 
 from solver.engine.advice import Options, Strategy, advise
-from solver.engine.board import Board, Row
-from solver.engine.replay import Player, Record
+from solver.engine.board import Board, Clue
+from solver.engine.replay import Follower, Record
 from solver.engine.search.plans import best_plan, exact_plan
 
 from ..crowd import OPENERS
@@ -27,7 +27,7 @@ def seeded(original, count=200):
         answer, hard = original.words[rng.choice(original.answers)], rng.random() < 0.4
         guesses = [rng.choice(OPENERS), original.words[rng.choice(original.answers)]]
         played = Board(
-            tuple(Row.against(guess, answer) for guess in guesses[: rng.choice([1, 1, 2])])
+            tuple(Clue.against(guess, answer) for guess in guesses[: rng.choice([1, 1, 2])])
         )
         advice = advise(original, played, Options(hard, planner=exact_plan))
         if len(advice.position.remaining) > 5 and advice.best.win_chance == 1:
@@ -39,9 +39,9 @@ def seeded(original, count=200):
 
 def total_by_play(original, played, options):
     """Guesses to finish every remaining word, asking afresh at each turn as a player would."""
-    player, remaining = Player(original, options), advise(original, played).position.remaining
+    player, remaining = Follower(original, options), advise(original, played).position.remaining
     record = Record.of(player.play(original.words[word], None, played) for word in remaining)
-    return record.total_guesses - len(played.rows) * len(remaining)
+    return record.total_guesses - len(played.clues) * len(remaining)
 
 
 def report(original, cases):

@@ -11,7 +11,7 @@ from solver.data import shipped
 from solver.engine.advice import Options, Strategy
 from solver.engine.history import UsedWord
 from solver.engine.lexicon import Lexicon
-from solver.engine.replay import Player, Record
+from solver.engine.replay import Follower, Record
 from solver.reading import read_past_answers
 
 from .measure import header, lexicon, row
@@ -35,7 +35,7 @@ def run(options):
     header("history", "surprise, bits", *(f"{s}{', hard' * hard}" for s, hard in modes))
     for name, nyt in {"daily": daily, "shipped": lexicon("nyt"), "none": lexicon("nyt")}.items():
         puzzles = [(word, None if name == "none" else day) for day, word in played.items()]
-        players = [Player(nyt, Options(hard, strategy)) for strategy, hard in modes]
+        players = [Follower(nyt, Options(hard, strategy)) for strategy, hard in modes]
         records = [Record.of(player.play(*puzzle) for puzzle in puzzles) for player in players]
         bits = np.mean([surprise(nyt, *puzzle) for puzzle in puzzles])
         row(name, bits, *(f"{record.mean:.3f} ({record.lost})" for record in records))

@@ -6,7 +6,7 @@ import subprocess
 from django.conf import settings
 
 from solver.engine.advice import Options, Strategy
-from solver.engine.replay import Player, Record
+from solver.engine.replay import Follower, Record
 from solver.engine.search.plans import exact_plan
 
 from ..servers import Site
@@ -16,7 +16,7 @@ DODDLE_CAP = 240  # seconds
 
 
 def play_all(original, options):
-    player = Player(original, options, "salet")
+    player = Follower(original, options, "salet")
     return Record.of(player.play(original.words[answer], None) for answer in original.answers)
 
 

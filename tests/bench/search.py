@@ -11,7 +11,7 @@ from django.conf import settings
 
 from solver.engine.advice import Options
 from solver.engine.boards import Boards
-from solver.engine.replay import Player
+from solver.engine.replay import Follower
 from solver.engine.rules import Rules
 from solver.engine.search.plans import exact_plan
 from solver.runtime.cores import CORES, keep_to
@@ -60,7 +60,7 @@ def compare(checkouts, positions):
 
 def search_seconds(original, opener, hard, cores):
     """Time the exact search for every second guess after an opening, as `replay` runs it."""
-    player = Player(
+    player = Follower(
         original, Options(hard, planner=partial(exact_plan, threads=len(cores))), opener
     )
     games = [([original.words[answer]], None) for answer in original.answers]

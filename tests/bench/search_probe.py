@@ -13,7 +13,7 @@ from solver.engine.advice import Options, advise
 from solver.engine.board import Board
 from solver.engine.content import ListContent
 from solver.engine.lexicon import Lexicon
-from solver.engine.replay import Player, Record
+from solver.engine.replay import Follower, Record
 from solver.engine.spelling import Spelling
 
 try:
@@ -31,7 +31,7 @@ def lexicon(folder, *names):
 
 def from_tarse(folder, hard):
     likely = lexicon(folder, "likely-answers", "accepted")
-    player = Player(likely, Options(hard), "tarse")
+    player = Follower(likely, Options(hard), "tarse")
     record = Record.of(player.play(likely.words[answer], None) for answer in likely.answers)
     return {"guesses": record.total_guesses, "lost": record.lost}
 

@@ -13,7 +13,7 @@ from .measure import header, lexicon, median_and_p95, private_memory, row, timed
 def dead_ends(nyt, games):
     """Each game but for its last row, with a first tile wrong, where that leaves no word."""
     for game in games:
-        first, *others = game.rows[:-1] or game.rows
+        first, *others = game.clues[:-1] or game.clues
         slipped = Board((first.recoloured(0, (first.colours[0] + 1) % 3), *others))
         if advise(nyt, slipped).position.dead_row:
             yield slipped
@@ -22,7 +22,7 @@ def dead_ends(nyt, games):
 def run(options):
     games = list(played_out(lexicon("nyt"), 150))
     boards = list(dict.fromkeys(board for game in games for board in tap_by_tap(game)))
-    finished = {game.first(n) for game in games for n in range(1, len(game.rows))}
+    finished = {game.first(n) for game in games for n in range(1, len(game.clues))}
     with Site(settings.SCRATCH / "taps").start("--workers", 2) as site:
         wait_until(lambda: site.advice()["best"]["expected_guesses"])
         visitor, health, taps = Visitor(site.port), [], {}

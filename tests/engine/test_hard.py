@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.engine.advice import Options, Strategy, advise
-from solver.engine.board import Board, Row
+from solver.engine.board import Board, Clue
 from solver.engine.hard import breaches, legal_guesses
 
 from .. import oracle
@@ -28,8 +28,8 @@ def test_rulings(nyt, row, guess, breach):
 @given(word_lists(), st.data(), st.sampled_from(Strategy))
 def test_every_suggestion_of_every_strategy_is_legal(words, data, strategy):
     guesses = data.draw(st.lists(st.sampled_from(words[1:]), min_size=1, max_size=3))
-    played = Board(tuple(Row.against(guess, words[0]) for guess in guesses))
-    legal = {w for w in words if oracle.legal(w, [(row.guess, row.digits) for row in played.rows])}
+    played = Board(tuple(Clue.against(guess, words[0]) for guess in guesses))
+    legal = {w for w in words if oracle.legal(w, [(row.guess, row.digits) for row in played.clues])}
     lexicon = lexicon_of(words)
     advice = advise(lexicon, played, Options(hard=True, strategy=strategy))
     assert {lexicon.words[guess] for guess in advice.position.guesses} == legal

@@ -26,7 +26,7 @@ def test_a_slow_ranking_holds_up_no_other(monkeypatch):
     started, finish = Event(), Event()
 
     def rank(position):
-        if not position.board.rows:
+        if not position.board.clues:
             started.set()
             assert finish.wait(10)
         return suggestions.Ranking()

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from solver.engine import patterns
-from solver.engine.board import Row
+from solver.engine.board import Clue
 from solver.engine.patterns import to_colours, to_pattern
 
 from .. import oracle
@@ -25,7 +25,7 @@ from ..helpers import lexicon_of, word_lists
     ],
 )
 def test_repeated_letters(guess, answer, digits):
-    assert Row.against(guess, answer).digits == digits == oracle.digits(guess, answer)
+    assert Clue.against(guess, answer).digits == digits == oracle.digits(guess, answer)
 
 
 def test_the_examples_beside_the_rule_hold():
@@ -47,7 +47,7 @@ def test_the_matrix_and_both_scorers_follow_the_rule(words):
         expected = [int(oracle.digits(guess, answer), 3) for answer in answers]
         assert lexicon.matrix[:, column].tolist() == expected
         assert lexicon.alphabet.patterns(guess, lexicon.answers).tolist() == expected
-        assert [Row.against(guess, answer).pattern for answer in answers] == expected
+        assert [Clue.against(guess, answer).pattern for answer in answers] == expected
 
 
 def test_the_real_matrix_follows_the_rule(nyt):

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.engine.advice import advise
-from solver.engine.board import Board, Row
+from solver.engine.board import Board, Clue
 
 from .. import oracle
 from ..helpers import board, lexicon_of, word_lists
@@ -42,7 +42,7 @@ def test_filtering_agrees_with_the_rule(words, data):
     listed = words[1:]  # the first word is played, but is not on the list
     answer = data.draw(st.sampled_from(words))
     guesses = data.draw(st.lists(st.sampled_from(words), max_size=4))
-    rows = [Row.against(guess, answer) for guess in guesses]
+    rows = [Clue.against(guess, answer) for guess in guesses]
     position = advise(lexicon_of(listed), Board(tuple(rows))).position
     assert {word.word for word in position.words(slice(None))} == set(oracle.fitting(listed, rows))
     assert position.left_by_row == [
@@ -57,5 +57,5 @@ def test_the_dead_row_is_where_the_words_ran_out(nyt):
 
 
 def test_a_new_row_starts_green_only_where_that_letter_was_green():
-    assert board("geese:00022", "about:00210").starting_row("close").digits == "00222"
-    assert board("geese:00022").starting_row("essay").digits == "00000"
+    assert board("geese:00022", "about:00210").starting_clue("close").digits == "00222"
+    assert board("geese:00022").starting_clue("essay").digits == "00000"

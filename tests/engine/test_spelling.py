@@ -1,7 +1,7 @@
 import pytest
 
 from solver.data import shipped
-from solver.engine.coach.clues import Clues
+from solver.engine.analysis.known import Known
 from solver.engine.hard import breaches
 from solver.engine.spelling import Spelling, has_dotless_i
 
@@ -37,7 +37,7 @@ def test_dotless_i_keeps_its_own_capital():
 def test_advice_names_the_dotted_letter():
     played = board("kitap:02000")
     assert next(breaches(played, "kadın", TURKISH)) == "letter 2 must be İ"
-    assert Clues(played).misfit("kadın", TURKISH) == "letter 2 must be İ"
+    assert Known(played).misfit("kadın", TURKISH) == "letter 2 must be İ"
 
 
 def test_one_borrowed_name_does_not_make_a_list_turkish():

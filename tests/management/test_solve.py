@@ -4,7 +4,7 @@ import subprocess
 import psutil
 import pytest
 
-from solver.engine.board import Row
+from solver.engine.board import Clue
 from solver.management.terminal import draw, wants_colour
 
 from ..servers import wait_until
@@ -79,7 +79,7 @@ def test_ctrl_c_leaves_cleanly(site):
 
 
 def test_tiles_are_coloured_on_a_terminal_unless_no_color_is_set(monkeypatch):
-    assert "\x1b[1;30;42m E " in draw(Row.against("geese", "those"), coloured=True)
+    assert "\x1b[1;30;42m E " in draw(Clue.against("geese", "those"), coloured=True)
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("NO_COLOR", "")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from PIL import Image, ImageDraw, ImageFont
 
-from solver.engine.board import Row
+from solver.engine.board import Clue
 from solver.engine.spelling import capitals
 from solver.screenshot.letters import FONTS
 
@@ -41,7 +41,7 @@ THEMES = {
 class Screen:
     """A phone's screen, 390 points wide, or else a crop of its board."""
 
-    rows: tuple[Row, ...]
+    rows: tuple[Clue, ...]
     theme: Theme = LIGHT
     font: object = None
     scale: float = 2
@@ -115,7 +115,7 @@ def random_screen(rng, words, fonts=TEST_FONTS):
     answer = rng.choice(words)
     guesses = [*rng.sample(words, rng.randint(1, 5)), *[answer] * rng.randint(0, 1)]
     return Screen(
-        rows=tuple(Row.against(guess, answer) for guess in guesses),
+        rows=tuple(Clue.against(guess, answer) for guess in guesses),
         theme=rng.choice(list(THEMES.values())),
         font=rng.choice(fonts),
         scale=rng.choice([0.6, 1, 1.3, 2, 3]),

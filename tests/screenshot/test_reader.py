@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw
 
 from solver.data import shipped
-from solver.engine.board import Row
+from solver.engine.board import Clue
 from solver.engine.spelling import Spelling
 from solver.engine.types import InputError
 from solver.screenshot import Lettered, Squares
@@ -21,7 +21,7 @@ UNFINISHED = replace(GAME, rows=GAME.rows[:2])
 
 
 def game(answer, *guesses):
-    return replace(GAME, rows=tuple(Row.against(guess, answer) for guess in guesses))
+    return replace(GAME, rows=tuple(Clue.against(guess, answer) for guess in guesses))
 
 
 def wrong_tiles(reading, rows):
@@ -125,14 +125,14 @@ def test_a_game_on_a_shipped_list(slug, shown):
     content = shipped.content(slug)
     words = [content.spelling.clean(word) for word in shown.split()]
     lexicon = lexicon_of([*content.words[::20], *words], spelling=content.spelling)
-    rows = tuple(Row.against(word, words[-1]) for word in words)
-    drawn = tuple(Row(text, row.colours) for text, row in zip(shown.split(), rows, strict=True))
+    rows = tuple(Clue.against(word, words[-1]) for word in words)
+    drawn = tuple(Clue(text, row.colours) for text, row in zip(shown.split(), rows, strict=True))
     assert read_screenshot(replace(GAME, rows=drawn).file(), lexicon).rows == rows
 
 
 def test_dotted_and_dotless_i_are_told_apart():
     lexicon = lexicon_of(["sınır", "sinir"], spelling=Spelling(dotless_i=True))
-    drawn = replace(GAME, rows=(Row("sınır", (2, 0, 2, 0, 2)), Row("sİnİr", (2,) * 5)))
+    drawn = replace(GAME, rows=(Clue("sınır", (2, 0, 2, 0, 2)), Clue("sİnİr", (2,) * 5)))
     assert read_screenshot(drawn.file(), lexicon).rows == board("sınır:20202", "sinir:22222").rows
 
 

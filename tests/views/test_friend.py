@@ -2,8 +2,8 @@
 
 import pytest
 
-from solver.engine.board import Row
-from solver.engine.coach.friend import suspects
+from solver.engine.analysis.friend import suspects
+from solver.engine.board import Clue
 from solver.engine.colour_text import squares
 
 from ..helpers import lexicon_of
@@ -11,7 +11,7 @@ from ..helpers import lexicon_of
 pytestmark = pytest.mark.sqlite_is_enough
 
 PLAYED = ["slate", "tense", "those"]
-RESULT = "\n".join(squares(Row.against(word, "those").colours) for word in PLAYED)
+RESULT = "\n".join(squares(Clue.against(word, "those").colours) for word in PLAYED)
 
 
 def paste(player, text, address="/paste", **more):
@@ -19,12 +19,12 @@ def paste(player, text, address="/paste", **more):
 
 
 def test_every_word_named_is_familiar_and_gets_those_colours(nyt):
-    rows = [Row.against(word, "those").colours for word in ["crane", "fuzzy", "whose", "those"]]
+    rows = [Clue.against(word, "those").colours for word in ["crane", "fuzzy", "whose", "those"]]
     rows.insert(0, (2, 2, 2, 2, 1))
     impossible, *found = suspects(nyt, rows, "those")
     assert (impossible.likeliest, found[-1].likeliest) == ((), ("those",))
     for row in found:
-        assert {Row.against(word, "those").colours for word in row.likeliest} == {row.colours}
+        assert {Clue.against(word, "those").colours for word in row.likeliest} == {row.colours}
         assert not nyt.chances(None).rare[[nyt.index[word] for word in row.likeliest]].any()
 
 

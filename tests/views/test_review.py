@@ -9,7 +9,7 @@ from django.test import Client
 
 from solver.days import FIRST_PUZZLE, today
 from solver.engine.advice import NotNowError
-from solver.engine.board import Row
+from solver.engine.board import Clue
 from solver.engine.history import UsedWord
 from solver.models import WordList
 from solver.play import session
@@ -39,7 +39,7 @@ def summary(player):
 def follow_the_advice(player, answer):
     while not player.page.select("[data-over]"):
         word = player.open("/?best").page.select_one("[data-best]")["data-best"]
-        player.play(str(Row.against(word, answer)))
+        player.play(str(Clue.against(word, answer)))
     return player
 
 

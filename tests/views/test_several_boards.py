@@ -5,7 +5,7 @@ from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.engine.board import Row
+from solver.engine.board import Clue
 from solver.engine.rules import Rules
 from solver.engine.types import InputError
 from solver.play.forms import game_data, read_game
@@ -24,7 +24,7 @@ ANSWERS = ["those", "crimp", "badge", "joker"]
 
 
 def coloured(guess, answers=ANSWERS):
-    return f"{guess}:" + "/".join(Row.against(guess, answer).digits for answer in answers)
+    return f"{guess}:" + "/".join(Clue.against(guess, answer).digits for answer in answers)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..board import Row
+from ..board import Clue
 from ..patterns import to_colours
 from ..position import Position
 from ..search import plans
@@ -17,7 +17,7 @@ PATTERNS_SHOWN = 8
 class Outcome:
     """A pattern that an opening can get, and where it leads."""
 
-    row: Row
+    clue: Clue
     chance: float
     words_left: int  # These are the words in the running.
     second_guess: str | None  # There is none if the game is over, or no word may be suggested.
@@ -36,15 +36,15 @@ def study_opener(position: Position, word: str) -> Study:
     chances = np.bincount(lexicon.patterns(word, position.remaining), position.chances)
     commonest = np.argsort(-chances.round(12), kind="stable")[:PATTERNS_SHOWN]
     outcomes = (
-        _outcome(position, Row(word, to_colours(pattern, lexicon.length)), float(chances[pattern]))
+        _outcome(position, Clue(word, to_colours(pattern, lexicon.length)), float(chances[pattern]))
         for pattern in commonest.tolist()
         if chances[pattern]
     )
     return Study(plan, tuple(outcomes))
 
 
-def _outcome(position: Position, row: Row, chance: float) -> Outcome:
+def _outcome(position: Position, clue: Clue, chance: float) -> Outcome:
     """The second guess is searched afresh, so that it is the one that a player is then shown."""
-    after = position.after(row)
+    after = position.after(clue)
     plan = plans.best_plan(after) if after.playable else None
-    return Outcome(row, chance, len(after.in_the_running), plan.word if plan else None)
+    return Outcome(clue, chance, len(after.in_the_running), plan.word if plan else None)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..board import Board, Row
+from ..board import Board, Clue
 from ..hard import legal_guesses
 from ..kernel_parts import NO_GUESS
 from ..patterns import to_colours
@@ -300,7 +300,7 @@ class Planner:
     def _legal_after(self, legal: GuessSet, guess: str, pattern: int) -> GuessSet:
         lexicon = self.position.lexicon
         if guess not in lexicon.index:
-            row = Row(guess, to_colours(pattern, lexicon.length))
+            row = Clue(guess, to_colours(pattern, lexicon.length))
             return legal & pack(legal_guesses(lexicon.alphabet, Board((row,))))
         still = np.empty_like(legal)
         legal_after(self.search, legal, lexicon.index[guess], pattern, still)

@@ -34,7 +34,7 @@ def best_plan(position: Position) -> Plan | None:
 
 
 def is_long_opening(position: Position) -> bool:
-    return not position.board.rows and len(position.remaining) > SHORT_LIST
+    return not position.board.clues and len(position.remaining) > SHORT_LIST
 
 
 def plan_after(

@@ -40,7 +40,7 @@ def rank_by_bits(position: Position) -> Ranking:
 
 def _ranking_key(position: Position) -> Hashable:
     # Hard mode rules nothing out on an empty board, so both modes share the slow opening ranking.
-    restricted = position.hard and bool(position.board.rows)
+    restricted = position.hard and bool(position.board.clues)
     return position.board, restricted, position.vocabulary, position.prior.digest
 
 
@@ -83,7 +83,7 @@ def _suggestion(position: Position, word: str, bits: float) -> Suggestion:
 def _worth_scoring(position: Position) -> Indices:
     """Return every allowed guess, or a shortlist if scoring them all would take too long."""
     affordable = WORK_LIMIT // len(position.remaining)
-    if not position.board.rows or len(position.guesses) <= affordable:
+    if not position.board.clues or len(position.guesses) <= affordable:
         return position.guesses
     return shortlist(position.lexicon.alphabet, position.remaining, position.guesses, affordable)
 

@@ -9,7 +9,7 @@ from solver.engine.boards import Boards
 from solver.engine.content import ListContent
 from solver.engine.history import UsedWord
 from solver.engine.lexicon import Lexicon
-from solver.engine.replay import Player, Record, seeded_answers
+from solver.engine.replay import Follower, Record, seeded_answers
 from solver.engine.rules import Rules
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
@@ -60,7 +60,7 @@ class Command(solving.Command):
             opener = check_letters(content.spelling.clean(given["opener"]), content.length)
         is_drawn = rules.several or given["games"] is not None or given["seed"] is not None
         lexicon, games = (self._drawn if is_drawn else self._listed)(content, given)
-        player = Player(lexicon, options, opener)
+        player = Follower(lexicon, options, opener)
         if given["exact"] and len(CORES) > 1:
             player.think_ahead(games, Boards(rules))
         record = _play_all(player, rules, games)
@@ -118,7 +118,7 @@ def _since(puzzles: list[Puzzle], first_day: date) -> list[Puzzle]:
     return later
 
 
-def _play_all(player: Player, rules: Rules, games: list[Game]) -> Record:
+def _play_all(player: Follower, rules: Rules, games: list[Game]) -> Record:
     played = []
     with base.progress_bar("Playing", "games") as progress:
         for answers, day in games:

@@ -9,15 +9,15 @@ from typing import Self
 
 import numpy as np
 
-from solver.coaching.hints import fact
-from solver.engine.board import USUAL_GUESSES, Board, Row
+from solver.engine.analysis.hints import Ask, Hints
+from solver.engine.board import USUAL_GUESSES, Board, Clue
 from solver.engine.boards import Boards
-from solver.engine.coach.hints import Ask, Hints
 from solver.engine.hard import breaches
 from solver.engine.lexicon import Lexicon
 from solver.engine.position import Position, Vocabulary
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
+from solver.sentences.hints import fact
 
 from ..share import Shared
 
@@ -48,7 +48,7 @@ class Practice:
 
     @property
     def board(self) -> Board:
-        rows = tuple(Row.against(guess, self.word) for guess in self.guesses)
+        rows = tuple(Clue.against(guess, self.word) for guess in self.guesses)
         return Board(rows, self.max_guesses)
 
     @property

@@ -4,12 +4,12 @@ import time
 
 from django.db.models import QuerySet
 
-from solver.coaching.lessons import lesson_name
 from solver.engine.advice import NotNowError
-from solver.engine.coach.review import finished_board
+from solver.engine.analysis.review import finished_board
 from solver.engine.types import InputError
 from solver.models import KeptGame
 from solver.runtime import coach, lexicons
+from solver.sentences.lessons import lesson_name
 
 from ..review_link import pinned
 from ..share import read_token

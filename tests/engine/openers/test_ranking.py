@@ -125,8 +125,8 @@ def test_a_study_gives_the_commonest_patterns_of_a_word_that_is_not_on_the_list(
     sizes = sorted(map(patterns.count, set(patterns)), reverse=True)
     assert [outcome.words_left for outcome in outcomes] == sizes[:8]
     for outcome in outcomes:
-        assert outcome.chance == pytest.approx(patterns.count(outcome.row.digits) / len(patterns))
-        after = Position(lexicon, board(str(outcome.row)))
+        assert outcome.chance == pytest.approx(patterns.count(outcome.clue.digits) / len(patterns))
+        after = Position(lexicon, board(str(outcome.clue)))
         assert outcome.second_guess == plans.best_plan(after).word
 
 

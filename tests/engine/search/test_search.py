@@ -3,9 +3,9 @@ import random
 import pytest
 
 from solver.engine.advice import Options, Strategy, advise
-from solver.engine.board import Board, Row
+from solver.engine.board import Board, Clue
 from solver.engine.position import Position
-from solver.engine.replay import Player, Record
+from solver.engine.replay import Follower, Record
 from solver.engine.search import planner
 from solver.engine.search.planner import Planner
 from solver.engine.search.plans import BUDGET, Opening, best_plan, exact_plan
@@ -27,7 +27,7 @@ def small_game(seed, weighted):
         relative(): rng.choice([1, 2, 5, 20]) if weighted else 1 for _ in range(rng.randint(3, 16))
     }
     extra = {"".join(rng.choices("abcdefghij", k=length)) for _ in range(rng.randint(0, 8))}
-    wasted = Board((Row("z" * length, (0,) * length),) * rng.randint(1, 5))
+    wasted = Board((Clue("z" * length, (0,) * length),) * rng.randint(1, 5))
     return lexicon_of(weights, extra, weights), weights, wasted
 
 
@@ -73,7 +73,7 @@ def test_any_first_guess_is_priced_as_brute_force_prices_it(hard):
 @pytest.mark.parametrize(("search", "most"), [(best_plan, 8126), (exact_plan, 8122)])
 def test_salet_reaches_the_known_optimum_in_hard_mode(original, search, most):
     """Normal mode's 7,920 is checked through the command, in tests/management/test_replay.py."""
-    player = Player(original, Options(hard=True, planner=search), "salet")
+    player = Follower(original, Options(hard=True, planner=search), "salet")
     record = Record.of(player.play(original.words[answer], None) for answer in original.answers)
     assert (record.games, record.lost) == (2315, 0)
     assert 8122 <= record.total_guesses <= most
@@ -95,7 +95,7 @@ def test_a_sure_win_is_found_wherever_one_exists(original):
     rng, sure = random.Random(3), []
     for _ in range(12):
         answer = original.words[rng.choice(original.answers)]
-        late = Board(tuple(Row.against(guess, answer) for guess in ["fuzzy", "mamma", "vivid"]))
+        late = Board(tuple(Clue.against(guess, answer) for guess in ["fuzzy", "mamma", "vivid"]))
         plan, exact = (search(Position(original, late)) for search in (best_plan, exact_plan))
         assert (plan.win_chance == 1) == (exact.win_chance == 1)
         sure.append(exact.win_chance == 1)

@@ -85,7 +85,7 @@ def test_of_slices_that_tie_the_first_is_chosen_whichever_is_searched_first(monk
 @pytest.mark.parametrize("row", ["geese:00022", "crane:01002"])
 def test_the_sieve_holds_back_no_guess_that_wins_more_often(nyt, row):
     """With two guesses left, the chance to win is that of each group's likeliest word."""
-    position = Position(nyt, Board(board(row).rows, max_guesses=3))
+    position = Position(nyt, Board(board(row).clues, max_guesses=3))
     assert 20 < len(position.remaining) <= PAIRWISE_MOST
     likeliest = np.zeros((len(nyt.words), nyt.pattern_count), np.float32)
     for word, chance in zip(position.remaining[::-1], position.chances[::-1], strict=True):

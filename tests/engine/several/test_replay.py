@@ -4,7 +4,7 @@ from solver.engine.advice import Options, Strategy
 from solver.engine.board import Board
 from solver.engine.boards import Boards
 from solver.engine.position import Position
-from solver.engine.replay import Player, Record, seeded_answers
+from solver.engine.replay import Follower, Record, seeded_answers
 from solver.engine.rules import Rules
 from solver.engine.search.plans import best_plan
 from solver.engine.types import InputError
@@ -29,7 +29,7 @@ def test_a_list_may_be_too_short_for_the_boards():
 @pytest.mark.parametrize("strategy", [Strategy.BEST, Strategy.BITS])
 @pytest.mark.parametrize("boards", [2, 4, 8])
 def test_games_are_played_to_a_win(original, boards, strategy):
-    player = Player(original, Options(strategy=strategy), "salet")
+    player = Follower(original, Options(strategy=strategy), "salet")
     answers = seeded_answers(original, boards, 3, seed=1)
     record = Record.of(player.play_game(words, Boards(Rules.of(boards))) for words in answers)
     assert (record.games, record.lost, max(record.distribution)) == (3, 0, boards + 5)
@@ -37,7 +37,7 @@ def test_games_are_played_to_a_win(original, boards, strategy):
 
 
 def test_words_that_are_never_suggested_are_still_tried():
-    player = Player(lexicon_of(ILLS[:3], blocked=frozenset(ILLS[:3])), Options())
+    player = Follower(lexicon_of(ILLS[:3], blocked=frozenset(ILLS[:3])), Options())
     assert player.play_game(ILLS[1:3], Boards(Rules.of(2))).won
 
 
@@ -45,7 +45,7 @@ def test_words_that_are_never_suggested_are_still_tried():
 def test_one_board_may_have_any_number_of_guesses(most):
     """Each guess rules out only itself, so the words are found one a turn."""
     lexicon, start = lexicon_of(ILLS), Board(max_guesses=most)
-    player = Player(lexicon, Options())
+    player = Follower(lexicon, Options())
     record = Record.of(player.play(word, None, start) for word in ILLS)
     assert record.lost == max(len(ILLS) - most, 0)
     assert record.total_guesses == sum(min(turn, most + 1) for turn in range(1, len(ILLS) + 1))

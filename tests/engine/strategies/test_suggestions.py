@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.engine.advice import advise
-from solver.engine.board import Board, Row
+from solver.engine.board import Board, Clue
 from solver.engine.strategies.bits import WORK_LIMIT
 from solver.engine.strategies.suggestions import position_bits
 from tests import oracle
@@ -75,7 +75,7 @@ def test_a_finished_game_gets_no_suggestions(nyt):
 
 def test_skipping_rare_words_in_a_first_pass_never_changes_the_leaders(nyt):
     for guess, answer in np.random.default_rng(0).choice(nyt.words, (40, 2)):
-        advice = advise(nyt, Board((Row.against(guess, answer),)))
+        advice = advise(nyt, Board((Clue.against(guess, answer),)))
         bits = np.sort(position_bits(advice.position, nyt.guesses))[::-1]
         shown = [suggestion.bits for suggestion in advice.ranking.suggestions]
         assert advice.ranking.shortlist or shown == pytest.approx(bits[: len(shown)], abs=1e-9)

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.engine.advice import advise
-from solver.engine.board import Board, Row
-from solver.engine.coach.clues import Clues
-from solver.engine.coach.hints import Ask, Hints
+from solver.engine.analysis.hints import Ask, Hints
+from solver.engine.analysis.known import Known
+from solver.engine.board import Board, Clue
 from tests.helpers import board, lexicon_of, word_lists
 
 STRINGS = ["".join(letters) for letters in product("abcd", repeat=4)]
@@ -22,16 +22,16 @@ HOLDS = {
 
 @given(st.lists(st.sampled_from(STRINGS), min_size=2, max_size=3))
 def test_a_string_keeps_to_the_clues_exactly_if_it_gives_the_colours(words):
-    rows = tuple(Row.against(guess, words[0]) for guess in words[1:])
-    clues = Clues(Board(rows))
+    rows = tuple(Clue.against(guess, words[0]) for guess in words[1:])
+    clues = Known(Board(rows))
     for text in STRINGS:
-        assert (not clues.misfit(text)) == all(Row.against(row.guess, text) == row for row in rows)
+        assert (not clues.misfit(text)) == all(Clue.against(row.guess, text) == row for row in rows)
 
 
 @given(word_lists(), st.data())
 def test_a_hint_is_true_as_often_as_it_says(words, data):
     lexicon = lexicon_of(words, counts={word: data.draw(st.integers(1, 50)) for word in words})
-    position = advise(lexicon, Board((Row.against("z" + words[0][1:], words[1]),))).position
+    position = advise(lexicon, Board((Clue.against("z" + words[0][1:], words[1]),))).position
     for hint in Hints(position, list(Ask)).given:
         true_of = [w for w in position.words(slice(None)) if HOLDS[hint.ask](w.word, hint.value)]
         assert hint.chance == pytest.approx(sum(word.chance for word in true_of))

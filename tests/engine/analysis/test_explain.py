@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.engine.advice import advise
-from solver.engine.board import Row
-from solver.engine.coach.explain import explain, letter_chances
-from solver.engine.coach.rating import Split
+from solver.engine.analysis.explain import explain, letter_chances
+from solver.engine.analysis.rating import Split
+from solver.engine.board import Clue
 from tests import oracle
 from tests.helpers import board, lexicon_of, word_lists
 
@@ -36,7 +36,7 @@ def test_over_all_answers_luck_averages_the_middle(words, data):
     position = advise(lexicon_of(words, counts=counts), board()).position
     explanation = explain(position, words[0])
     lucks = [
-        w.chance * explanation.luck(Row.against(words[0], w.word))
+        w.chance * explanation.luck(Clue.against(words[0], w.word))
         for w in position.words(slice(None))
     ]
     assert sum(lucks) == pytest.approx(50)

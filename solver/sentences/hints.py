@@ -1,8 +1,8 @@
 """Hints, and the verdict on a player's own idea. Nothing here names a word that was not typed."""
 
-from solver.engine.coach.clues import Clues
-from solver.engine.coach.hints import Ask, Hint, Hints
-from solver.engine.coach.rating import Rating
+from solver.engine.analysis.hints import Ask, Hint, Hints
+from solver.engine.analysis.known import Known
+from solver.engine.analysis.rating import Rating
 from solver.engine.position import Position
 from solver.wording import CERTAIN, counted
 
@@ -72,7 +72,7 @@ def remark_in_practice(before: Position, word: str, rating: Rating) -> str:
     """Say how good a guess was. Naming a better one might give away the answer."""
     spelling = before.lexicon.spelling
     grade = next(grade for least, grade in GRADES.items() if rating.skill >= least)
-    misfit = Clues(before.board).misfit(word, spelling)
+    misfit = Known(before.board).misfit(word, spelling)
     note = f" It could not have been the answer: {misfit}." if misfit and rating.skill < 90 else ""
     return f"{spelling.capitals(word)} was {grade}.{note}"
 
@@ -89,14 +89,14 @@ def _grade(rating: Rating | None) -> str:
 
 def _fit(position: Position, word: str) -> str:
     number = position.lexicon.index.get(word)
-    if misfit := Clues(position.board).misfit(word, position.lexicon.spelling):
+    if misfit := Known(position.board).misfit(word, position.lexicon.spelling):
         unlisted = " It is not on this word list." if number is None else ""
         return f"It cannot be the answer: {misfit}.{unlisted}"
     if number is None:
         return "It is not on this word list, so your game may refuse it."
     if not position.chance_of(word):
         return "It is never the answer on this word list."
-    fits = "It still fits" if position.board.rows else "It could be the answer"
+    fits = "It still fits" if position.board.clues else "It could be the answer"
     if position.prior.used[number]:
         return f"{fits}, though it has been an answer before."
     return f"{fits}, though it is a rare word." if position.prior.rare[number] else f"{fits}."

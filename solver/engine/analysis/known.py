@@ -8,7 +8,7 @@ from ..patterns import GREEN, GREY
 from ..spelling import AS_WRITTEN, Spelling
 
 
-class Clues:
+class Known:
     """A string of letters gives a board's colours exactly if it keeps to all of these."""
 
     def __init__(self, board: Board) -> None:
@@ -16,8 +16,8 @@ class Clues:
         self.not_there: set[tuple[int, str]] = set()
         self.shown: Counter[str] = Counter()  # The answer has at least this many of each letter.
         self.used_up: set[str] = set()  # It has no more of these than were shown.
-        for row in board.rows:
-            tiles = list(zip(row.guess, row.colours, strict=True))
+        for clue in board.clues:
+            tiles = list(zip(clue.guess, clue.colours, strict=True))
             self.shown |= Counter(letter for letter, colour in tiles if colour != GREY)
             self.used_up |= {letter for letter, colour in tiles if colour == GREY}
             for place, (letter, colour) in enumerate(tiles):

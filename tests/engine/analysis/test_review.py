@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 
 from solver.engine.advice import Options, advise
-from solver.engine.coach.review import finished_board, review
+from solver.engine.analysis.review import finished_board, review
 from solver.engine.history import UsedWord
-from solver.engine.replay import Player
+from solver.engine.replay import Follower
 from tests.helpers import board, lexicon_of
 
 TRAP = ["drill", "frill", "grill", "krill", "prill"]
@@ -20,9 +20,9 @@ def reviewed(lexicon, words, opener):
 @pytest.mark.parametrize("answer", ["gizmo", "watch", "sweep"])
 def test_the_best_play_always_gets_full_skill(nyt, answer, hard):
     options = Options(hard, day=date(2026, 8, 1))
-    game = Player(nyt, options, "tarse").play(answer, options.day)
+    game = Follower(nyt, options, "tarse").play(answer, options.day)
     result = review(nyt, game, answer, options, "tarse")
-    assert [turn.rating.skill for turn in result.turns] == [100] * len(game.rows)
+    assert [turn.rating.skill for turn in result.turns] == [100] * len(game.clues)
     assert result.solver == game
 
 

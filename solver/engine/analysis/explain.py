@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..board import Row
+from ..board import Clue
 from ..patterns import to_colours
 from ..position import Position
 from ..types import Floats, Indices
@@ -14,14 +14,14 @@ from ..types import Floats, Indices
 class Group:
     """The remaining words that give a guess one pattern."""
 
-    row: Row
+    clue: Clue
     ranks: Indices  # These are its words' places in the position's `remaining`.
     chance: float
     unknown_bits: float  # This is the entropy of its words.
 
     @property
     def left(self) -> int:
-        return 0 if self.row.won else len(self.ranks)
+        return 0 if self.clue.won else len(self.ranks)
 
 
 @dataclass(frozen=True)
@@ -35,19 +35,19 @@ class Explanation:
 
     @property
     def chance_to_win(self) -> float:
-        return sum(group.chance for group in self.groups if group.row.won)
+        return sum(group.chance for group in self.groups if group.clue.won)
 
-    def luck(self, row: Row) -> float:
+    def luck(self, clue: Clue) -> float:
         """Rate an outcome out of 100: the chance of a worse one, plus half that of one as good."""
-        badness = {group.row: _badness(group) for group in self.groups}
-        worse = sum(group.chance for group in self.groups if badness[group.row] > badness[row])
-        alike = sum(group.chance for group in self.groups if badness[group.row] == badness[row])
+        badness = {group.clue: _badness(group) for group in self.groups}
+        worse = sum(group.chance for group in self.groups if badness[group.clue] > badness[clue])
+        alike = sum(group.chance for group in self.groups if badness[group.clue] == badness[clue])
         return 100 * (worse + alike / 2)
 
 
 def _badness(group: Group) -> float:
     # A win beats even a group of one word. Rounding makes sums that differ only by error equal.
-    return -1 if group.row.won else round(group.unknown_bits, 9)
+    return -1 if group.clue.won else round(group.unknown_bits, 9)
 
 
 def explain(position: Position, guess: str) -> Explanation:
@@ -57,9 +57,9 @@ def explain(position: Position, guess: str) -> Explanation:
     group_starts = np.flatnonzero(np.diff(patterns[order])) + 1
     groups = []
     for ranks in np.split(order, group_starts):
-        row = Row(guess, to_colours(patterns[ranks[0]], len(guess)))
+        clue = Clue(guess, to_colours(patterns[ranks[0]], len(guess)))
         chances = position.chances[ranks]
-        groups.append(Group(row, ranks, float(chances.sum()), _entropy(chances / chances.sum())))
+        groups.append(Group(clue, ranks, float(chances.sum()), _entropy(chances / chances.sum())))
     return Explanation(guess, tuple(sorted(groups, key=lambda group: -group.chance)))
 
 

@@ -1,6 +1,6 @@
 """A review: its verdict, and what there is to say of each row."""
 
-from solver.engine.coach.review import Review, Turn, WordsLeft
+from solver.engine.analysis.review import Review, Turn, WordsLeft
 from solver.wording import counted
 
 from .lessons import lesson
@@ -47,19 +47,21 @@ def remark(turn: Turn) -> str:
         return "That was the best play."
     if rating.skill == 100:
         return "That was as good as the best play."
-    return f"It won, but was not the best bet. {lesson(rating)}" if turn.row.won else lesson(rating)
+    return (
+        f"It won, but was not the best bet. {lesson(rating)}" if turn.clue.won else lesson(rating)
+    )
 
 
 def unlisted_note(turn: Turn) -> str:
-    name = turn.rating.spelling.capitals(turn.row.guess)
+    name = turn.rating.spelling.capitals(turn.clue.guess)
     return "" if turn.rating.own.listed else f"{name} is not on this word list."
 
 
 def narrowing(turn: Turn, review: Review) -> str:
     """Say what a row did to the words that fit."""
-    if turn.row.won and turn.before.likely == (turn.row.guess,):
+    if turn.clue.won and turn.before.likely == (turn.clue.guess,):
         return f"It was the only {'likely ' if turn.before.rare_count else ''}word left"
-    if turn.row.won:
+    if turn.clue.won:
         return f"It was chosen from {how_many(turn.before, review)}"
     return f"It left {how_many(turn.after, review)}"
 

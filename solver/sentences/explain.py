@@ -1,7 +1,7 @@
 """The answer to "Why this word?": what it does, and then how it stands beside the site's pick."""
 
 from solver.engine.advice import Advice, BitsPick, Strategy
-from solver.engine.coach.rating import Rating, Split
+from solver.engine.analysis.rating import Rating, Split
 from solver.engine.position import Position
 from solver.engine.strategies.letters import LettersPick
 from solver.wording import a_percent, counted, listed, percent
@@ -24,7 +24,7 @@ def what_it_does(position: Position, word: str) -> str:
     if not narrowing:
         outcome = f"has {a_percent(chance)} chance to win" if chance else "cannot be the answer"
         return f"{name} {outcome}, and does not narrow down the likeliest words."
-    if not position.board.rows:
+    if not position.board.clues:
         return f"{name} {narrowing}."
     if chance:
         return f"{name} has {a_percent(chance)} chance of being the answer, and {narrowing}."

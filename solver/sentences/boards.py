@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solver.engine.coach.effect import Effect
+from solver.engine.analysis.effect import Effect
 from solver.wording import listed, percent
 
 WORTH_MENTIONING = 0.05  # A smaller chance to solve a board is no reason to play a word.

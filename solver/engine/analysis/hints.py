@@ -11,8 +11,8 @@ from ..lazy import lazy
 from ..position import Position
 from ..spelling import AS_WRITTEN, Spelling
 from ..types import Bytes
-from .clues import Clues
 from .explain import letter_chances
+from .known import Known
 
 VOWELS = "aeiou"
 WORTH_NAMING = 1 / 3  # A letter that is less likely than this to be in the answer only misleads.
@@ -43,7 +43,7 @@ class Hints:
     def __init__(self, position: Position, asked: Sequence[Ask]) -> None:
         self._position = position
         self._asked = asked
-        self._clues = Clues(position.board)
+        self._known = Known(position.board)
         self._letters = position.lexicon.alphabet.letters
         self._spelling = position.lexicon.spelling
 
@@ -65,14 +65,14 @@ class Hints:
     @lazy
     def _facts(self) -> dict[Ask, Hint]:
         """Each hint that tells what the colours do not. Before any guess, none is about today."""
-        if not self._position.board.rows:
+        if not self._position.board.clues:
             return {}
         hints = self._vowels(), self._repeat(), self._letter(), self._first()
         return {hint.ask: hint for hint in hints if hint}
 
     @property
     def _all_letters_shown(self) -> bool:
-        return self._clues.shown.total() >= self._position.lexicon.length
+        return self._known.shown.total() >= self._position.lexicon.length
 
     @lazy
     def _counts(self) -> Bytes:
@@ -81,13 +81,13 @@ class Hints:
 
     def _vowels(self) -> Hint | None:
         vowels = [number for number, letter in enumerate(self._letters) if _is_vowel(letter)]
-        all_tried = all(self._letters[number] in self._clues.used_up for number in vowels)
+        all_tried = all(self._letters[number] in self._known.used_up for number in vowels)
         if all_tried or self._all_letters_shown:
             return None
         return Hint(Ask.VOWELS, *self._likeliest(self._counts[vowels].sum(axis=0, dtype=np.uint8)))
 
     def _repeat(self) -> Hint | None:
-        if self._all_letters_shown or max(self._clues.shown.values(), default=0) > 1:
+        if self._all_letters_shown or max(self._known.shown.values(), default=0) > 1:
             return None
         return Hint(Ask.REPEAT, *self._likeliest((self._counts.max(axis=0) > 1).view(np.uint8)))
 
@@ -96,7 +96,7 @@ class Hints:
         unseen = [
             number
             for number, letter in enumerate(self._letters)
-            if anywhere[number] >= WORTH_NAMING and not self._clues.shown[letter]
+            if anywhere[number] >= WORTH_NAMING and not self._known.shown[letter]
         ]
         if not unseen:
             return None
@@ -105,7 +105,7 @@ class Hints:
         return Hint(Ask.LETTER, self._letters[surest], float(anywhere[surest]), self._spelling)
 
     def _first(self) -> Hint | None:
-        if 0 in self._clues.greens:
+        if 0 in self._known.greens:
             return None
         spelled = self._position.lexicon.alphabet.spelled
         number, chance = self._likeliest(spelled[self._position.remaining, 0])

@@ -2,13 +2,13 @@ from datetime import date
 
 import pytest
 
-from solver.coaching.explain import how_it_stands
-from solver.coaching.lessons import lesson
-from solver.coaching.review import verdict
 from solver.engine.advice import Options, Strategy, Vocabulary, advise
-from solver.engine.coach.rating import rate
-from solver.engine.coach.review import finished_board, review
+from solver.engine.analysis.rating import rate
+from solver.engine.analysis.review import finished_board, review
 from solver.engine.search.plans import best_plan, plan_after
+from solver.sentences.explain import how_it_stands
+from solver.sentences.lessons import lesson
+from solver.sentences.review import verdict
 from solver.wording import a_percent
 from tests.helpers import board, lexicon_of
 

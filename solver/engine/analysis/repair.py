@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..board import Row
+from ..board import Clue
 from ..patterns import COLOUR_NAMES, GREEN, YELLOW
 from ..position import Position
 from ..types import Indices
@@ -28,7 +28,7 @@ class Fix:
 def find_fixes(position: Position) -> list[Fix]:
     """Find every one-tile change after which some word fits the whole board, likeliest first."""
     lexicon = position.lexicon
-    rows = position.board.rows
+    rows = position.board.clues
     patterns = np.array([lexicon.patterns(row.guess, lexicon.answers) for row in rows])
     misfits = patterns != np.array([[row.pattern] for row in rows], patterns.dtype)
     misses_one_row = misfits.sum(axis=0, dtype=np.uint8) == 1
@@ -70,7 +70,7 @@ def find_doubts(position: Position) -> list[Fix]:
     return [fix for fix in find_fixes(position) if fix.weight > enough]
 
 
-def can_happen(row: Row) -> bool:
+def can_happen(row: Clue) -> bool:
     """Tell whether any string of letters at all gives the guess these colours."""
     tiles = zip(row.guess, row.colours, strict=True)
     open_tiles = [(letter, colour) for letter, colour in tiles if colour != GREEN]
@@ -84,7 +84,7 @@ def can_happen(row: Row) -> bool:
     return True
 
 
-def _recolourings(row: Row) -> Iterator[tuple[int, int]]:
+def _recolourings(row: Clue) -> Iterator[tuple[int, int]]:
     """Yield each place in a row with each colour that it does not have."""
     for place, tapped in enumerate(row.colours):
         yield from ((place, colour) for colour in range(len(COLOUR_NAMES)) if colour != tapped)

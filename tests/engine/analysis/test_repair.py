@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.engine.advice import advise
-from solver.engine.board import Board, Row
-from solver.engine.coach.repair import can_happen
+from solver.engine.analysis.repair import can_happen
+from solver.engine.board import Board, Clue
 from tests import oracle
 from tests.helpers import board, lexicon_of, word_lists
 
@@ -20,7 +20,7 @@ def test_a_pattern_that_no_word_gives_is_mended_at_its_odd_tile(nyt):
 def test_fixes_are_every_one_tile_change_that_brings_words_back(words, data):
     places = range(len(words[0]))
     guesses = data.draw(st.lists(st.sampled_from(words), min_size=1, max_size=3))
-    rows = [Row.against(guess, words[0]) for guess in guesses]
+    rows = [Clue.against(guess, words[0]) for guess in guesses]
     rows[0] = rows[0].recoloured(data.draw(st.sampled_from(places)), data.draw(st.integers(0, 2)))
     expected = {
         (n + 1, place + 1, colour): len(back)
@@ -42,7 +42,7 @@ def test_fixes_are_every_one_tile_change_that_brings_words_back(words, data):
 @pytest.mark.parametrize("guess", ["abcd", "aabc", "abab", "aaab", "aaaa"])
 def test_a_pattern_can_happen_exactly_if_some_string_gives_it(guess):
     given = {oracle.digits(guess, "".join(answer)) for answer in product("abcdz", repeat=4)}
-    rows = [Row(guess, colours) for colours in product(range(3), repeat=4)]
+    rows = [Clue(guess, colours) for colours in product(range(3), repeat=4)]
     assert {row.digits for row in rows if can_happen(row)} == given
 
 

@@ -1,7 +1,7 @@
 """The one thing to learn from a guess that was not the best play."""
 
-from solver.engine.coach.clues import Clues
-from solver.engine.coach.rating import Rating
+from solver.engine.analysis.known import Known
+from solver.engine.analysis.rating import Rating
 from solver.wording import a_percent, counted, listed, percent
 
 A_SHADE = 95  # From this skill up, there is nothing to learn.
@@ -39,20 +39,20 @@ def _could_not_win(rating: Rating, best: str) -> str:
         return ""
     chance = rating.best.chance
     instead = "was all but certain" if chance > 0.99 else f"had {a_percent(chance)} chance"
-    why = Clues(rating.board).misfit(rating.own.word, rating.spelling)
+    why = Known(rating.board).misfit(rating.own.word, rating.spelling)
     why = why or "it is never the answer on this word list"
     return f"It could not have won: {why}. {best} {instead}."
 
 
 def _retested(rating: Rating, best: str) -> str:
-    clues = Clues(rating.board)
-    letters = clues.retested(rating.own.word)
+    known = Known(rating.board)
+    letters = known.retested(rating.own.word)
     tells_more = rating.best.split.expected_left < rating.own.split.expected_left
-    if not tells_more or len(letters) <= len(clues.retested(rating.best.word)):
+    if not tells_more or len(letters) <= len(known.retested(rating.best.word)):
         return ""
-    known = listed([rating.spelling.capitals(letter) for letter in letters])
+    names = listed([rating.spelling.capitals(letter) for letter in letters])
     what = "a known letter" if len(letters) == 1 else "known letters"
-    return f"It retested {what}: {known}. {best} would usually have left fewer words."
+    return f"It retested {what}: {names}. {best} would usually have left fewer words."
 
 
 def _less_likely(rating: Rating, best: str) -> str:

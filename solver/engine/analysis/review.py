@@ -8,10 +8,10 @@ from typing import Self
 import numpy as np
 
 from ..advice import Advice, Options, Strategy, advise
-from ..board import USUAL_GUESSES, Board, Row
+from ..board import USUAL_GUESSES, Board, Clue
 from ..lexicon import Lexicon
 from ..position import Position
-from ..replay import Player
+from ..replay import Follower
 from ..search import plans
 from ..search.planner import Plan
 from ..spelling import AS_WRITTEN, Spelling, check_letters
@@ -45,7 +45,7 @@ class WordsLeft:
 
 @dataclass(frozen=True)
 class Turn:
-    row: Row
+    clue: Clue
     rating: Rating
     advised: bool  # It is not the look-ahead's pick, but the page may have shown it as its own.
     luck: float
@@ -101,14 +101,14 @@ def finished_board(
         raise InputError(f"{capitals(answer)} cannot be the answer on this word list.")
     if answer in guesses[:-1]:
         raise InputError(f"The game ended at {capitals(answer)}: leave out the words after it.")
-    return Board(tuple(Row.against(guess, answer) for guess in guesses), max_guesses)
+    return Board(tuple(Clue.against(guess, answer) for guess in guesses), max_guesses)
 
 
 def check_fits(board: Board, answer: str, spelling: Spelling = AS_WRITTEN) -> None:
     """Refuse an answer that would have given a board other colours."""
     capitals = spelling.capitals
-    for number, row in enumerate(board.rows, 1):
-        if Row.against(row.guess, answer) != row:
+    for number, row in enumerate(board.clues, 1):
+        if Clue.against(row.guess, answer) != row:
             raise InputError(
                 f"{capitals(answer)} does not fit the colours of row {number}, "
                 f"{capitals(row.guess)}. Check the answer, and that row on your board."
@@ -127,16 +127,16 @@ def review(
 
     `opener` is the look-ahead's opening, which is searched elsewhere.
     """
-    steps = [advise(lexicon, board.first(count), options) for count in range(len(board.rows) + 1)]
+    steps = [advise(lexicon, board.first(count), options) for count in range(len(board.clues) + 1)]
     left = [WordsLeft.of(step.position) for step in steps]
     turns = []
-    for number, row in enumerate(board.rows):
+    for number, row in enumerate(board.clues):
         advice = steps[number]
         rating = _rating(advice, row.guess, opener, plan_after)
         advised = rating.skill < 100 and row.guess == _other_pick(advice)
         luck = explain(advice.position, row.guess).luck(row)
         turns.append(Turn(row, rating, advised, luck, before=left[number], after=left[number + 1]))
-    solver = Player(lexicon, replace(options, strategy=Strategy.BEST), opener)
+    solver = Follower(lexicon, replace(options, strategy=Strategy.BEST), opener)
     return Review(
         board=board,
         turns=tuple(turns),
@@ -153,7 +153,9 @@ def opener_of(opening: Plan | None, board: Board) -> str:
 def _rating(advice: Advice, guess: str, opener: str, plan_after: PlanAfter) -> Rating:
     position = advice.position
     # Two openings are compared by searches of the same size.
-    best = advice.options.planner(position) if position.board.rows else plan_after(position, opener)
+    best = (
+        advice.options.planner(position) if position.board.clues else plan_after(position, opener)
+    )
     return rate(position, guess, best, plan_after)
 
 
