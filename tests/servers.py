@@ -119,6 +119,16 @@ def listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+@contextlib.contextmanager
+def running(port, *command):
+    with subprocess.Popen(map(str, command), stdout=subprocess.DEVNULL) as process:
+        try:
+            wait_until(lambda: listening(port))
+            yield process
+        finally:
+            process.terminate()
+
+
 def _alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1

@@ -5,11 +5,12 @@ Run with `make test-cluster`, which needs nginx, redis-server, openssl and a DAT
 
 import re
 import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 import redis
+import requests
 from playwright.sync_api import expect
 
 from solver.days import today
@@ -19,7 +20,7 @@ from solver.engine.search.plans import plan_name
 from ..browser.conftest import running_chromium
 from ..browser.phone import Phone
 from ..helpers import board
-from ..servers import ROOT, free_port, listening, wait_until
+from ..servers import ROOT, free_port, running, wait_until
 
 pytestmark = pytest.mark.cluster
 
@@ -30,16 +31,6 @@ http {{
     {site}
 }}
 """
-
-
-@contextmanager
-def running(port, *command):
-    with subprocess.Popen(map(str, command), stdout=subprocess.DEVNULL) as process:
-        try:
-            wait_until(lambda: listening(port))
-            yield process
-        finally:
-            process.terminate()
 
 
 def nginx_configuration(folder, port, sites):
@@ -54,8 +45,8 @@ def nginx_configuration(folder, port, sites):
     )
     text = (ROOT / "deploy" / "nginx.conf").read_text()
     for documented, ours in {
-        ":8001;": f":{sites[0].port};",
-        ":8002;": f":{sites[1].port};",
+        ":8001 ": f":{sites[0].port} ",
+        ":8002 ": f":{sites[1].port} ",
         "listen 80;": f"listen 127.0.0.1:{free_port()};",
         "listen 443": f"listen 127.0.0.1:{port}",
         "/etc/ssl/wordlesite": str(folder),
@@ -144,6 +135,19 @@ def test_presses_get_past_a_hung_instance(phone, cluster):
         assert phone.stored_rows == ["crane:00000", "moist:00000", "build:00000"]
     finally:
         hung.resume()
+
+
+@pytest.mark.filterwarnings("ignore:Unverified HTTPS")
+def test_a_press_that_is_slow_on_both_instances_fails_nobody_else(cluster):
+    workers = [worker for site in cluster.sites for worker in site.workers]
+    for worker in workers:
+        worker.suspend()
+    try:
+        assert requests.post(f"{cluster.url}/play", verify=False).status_code == 504
+    finally:
+        for worker in workers:
+            worker.resume()
+    assert requests.get(cluster.url, verify=False).status_code == 200
 
 
 def test_plans_are_shared_through_redis_and_advice_goes_on_without_it(cluster, nyt):
