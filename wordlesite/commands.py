@@ -15,6 +15,8 @@ from django.db import DatabaseError
 
 from solver.wording import sentence
 
+from . import environment
+
 # These look at the database as it is, or need none.
 UNPREPARED = {"check", "makemigrations", "migrate", "showmigrations", "sqlmigrate"}
 # These would seem to succeed on the wrong site.
@@ -70,12 +72,12 @@ def _prepare_for(command: str) -> None:
 
 def _storage() -> str:
     folder = f"the data folder {settings.DATA_DIR}"
-    if os.environ.get("DATABASE_URL"):
+    if environment.text("DATABASE_URL"):
         return f"the database {settings.DATABASES['default']['NAME']}, with {folder}"
     return folder
 
 
 def _storage_advice(error: Exception) -> str:
-    if isinstance(error, DatabaseError) and os.environ.get("DATABASE_URL"):
+    if isinstance(error, DatabaseError) and environment.text("DATABASE_URL"):
         return "Check DATABASE_URL, and that PostgreSQL is running."
     return f"Check that the data folder, {settings.DATA_DIR}, has room and can be written to."

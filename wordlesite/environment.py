@@ -16,20 +16,16 @@ from typing import Any
 from urllib.parse import ParseResult, urlparse
 
 from django.core.exceptions import ImproperlyConfigured
-from environs import Env, validate
 from filelock import FileLock
+from marshmallow import ValidationError, fields, validate
 from platformdirs import user_data_path
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
-class _Variables(Env):
-    def _get_value(self, env_key: str, default: Any) -> Any:
-        """A blank variable counts as unset, which is how a unit or a container clears one."""
-        return os.environ.get(env_key, "").strip() or default
-
-
-env = _Variables()
+def text(name: str) -> str:
+    """A blank variable counts as unset, which is how a unit or a container clears one."""
+    return os.environ.get(name, "").strip()
 
 
 @contextmanager
@@ -37,24 +33,26 @@ def _advising(name: str, advice: str) -> Iterator[None]:
     """A library's complaint about a variable becomes one message that says how to mend it."""
     try:
         yield
-    except ValueError:
+    except (ValueError, ValidationError):
         raise ImproperlyConfigured(f"{name} is not right. {advice}") from None
 
 
 def flag(name: str) -> bool:
     with _advising(name, "Set it to 1 or 0."):
-        return env.bool(name, False)
+        return bool(fields.Boolean().deserialize(text(name) or False))
 
 
 def number(name: str, default: float) -> float:
     with _advising(name, f"Set it to a number, 0 or more, such as {default}."):
-        return env.float(name, default, validate=validate.Range(min=0))
+        return fields.Float(validate=validate.Range(min=0)).deserialize(text(name) or default)
 
 
 def _web_address(name: str) -> ParseResult | None:
-    is_address = validate.URL(schemes=set(DEFAULT_PORTS), require_tld=False)
-    text = env.str(name, "", validate=[is_address, validate.Predicate("isascii")])
-    return urlparse(text) if text else None
+    if not text(name):
+        return None
+    if not text(name).isascii():
+        raise ValueError
+    return urlparse(validate.URL(schemes=set(DEFAULT_PORTS), require_tld=False)(text(name)))
 
 
 def url(name: str, default: str) -> str:
@@ -80,13 +78,13 @@ def origin(name: str) -> str:
 
 
 def networks(name: str) -> list[IPv4Network | IPv6Network]:
-    parts = env.str(name, "").replace(",", " ").split()
+    parts = text(name).replace(",", " ").split()
     with _advising(name, "Give addresses or ranges, such as 127.0.0.1,10.0.0.0/8."):
         return [ip_network(part, strict=False) for part in parts]
 
 
 def choices(name: str, known: Collection[str]) -> frozenset[str]:
-    chosen = frozenset(env.str(name, "").lower().replace(",", " ").split())
+    chosen = frozenset(text(name).lower().replace(",", " ").split())
     with _advising(name, f"Give any of {','.join(known)}."):
         if not chosen.issubset(known):
             raise ValueError
@@ -94,15 +92,18 @@ def choices(name: str, known: Collection[str]) -> frozenset[str]:
 
 
 def database(name: str, folder: Path) -> dict[str, Any]:
-    if not env.str(name, ""):
+    if not text(name):
         return sqlite(folder / "wordlesite.sqlite3")
     _need_extra(name, "postgres", "psycopg", "dj_database_url")
+    import dj_database_url
+
     form = "postgres://USER:PASSWORD@HOST:PORT/NAME"
     with _advising(name, f"Give {form}, with any symbols in them percent-encoded."):
-        given = env.dj_db_url(name, conn_max_age=None, conn_health_checks=True)
+        given = dj_database_url.parse(text(name), conn_max_age=None, conn_health_checks=True)
         if given["ENGINE"] != "django.db.backends.postgresql" or not given["NAME"]:
             raise ValueError
-    return {**given, "OPTIONS": {"connect_timeout": 5, **given.get("OPTIONS", {})}}
+    options = {"connect_timeout": 2, **given.get("OPTIONS", {})}
+    return {**given, "ENGINE": "wordlesite.hosting.postgresql", "OPTIONS": options}
 
 
 def sqlite(path: Path) -> dict[str, Any]:
@@ -120,13 +121,14 @@ def sqlite(path: Path) -> dict[str, Any]:
 
 
 def redis_url(name: str) -> str:
-    if not env.str(name, ""):
+    if not text(name):
         return ""
     _need_extra(name, "redis", "redis")
     from redis.connection import parse_url
 
     with _advising(name, "Give redis://HOST:PORT/NUMBER."):
-        return env.str(name, validate=parse_url)
+        parse_url(text(name))  # type: ignore[no-untyped-call]
+    return text(name)
 
 
 def _need_extra(name: str, extra: str, *modules: str) -> None:
@@ -137,7 +139,9 @@ def _need_extra(name: str, extra: str, *modules: str) -> None:
 
 
 def data_folder(name: str) -> Path:
-    folder = env.path(name, user_data_path("wordlesite", False)).expanduser().resolve()
+    folder = (
+        Path(text(name) or user_data_path("wordlesite", appauthor=False)).expanduser().resolve()
+    )
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()

@@ -1,3 +1,5 @@
+import runpy
+import socket
 import urllib.error
 import urllib.request
 
@@ -7,6 +9,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from wordlesite import environment
 from wordlesite.hosting import network
+
+from ..servers import ROOT, Site
 
 PUBLIC = {"WORDLESITE_URL": "https://Wordle.example.org/"}
 
@@ -46,19 +50,27 @@ def test_a_monitor_that_asks_with_head_leaves_no_trace_in_the_log(site):
         ("WORDLESITE_RATE_LIMIT", "lots", "a number"),
         ("WORDLESITE_HIDDEN_LISTS", "en8,en9", "any of en4,en6"),
         ("WORDLESITE_TRUSTED_PROXIES", "nginx", "addresses or ranges"),
-        ("DATABASE_URL", "mysql://me:hunter2@localhost/x", "postgres://USER"),
-        ("DATABASE_URL", "postgres://me:hunter2@127.0.0.1:1/x", "PostgreSQL is running"),
+        ("WORDLESITE_SYNC_DAILY", "often", "1 or 0"),
         ("CACHE_URL", "redis://:hunter2@localhost:port", "redis://HOST"),
     ],
 )
-def test_a_wrong_setting_stops_the_start_and_says_how_to_mend_it(new_site, name, value, advice):
-    result = new_site(**{name: value}).run("serve", "--port", 0)
-    [message] = result.stderr.splitlines()
-    assert result.returncode != 0
-    assert name in message
-    assert advice in message
-    assert "hunter2" not in message
-    assert "?." not in message
+def test_a_wrong_setting_is_named_with_how_to_mend_it(monkeypatch, name, value, advice):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ImproperlyConfigured, match=f"{name} .*{advice}") as refusal:
+        runpy.run_path(ROOT / "wordlesite" / "settings.py", run_name="wordlesite.trial")
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_a_wrong_setting_or_database_stops_the_start_with_one_message(tmp_path):
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        server = f"me:hunter2@127.0.0.1:{not_listening.getsockname()[1]}/x"
+        for scheme, advice in [("mysql", "postgres://USER"), ("postgres", "PostgreSQL is running")]:
+            result = Site(tmp_path, DATABASE_URL=f"{scheme}://{server}").run("serve", "--port", 0)
+            [message] = result.stderr.splitlines()
+            assert (result.returncode, advice in message) == (1, True)
+            assert "hunter2" not in message
+            assert "?." not in message
 
 
 def test_a_blank_setting_is_unset_and_an_address_must_be_as_browsers_send_it(monkeypatch):
