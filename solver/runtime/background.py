@@ -6,13 +6,14 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from typing import Any
 
-from .cores import CORES, keep_to
-
 logger = logging.getLogger(__name__)
 
 
 class Background:
-    """One thread and a short queue. Unlike an executor's, the thread never delays an exit."""
+    """One thread and a short queue.
+
+    An executor would not do: an exit waits for its thread, and a fetch can take twenty minutes.
+    """
 
     def __init__(self, *, capacity: int) -> None:
         self._capacity = capacity
@@ -34,7 +35,6 @@ class Background:
             return self._jobs[name][1]
 
     def _run(self) -> None:
-        keep_to(CORES)  # This thread may use any core, though the worker's taps keep to one.
         while True:
             self._run_next()
 

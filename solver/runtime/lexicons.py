@@ -2,9 +2,8 @@
 
 import time
 from concurrent.futures import Future, wait
-from functools import cache
 from itertools import starmap
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import connection
@@ -24,6 +23,10 @@ from .background import Background
 # Seconds from the start of a build. Until then requests wait for it, so a small edit shows at once.
 PATIENCE = 1.5
 RETRY_AFTER_FAILURE = 60
+# Every request runs this. Having the ORM write it each time would add 11% to a tap's CPU.
+LISTINGS = (
+    f"SELECT id, {', '.join(LISTING_COLUMNS)} FROM solver_wordlist ORDER BY is_default DESC, id"
+)
 
 
 class UnknownListError(InputError):
@@ -98,14 +101,8 @@ def published() -> dict[str, Listing]:
 
 def every_list() -> dict[str, Listing]:
     with connection.cursor() as cursor:
-        cursor.execute(*_listings_query())
+        cursor.execute(LISTINGS)
         return {listing.slug: listing for listing in starmap(Listing, cursor.fetchall())}
-
-
-@cache
-def _listings_query() -> tuple[str, tuple[Any, ...]]:
-    """Every request runs this query. Compiling it each time would add 11% to a tap's CPU."""
-    return WordList.objects.values_list("id", *LISTING_COLUMNS).query.sql_with_params()
 
 
 def find(slug: str | None, among: dict[str, Listing] | None = None) -> Listing:

@@ -3,6 +3,7 @@
 Both servers run at once and get each request in turn, so the machine's drift falls on both alike.
 """
 
+import os
 import random
 import subprocess
 import sys
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from solver.runtime.cores import CORES, keep_to
+from solver.runtime.cores import CORES
 
 from ..servers import ROOT, Site, wait_until
 from .games import Visitor, played_out, tap_by_tap
@@ -77,7 +78,7 @@ def search_seconds(checkouts, sites):
             cwd=checkout,
             env=site.variables,
             stdout=subprocess.PIPE,
-            preexec_fn=lambda: keep_to(CORES[:1]),
+            preexec_fn=lambda: os.sched_setaffinity(0, CORES[:1]),
         )
         for checkout, site in zip(checkouts, sites, strict=True)
     ]

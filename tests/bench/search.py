@@ -14,7 +14,7 @@ from solver.engine.boards import Boards
 from solver.engine.replay import Follower
 from solver.engine.rules import Rules
 from solver.engine.search.plans import exact_plan
-from solver.runtime.cores import CORES, keep_to
+from solver.runtime.cores import CORES
 
 from ..servers import ROOT, Site
 from .against import python_of
@@ -31,7 +31,7 @@ def probe(checkout, *job):
         cwd=checkout,
         env=os.environ | variables,
         stdout=subprocess.PIPE,
-        preexec_fn=lambda: keep_to(CORES[:1]),
+        preexec_fn=lambda: os.sched_setaffinity(0, CORES[:1]),
     )
 
 
@@ -64,16 +64,18 @@ def search_seconds(original, opener, hard, cores):
         original, Options(hard, planner=partial(exact_plan, threads=len(cores))), opener
     )
     games = [([original.words[answer]], None) for answer in original.answers]
-    keep_to(cores)
+    os.sched_setaffinity(0, cores)
     start = time.perf_counter()
     player.think_ahead(games, Boards(Rules()))
-    keep_to(CORES)
+    os.sched_setaffinity(0, CORES)
     return time.perf_counter() - start
 
 
 def command_seconds(site, opener, hard, cores):
     command = ["replay", "--list", "original", "--exact", "--opener", opener, *["--hard"] * hard]
-    milliseconds, result = timed(partial(site.run, *command, preexec_fn=lambda: keep_to(cores)))
+    milliseconds, result = timed(
+        partial(site.run, *command, preexec_fn=lambda: os.sched_setaffinity(0, cores))
+    )
     assert result.returncode == 0, result.stderr
     return milliseconds / 1000
 

@@ -7,8 +7,6 @@ import sys
 
 import pytest
 
-from wordlesite.hosting.quota import cpu_quota
-
 from ..servers import MANAGE, Site
 from .test_faults import linux_only, visit
 
@@ -74,11 +72,9 @@ def test_backup_refuses_to_make_a_site_and_each_names_its_folder(new_site):
     assert not list(site.folder.glob("*.backup"))
     made = site.run("createsuperuser", "--noinput", "--username=owner", "--email=")
     assert f"Making a new site in the data folder {site.data}" in made.stdout
-    assert "There is no folder nowhere/" in site.run("backup", "nowhere/").stderr
-    for command in ("backup", "restore"):
-        result = site.run(command, "site.backup")
-        assert result.returncode == 0
-        assert f"Using the site in the data folder {site.data}" in result.stdout
+    result = site.run("backup", "nowhere/")
+    assert f"Using the site in the data folder {site.data}" in result.stdout
+    assert "There is no folder nowhere/" in result.stderr
 
 
 @linux_only
@@ -112,21 +108,3 @@ def test_a_list_that_cannot_be_built_stops_no_other(new_site):
         assert site.advice(list="original", rows="geese:00022")["remaining"] == 37
         reply = visit(site, "/play", {"list": "nyt", "row": "1:geese:00022"})
         assert "“New York Times” is out of order, so you are now on Original Wordle" in reply
-
-
-@pytest.mark.parametrize(
-    ("groups", "files", "cores"),
-    [
-        ("0::/", {"cpu.max": "150000 100000"}, 2),
-        ("0::/", {"cpu.max": "max 100000"}, None),
-        ("0::/a/b", {"a/cpu.max": "50000 100000", "a/b/cpu.max": "300000 100000"}, 1),
-        ("4:cpu,cpuacct:/x", {"cpu/cpu.cfs_quota_us": "300", "cpu/cpu.cfs_period_us": "100"}, 3),
-        ("4:cpu:/", {"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100"}, None),
-    ],
-)
-def test_a_containers_cpu_quota(tmp_path, groups, files, cores):
-    files = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
-    for name, text in {"proc/self/cgroup": groups, **files}.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(f"{text}\n")
-    assert cpu_quota(tmp_path) == cores

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 import pytest
 
 from wordlesite import urls
-from wordlesite.hosting.connections import POOLS, is_ready
+from wordlesite.hosting.worker import POOLS, is_ready
 
 from ..servers import wait_until
 
@@ -26,8 +26,8 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "wordlesite.settings"
 django.setup()
 from solver.runtime import coach
 from wordlesite import cli
-from wordlesite.hosting import connections
-connections.PATIENCE = int(os.environ["PATIENCE"])
+from wordlesite.hosting import worker
+worker.PATIENCE = int(os.environ["PATIENCE"])
 review = coach.review
 def held_review(*arguments):
     with open("reviews", "a") as log:

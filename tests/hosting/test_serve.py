@@ -59,13 +59,10 @@ def from_wheel(folder):
     return next(folder.glob("*.whl"))
 
 
-@pytest.mark.parametrize(
-    "source", [from_wheel, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"]
-)
-def test_it_serves_when_installed_outside_the_checkout(new_site, tmp_path, source):
+def test_it_serves_when_installed_outside_the_checkout(new_site, tmp_path):
     target = tmp_path / "installed"
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--target"]
-    subprocess.run([*pip, target, source(tmp_path)], check=True, capture_output=True)
+    subprocess.run([*pip, target, from_wheel(tmp_path)], check=True, capture_output=True)
     with new_site(program=[str(target / "bin" / "wordlesite")], PYTHONPATH=str(target)) as site:
         asset_dir = site.shell("from django.conf import settings; print(settings.ASSET_DIR)")
         assert asset_dir == str(target / "wordlesite")

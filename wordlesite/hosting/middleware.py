@@ -83,13 +83,14 @@ def _with_headers(request: HttpRequest, response: HttpResponse) -> HttpResponse:
 def rate_limit(get_response: Handler) -> Handler:
     if not settings.RATE_LIMIT:
         raise MiddlewareNotUsed
-    limit, upload_limit = RateLimit(settings.RATE_LIMIT), RateLimit(UPLOADS_A_MINUTE)
+    counts = RateLimit()
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path != "/healthz" and (wait := limit.wait_for(client_of(request))):
+        client = client_of(request)
+        if request.path != "/healthz" and (wait := counts.wait_for(client, settings.RATE_LIMIT)):
             message = f"Too many requests from your network. Try again in {wait} seconds."
             return refusal(request, 429, message, retry_after=wait)
-        if _is_upload(request) and (wait := upload_limit.wait_for(client_of(request))):
+        if _is_upload(request) and (wait := counts.wait_for((client, "uploads"), UPLOADS_A_MINUTE)):
             message = f"Too many screenshots from your network. Try again in {wait} seconds."
             return refusal(request, 429, message, retry_after=wait)
         return get_response(request)
@@ -107,7 +108,9 @@ def body_limit(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         declared = request.META.get("CONTENT_LENGTH") or "0"
         is_large = declared.isdecimal() and float(declared) > MAX_BODY
-        return (is_large and _too_large(request, float(declared))) or get_response(request)
+        if is_large and (refused := _too_large(request, float(declared))):
+            return refused
+        return get_response(request)
 
     return middleware
 

@@ -9,14 +9,10 @@ from django.db import connections
 
 from solver.runtime.cores import CORES
 
-from .limits import MAX_UPLOAD
-from .quota import cpu_quota
+from .limits import LOGIN_PLACES, MAX_UPLOAD
 
-WAITRESS_THREADS = 15
-
-
-def default_workers() -> int:
-    return min(len(CORES), cpu_quota() or 4, 4)
+DEFAULT_WORKERS = min(len(CORES), 4)
+WAITRESS_THREADS = 15 + LOGIN_PLACES
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -56,13 +52,10 @@ def run_gunicorn(
 ) -> None:
     from gunicorn.app.base import BaseApplication
 
-    from . import worker
-
     options = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
-        "worker_class": worker.Worker,
-        "pre_fork": worker.assign_number,
+        "worker_class": "wordlesite.hosting.worker.Worker",
         "keepalive": 30,
         "graceful_timeout": 3,
         "preload_app": True,  # workers share the lexicons and compiled code loaded before the fork
