@@ -1,4 +1,4 @@
-"""Everything that is stored, but for Django's own sessions and accounts."""
+"""What the solver stores: word lists, past answers, and players' games."""
 
 import uuid
 from collections.abc import Iterable
@@ -90,7 +90,7 @@ class Words(models.Model):
 
 class WordList(Words):
     slug = models.SlugField(unique=True, max_length=40, help_text="Its name in links and commands.")
-    name = models.CharField(max_length=60)
+    name = models.CharField(max_length=60, unique=True)
     language = models.CharField(
         max_length=3, blank=True, help_text="Its code, such as es. Players find lists by language."
     )
@@ -138,7 +138,7 @@ class Version(Words):
     replaced_by = models.CharField(max_length=200)
 
     class Meta:
-        ordering = ["-id"]
+        ordering = ["-replaced", "-id"]
         default_permissions = ()
 
     def __str__(self) -> str:
@@ -204,26 +204,27 @@ class SyncStatus(models.Model):
         return self.message
 
 
-class LoginAttempt(models.Model):
-    client = models.CharField(max_length=64, db_index=True)
-    name = models.CharField(max_length=64, db_index=True)
-    at = models.DateTimeField(default=timezone.now, db_index=True)
+class Preferences(models.Model):
+    """The host's choices for the whole site. There is one row, or none until one is made."""
+
+    id = models.SmallIntegerField(primary_key=True, default=1)
+    fetch_daily = models.BooleanField(default=False)
+    # These are slugs, earliest first. One that comes back is the default again.
+    deleted_defaults = models.JSONField(default=list)
 
     class Meta:
         default_permissions = ()
 
     def __str__(self) -> str:
-        return f"{self.client} at {self.at}"
+        return "the site's preferences"
 
+    @classmethod
+    def load(cls) -> "Preferences":
+        return cls.objects.first() or cls()
 
-class Secret(models.Model):
-    key = models.CharField(max_length=200)
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return "the secret key"
+    @classmethod
+    def store(cls, **choices: Any) -> None:
+        cls.objects.update_or_create(id=1, defaults=choices)
 
 
 class Player(models.Model):

@@ -21,7 +21,7 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 DEBUG = False
-SECRET_KEY = environment.secret_key(DATA_DIR)  # until hosting.secret has read the database's
+SECRET_KEY = environment.secret_key(DATA_DIR)  # until Secret.adopt has read the database's
 
 PUBLIC_URL = environment.origin("WORDLESITE_URL")
 TRUSTED_PROXIES = environment.networks("WORDLESITE_TRUSTED_PROXIES")
@@ -44,7 +44,7 @@ AUTH_PASSWORD_VALIDATORS = [
 
 INSTALLED_APPS = [
     "solver",
-    "wordlesite.hosting",  # This is an app so that Django finds its commands.
+    "wordlesite.hosting",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -115,6 +115,8 @@ CACHES["default"] |= {"TIMEOUT": 24 * 60 * 60, "KEY_PREFIX": "wordlesite"}
 SESSION_ENGINE = "solver.play.session_store"
 CSRF_FAILURE_VIEW = "solver.views.errors.csrf_failure"
 SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
+
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"  # It needs no cookie.
 
 # The admin takes pasted lists as large as a file, and can select every past answer at once.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 25_000_000

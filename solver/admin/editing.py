@@ -147,8 +147,9 @@ def _apply(word_list: WordList | None, request: HttpRequest, change: Change) -> 
         by = f"{request.user.get_username()}: {change['summary']}"
         store.update(word_list, change["revision"], change["fields"], by)
     else:
-        word_list = store.create(
-            change["slug"], change["name"], change["fields"], published=change["published"]
-        )
+        with store.noting_default(partial(messages.warning, request)):
+            word_list = store.create(
+                change["slug"], change["name"], change["fields"], published=change["published"]
+            )
     record(request, word_list, change["summary"])
     return redirect("admin:solver_wordlist_changelist")

@@ -1,11 +1,14 @@
 """Filters and tags for the admin's templates. The settings make them built in."""
 
 from django import template
+from django.conf import settings
 
 from solver import wording
-from solver.wordlists import coverage
+from solver.wordlists import coverage, sync
 
 register = template.Library()
 register.filter(wording.counted)
 register.filter(wording.figure)
 register.simple_tag(coverage.staleness, name="stale_history")
+register.simple_tag(sync.is_daily, name="fetches_daily")
+register.simple_tag(lambda: settings.SYNC_DAILY, name="started_with_sync")

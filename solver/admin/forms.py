@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -14,7 +15,7 @@ from solver.reading import MAX_FILE_BYTES, MAX_LENGTH, MIN_LENGTH, DateOrder, He
 from solver.reading.list_file import check_language
 from solver.wordlists.columns import lines
 from solver.wordlists.report import Source
-from solver.wordlists.store import CONFLICT
+from solver.wordlists.store import CONFLICT, check_name
 
 from .drafts import KeptFileField
 
@@ -149,6 +150,9 @@ class NewListForm(WordsForm):
     published = forms.BooleanField(required=False, initial=True)
     field_order = ["name", "slug", "language", "published"]
 
+    def clean_name(self) -> str:
+        return checked(partial(check_name, slug=""), self.cleaned_data["name"])
+
     def clean_slug(self) -> str:
         slug: str = self.cleaned_data["slug"].lower()
         if WordList.objects.filter(slug=slug).exists():
@@ -203,6 +207,9 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial["seen_revision"] = self.instance.revision
+
+    def clean_name(self) -> str:
+        return checked(partial(check_name, slug=self.instance.slug), self.cleaned_data["name"])
 
     def clean_blocked(self) -> str:
         text, word_list = self.cleaned_data["blocked"], self.instance

@@ -13,7 +13,7 @@ from django.urls import URLPattern, path
 from solver.data import shipped
 from solver.days import last_ended_day
 from solver.engine.types import InputError
-from solver.models import EARLIEST_DAY, PastAnswer, WordList
+from solver.models import EARLIEST_DAY, PastAnswer, Preferences, WordList
 from solver.wordlists import past_answers, sync
 from solver.wordlists.report import Report
 
@@ -52,8 +52,11 @@ def fetch(request: HttpRequest) -> HttpResponse:
             f"The NYT's answers go to the list with the slug {shipped.NYT}, and there is none."
         )
     if request.method == "POST":
-        sync.start(word_list)
-        messages.info(request, "Fetching is under way. It goes on if you leave this page.")
+        if switch := request.POST.get("daily"):
+            Preferences.store(fetch_daily=switch == "on")
+        if switch != "off":
+            sync.start(word_list)
+            messages.info(request, "Fetching is under way. It goes on if you leave this page.")
         return redirect(request.path)
     status = sync.status_of(word_list)
     context = {

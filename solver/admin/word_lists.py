@@ -14,7 +14,7 @@ from solver.models import WordList
 from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing
 from solver.wording import counted
-from solver.wordlists import store
+from solver.wordlists import deleting, store
 
 from . import editing, viewing, whole_list
 from .base import BaseAdmin
@@ -103,8 +103,9 @@ class WordListAdmin(BaseAdmin):
         self.delete_queryset(request, WordList.objects.filter(id=obj.id))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[WordList]) -> None:
-        with store.noting_default(partial(messages.warning, request)), store.changing():
-            queryset.delete()
+        with store.noting_default(partial(messages.warning, request)):
+            list_ids = list(queryset.values_list("id", flat=True))
+            deleting.delete(list_ids, tell=partial(messages.info, request))
 
     @admin.display(description="answers + guesses")
     def size(self, word_list: WordList) -> str:

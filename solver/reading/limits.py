@@ -12,9 +12,9 @@ MAX_CELL_LENGTH = 100  # No word, number or date comes near this.
 MAX_SKIPPED = 1_000  # The rest are counted, but not listed.
 
 
-def check_size(size: int, what: str = "The file") -> None:
-    if size > MAX_FILE_BYTES:
-        raise InputError(f"{what} is larger than the limit of {MAX_FILE_BYTES // 10**6} MB.")
+def check_size(size: int, what: str = "The file", limit: int = MAX_FILE_BYTES) -> None:
+    if size > limit:
+        raise InputError(f"{what} is larger than the limit of {limit // 10**6} MB.")
 
 
 def check_cells(count: int, limit: int = MAX_CELLS) -> None:

@@ -8,23 +8,18 @@ import re
 import sys
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date
-from typing import Any
+from datetime import UTC, date, datetime
+from typing import Any, NamedTuple
 
 from ..engine.content import ListContent, Weighing
 from ..engine.history import UsedWord
 from ..engine.spelling import Spelling, check_spelled_out, has_dotless_i, normalise
 from ..engine.types import InputError, quoted
-from .limits import MAX_LENGTH, MAX_WORDS, MIN_LENGTH, check_cells, check_size
+from .limits import MAX_FILE_BYTES, MAX_LENGTH, MAX_WORDS, MIN_LENGTH, check_cells, check_size
 
 FORMAT = "wordlesite-list"
-VERSION = 2
-PARTS = {
-    "format": str,
-    "version": int,
-    "slug": str,
-    "name": str,
-    "published": bool,
+VERSION = 3
+WORD_PARTS = {
     "weighing": str,
     "fold_accents": bool,
     "keep_letters": str,
@@ -32,9 +27,13 @@ PARTS = {
     "guesses": list,
     "never_suggest": list,
     "counts": dict,
-    "past_answers": list,
 }
-SINCE_VERSION_2 = {"language": str, "spell_out": str, "dotless_i": bool}
+SPELLING_PARTS = {"spell_out": str, "dotless_i": bool}
+HEAD_PARTS = {"format": str, "version": int, "slug": str, "name": str, "published": bool}
+PARTS: dict[int, dict[str, type]] = {1: {**HEAD_PARTS, **WORD_PARTS, "past_answers": list}}
+PARTS[2] = {**PARTS[1], "language": str, **SPELLING_PARTS}
+PARTS[3] = {**PARTS[2], "shipped_as": str, "versions": list}
+EARLIER_PARTS = {"replaced": str, "replaced_by": str, **WORD_PARTS, **SPELLING_PARTS}
 PAST_ANSWER_PARTS = {"day": str, "word": str, "dated": bool}
 KINDS = {
     str: "text in double quotes",
@@ -44,12 +43,19 @@ KINDS = {
     dict: "an object in { }",
 }
 MAX_ITEMS = 2 * MAX_WORDS  # Counts are also kept for words that have been removed.
+BYTES_AN_ITEM = 10  # The site writes no item in fewer, so this bounds the items that are parsed.
 MAX_PAST_WORD = 20  # A past answer may be from before the list changed its word length.
 SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
 LANGUAGE = re.compile(r"([a-z]{2,3})?")
 # A terminal would obey a control character, and no database can store half of a UTF-16 pair.
 NAME = re.compile(r"[^\x00-\x08\x0e-\x1f\ud800-\udfff]{1,60}")
 NOT_OURS = "This is not a whole-list file, which only Export and export_list make."
+
+
+class EarlierWords(NamedTuple):
+    replaced: datetime
+    replaced_by: str
+    content: ListContent
 
 
 @dataclass(frozen=True)
@@ -59,17 +65,36 @@ class WholeList:
     published: bool
     content: ListContent
     language: str | None = None  # A file of version 1 does not say.
+    shipped_as: str = ""
+    versions: tuple[EarlierWords, ...] = ()  # oldest first
 
 
 def write_list(whole: WholeList) -> bytes:
-    content = whole.content
+    """A list that version 2 can hold is written in that, so that an earlier release reads it."""
     parts = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 2,
         "slug": whole.slug,
         "name": whole.name,
         "language": whole.language or "",
         "published": whole.published,
+        **_word_parts(whole.content),
+        "past_answers": [
+            {"day": str(day), "word": word, "dated": dated}
+            for day, word, dated in sorted(whole.content.history)
+        ],
+    }
+    if whole.shipped_as or whole.versions:
+        versions = [
+            {"replaced": replaced.isoformat(), "replaced_by": by, **_word_parts(content)}
+            for replaced, by, content in whole.versions
+        ]
+        parts |= {"version": 3, "shipped_as": whole.shipped_as, "versions": versions}
+    return f"{json.dumps(parts, ensure_ascii=False, indent=1)}\n".encode()
+
+
+def _word_parts(content: ListContent) -> dict[str, Any]:
+    return {
         "weighing": content.weighing.value,
         "fold_accents": content.spelling.fold_accents,
         "keep_letters": content.spelling.keep,
@@ -79,23 +104,25 @@ def write_list(whole: WholeList) -> bytes:
         "guesses": sorted(content.guesses),
         "never_suggest": sorted(content.blocked),
         "counts": dict(sorted(content.counts.items())),
-        "past_answers": [
-            {"day": str(day), "word": word, "dated": dated}
-            for day, word, dated in sorted(content.history)
-        ],
     }
-    return f"{json.dumps(parts, ensure_ascii=False, indent=1)}\n".encode()
 
 
-def read_list(data: bytes | str) -> WholeList:
-    parts = _load(data)
+def read_list(data: bytes | str, limit: int = MAX_FILE_BYTES) -> WholeList:
+    parts = _load(data, limit)
     _check_version(parts)
-    _check_parts(parts, PARTS | (SINCE_VERSION_2 if parts["version"] > 1 else {}), "The file")
+    _check_parts(parts, PARTS[parts["version"]], "The file")
     if not NAME.fullmatch(parts["name"]):
         raise InputError("“name” must be plain text of 1 to 60 characters.")
-    language = check_language(parts["language"]) if "language" in parts else None
-    settings = check_slug(parts["slug"]), parts["name"], parts["published"]
-    return WholeList(*settings, _content(parts), language)
+    versions = enumerate(parts.get("versions", ()), 1)
+    return WholeList(
+        slug=check_slug(parts["slug"]),
+        name=parts["name"],
+        published=parts["published"],
+        content=_content(parts),
+        language=check_language(parts["language"]) if "language" in parts else None,
+        shipped_as=parts.get("shipped_as", ""),
+        versions=tuple(_earlier_words(item, f"Version {n}") for n, item in versions),
+    )
 
 
 def check_language(tag: str) -> str:
@@ -114,9 +141,10 @@ def check_slug(slug: str) -> str:
     return slug.lower()
 
 
-def _load(data: bytes | str) -> Any:
-    check_size(len(data))
-    check_cells(data.count(b",") if isinstance(data, bytes) else data.count(","), 10 * MAX_ITEMS)
+def _load(data: bytes | str, limit: int) -> Any:
+    check_size(len(data), limit=limit)
+    commas = data.count(b",") if isinstance(data, bytes) else data.count(",")
+    check_cells(commas, limit // BYTES_AN_ITEM)
     try:
         return json.loads(data, object_pairs_hook=_without_repeats)
     except InputError:
@@ -180,16 +208,26 @@ def _content(parts: dict[str, Any]) -> ListContent:
         counts=dict(map(_count, words["counts"], parts["counts"].values())),
         weighing=Weighing(parts["weighing"]),
         spelling=spelling,
-        history=_history(parts["past_answers"]),
+        history=_history(parts.get("past_answers", [])),
         blocked=frozenset(words["never_suggest"]),
     )
+
+
+def _earlier_words(item: Any, where: str) -> EarlierWords:
+    _check_parts(item, EARLIER_PARTS, where)
+    try:
+        replaced = datetime.fromisoformat(item["replaced"]).astimezone(UTC)
+        by = "".join(filter(str.isprintable, item["replaced_by"][:200]))
+        return EarlierWords(replaced, by, _content(item))
+    except (InputError, ValueError, OverflowError) as error:
+        raise InputError(f"{where}: {error}") from None
 
 
 def _spelling(parts: dict[str, Any]) -> Spelling:
     keep = normalise(parts["keep_letters"])
     if len(keep) > 40 or (keep and not keep.isalpha()):
         raise InputError("“keep_letters” must be at most 40 letters, and nothing else.")
-    if parts["version"] == 1:
+    if "dotless_i" not in parts:
         words = (word[:100] for word in parts["answers"] if isinstance(word, str))
         return Spelling(parts["fold_accents"], keep, dotless_i=has_dotless_i(words))
     spell_out = check_spelled_out(parts["spell_out"][:40])

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from typing import Any
 
 from django.db import transaction
 from django.db.models import F
 
+from solver.engine.spelling import normalise
 from solver.engine.types import InputError
-from solver.models import Version, WordList, new_stamp
+from solver.models import Preferences, Version, WordList, new_stamp
 
 from .space import check_space
 
 KEPT_VERSIONS = 20
 CONFLICT = "Someone else changed this list after you opened it, so nothing was saved."
+LAST_PUBLISHED = "The last published list cannot be hidden or deleted."
 
 
 class ConflictError(InputError):
@@ -29,7 +32,7 @@ def changing() -> Iterator[None]:
         yield
         default = WordList.objects.filter(published=True).values_list("id", flat=True).first()
         if default is None:
-            raise InputError("The last published list cannot be hidden or deleted.")
+            raise InputError(LAST_PUBLISHED)
         _make_default(default)
 
 
@@ -43,12 +46,42 @@ def noting_default(tell: Callable[[str], object]) -> Iterator[None]:
         tell(f"The default list is now {after}.")
 
 
+def free_name(wanted: str, slug: str) -> str:
+    """The name for the list with this slug: as wanted, or numbered if another list has that."""
+    others = WordList.objects.exclude(slug=slug).values_list("name", flat=True)
+    taken = set(map(_as_read, others))
+    names = chain([wanted], (f"{wanted[:53]} ({number})" for number in count(2)))
+    return next(name for name in names if _as_read(name) not in taken)
+
+
+def check_name(name: str, slug: str) -> str:
+    if free_name(name, slug) != name:
+        raise InputError(f"Another list has the name {name}, so players could not tell them apart.")
+    return name
+
+
+def _as_read(name: str) -> str:
+    return " ".join(normalise(name).casefold().split())
+
+
 def create(slug: str, name: str, fields: dict[str, Any], *, published: bool = True) -> WordList:
     with changing():
         if WordList.objects.filter(slug=slug).exists():
             raise InputError(f"There is already a list called {slug}.")
+        check_name(name, slug)
         check_space(fields)
-        return WordList.objects.create(slug=slug, name=name, published=published, **fields)
+        created = WordList.objects.create(slug=slug, name=name, published=published, **fields)
+        if published:
+            _take_back_the_default(created)
+        return created
+
+
+def _take_back_the_default(word_list: WordList) -> None:
+    """A default that was deleted returns as the default, ahead of any that stood in for it."""
+    deleted = Preferences.load().deleted_defaults
+    if word_list.slug in deleted:
+        Preferences.store(deleted_defaults=deleted[: deleted.index(word_list.slug)])
+        _make_default(word_list.id)
 
 
 def update(word_list: WordList, revision: int, fields: dict[str, Any], by: str) -> None:
@@ -57,6 +90,8 @@ def update(word_list: WordList, revision: int, fields: dict[str, Any], by: str) 
         current = WordList.objects.filter(id=word_list.id, revision=revision).first()
         if not current:
             raise ConflictError
+        if "name" in fields:
+            check_name(fields["name"], current.slug)
         if fields.get("matrix", current.matrix) != current.matrix:
             check_space(fields)
         before = current.word_fields()
@@ -66,7 +101,8 @@ def update(word_list: WordList, revision: int, fields: dict[str, Any], by: str) 
             Version.objects.filter(id__in=old).delete()
         changes = {**fields, "revision": revision + 1, "stamp": new_stamp()}
         WordList.objects.filter(id=current.id).update(**changes)
-        if fields.get("is_default"):
+        if fields.get("is_default") and not current.is_default:
+            Preferences.store(deleted_defaults=[])  # This one is chosen, and stands in for none.
             _make_default(current.id)
 
 
@@ -77,7 +113,9 @@ def duplicate(original: WordList) -> WordList:
         slugs = (f"{original.slug[:30]}-{number}" for number in range(2, len(taken) + 2))
         slug = next(slug for slug in slugs if slug not in taken)
         fields = {**original.word_fields(), "language": original.language}
-        copy = create(slug, f"{original.name[:53]} (copy)", fields, published=False)
+        copy = create(
+            slug, free_name(f"{original.name[:53]} (copy)", slug), fields, published=False
+        )
         answers = list(original.past_answers.all())
         for answer in answers:
             answer.pk, answer.word_list = None, copy

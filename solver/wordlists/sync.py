@@ -13,7 +13,7 @@ from solver.days import FIRST_PUZZLE, last_ended_day
 from solver.engine.history import UsedWord
 from solver.engine.matrix import Progress
 from solver.engine.types import InputError
-from solver.models import SyncStatus, WordList
+from solver.models import Preferences, SyncStatus, WordList
 from solver.runtime.background import Background
 from solver.wording import counted
 
@@ -63,6 +63,10 @@ def is_fetching(status: SyncStatus) -> bool:
 
 def _may_be_on_another_host(status: SyncStatus) -> bool:
     return connection.vendor != "sqlite" and timezone.now() - status.updated < SILENCE
+
+
+def is_daily() -> bool:
+    return settings.SYNC_DAILY or Preferences.load().fetch_daily
 
 
 def is_due(word_list: WordList, serving_since: datetime) -> bool:

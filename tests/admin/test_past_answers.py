@@ -111,11 +111,24 @@ def test_a_year_before_wordle_is_refused_wherever_a_day_is_given(editor, small):
 def test_the_first_page_says_when_the_history_is_stale_and_how_to_mend_it(editor):
     note = editor.open("/admin/").page.select_one("#stale")
     assert f"{(last_ended_day() - shipped.SNAPSHOT).days} days are missing" in note.text
-    assert "serve --sync" in note.text
+    assert "The daily fetch from the NYT is off" in note.text
     assert note.a["href"] == f"{ANSWERS}fetch/"
     nyt = WordList.objects.get(slug="nyt")
     past_answers.add(nyt, [UsedWord(day, "rebut") for day in sync.missing_days(nyt)])
     assert not editor.open("/admin/").page.select("#stale")
+
+
+def test_the_daily_fetch_is_switched_on_and_off(editor, monkeypatch, settings):
+    def flip(page):
+        form = editor.open(page).page.select_one("#daily")
+        editor.post(form["action"], {box["name"]: box["value"] for box in form.select("[name]")})
+        return sync.is_daily(), len(started)
+
+    monkeypatch.setattr(sync, "start", (started := []).append)
+    assert flip("/admin/") == (True, 1)
+    assert flip(f"{ANSWERS}fetch/") == (False, 1)
+    settings.SYNC_DAILY = True
+    assert "The daily fetch is on, by serve --sync" in editor.open("/admin/").text
 
 
 def test_a_fetch_that_was_killed_is_not_shown_as_running(editor, settings):

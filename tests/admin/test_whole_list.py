@@ -1,8 +1,12 @@
+from pathlib import Path
+
+import pytest
 from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from solver.models import WordList
 
+from ..wordlists.test_deleting import copy_named_in, with_versions
 from ..wordlists.test_whole_list import VERSION_1, everything
 from .editor import LISTS, Editor
 
@@ -24,6 +28,27 @@ def test_the_delete_page_offers_a_file_that_brings_everything_back(editor):
     assert "New list: Español" in upload(editor, export.content).text
     editor.confirm()
     assert everything("es") == before
+
+
+@pytest.mark.parametrize("in_bulk", [False, True])
+def test_deleting_keeps_a_whole_copy_and_says_where(editor, small, in_bulk):
+    editor.open_list(small, "few").submit(remove="batch").confirm()
+    editor.open_list(small).submit(is_default="on")
+    before = with_versions("small")
+    if in_bulk:
+        editor.post(LISTS, {"action": "delete_selected", "_selected_action": small.id})
+    else:
+        editor.open_list(small, "delete")
+    copy = Path(copy_named_in("\n".join(editor.submit().said)))
+    assert "The default list is now Small." in upload(editor, copy.read_bytes()).confirm().said
+    assert with_versions("small") == before
+
+
+def test_a_name_that_is_taken_is_refused_in_its_field(editor, small):
+    editor.open(f"{LISTS}add/").submit(name="SMALL", slug="new", answers="batch")
+    assert "Another list has the name" in editor.page.select_one(".errorlist").text
+    editor.open_list(small).submit(name="dictionary")
+    assert "Another list has the name" in editor.page.select_one(".errorlist").text
 
 
 def test_a_damaged_file_is_named_and_nothing_is_saved(editor):

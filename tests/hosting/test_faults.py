@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shlex
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -127,6 +128,12 @@ def test_players_can_play_on_when_the_database_cannot_be_written(new_site):
         assert cookies["sessionid"] not in site.log.read_text()
 
 
+def counts_in_each_worker(site):
+    with ThreadPoolExecutor(8) as pool:
+        replies = pool.map(lambda _: site.advice(list="original", strategy="bits"), range(24))
+        return {reply["remaining"] for reply in replies}
+
+
 def test_backup_and_restore_while_serving_and_on_another_machine(new_site):
     with new_site().start("--workers", 2) as site, new_site(DATABASE_URL="") as other:
         cookies, backup = {}, site.folder / "site.backup"
@@ -138,8 +145,8 @@ def test_backup_and_restore_while_serving_and_on_another_machine(new_site):
         (site.folder / "words.txt").write_text("those chose")
         site.run("import_words", "original", "--answers", "words.txt")
         assert "not a backup" in site.run("restore", "words.txt").stderr
-        assert site.advice(list="original")["remaining"] == 2
-        for place in (site, other):
+        wait_until(lambda: counts_in_each_worker(site) == {2})
+        for place in (other, site):
             result = place.run("restore", backup)
             assert result.returncode == 0, result.stderr
         for place in (site, other.start()):
@@ -147,3 +154,6 @@ def test_backup_and_restore_while_serving_and_on_another_machine(new_site):
             assert ",solver,nyt,those,those,1," in visit(place, "/progress.csv", cookies=cookies)
             wait_until(lambda: place.advice(list="original", strategy="bits")["remaining"] == 2315)  # noqa: B023
         assert site.run("import_words", "new", "--answers", "words.txt").returncode == 0
+        replaced = shlex.split(result.stdout.partition("wordlesite restore")[2])
+        assert site.run("restore", *replaced).returncode == 0
+        wait_until(lambda: counts_in_each_worker(site) == {2})

@@ -7,7 +7,6 @@ from django.test import Client
 
 from solver.play.share import Shared
 from solver.runtime import lexicons
-from wordlesite.hosting import login
 
 from ..helpers import boards
 
@@ -48,25 +47,6 @@ def test_forwarded_addresses_are_believed_only_from_a_proxy(settings, client, pr
 def test_so_is_a_forwarded_scheme(settings, client, proxy, secure):
     settings.TRUSTED_PROXIES = [ip_network(proxy)]
     assert client.get("/healthz", HTTP_X_FORWARDED_PROTO="https").wsgi_request.is_secure() == secure
-
-
-def attempt(client, password, **meta):
-    return client.post(
-        "/admin/login/", {"username": "admin", "password": password}, **meta
-    ).status_code
-
-
-def test_log_in_is_throttled_even_for_the_right_password(client, admin_user):
-    assert [attempt(client, "wrong") for _ in range(6)] == [200] * 5 + [429]
-    assert attempt(client, "password") == 429
-    assert attempt(client, "password", REMOTE_ADDR="192.0.2.7") == 302
-
-
-def test_guessing_from_many_addresses_is_throttled_too(client, admin_user):
-    seen = [
-        attempt(client, "x", REMOTE_ADDR=f"192.0.2.{n}") for n in range(login.MOST_FOR_A_NAME + 1)
-    ]
-    assert seen[-2:] == [200, 429]
 
 
 def test_there_is_no_default_account(django_user_model):

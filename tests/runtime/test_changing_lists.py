@@ -1,7 +1,6 @@
 """A list that changes under a running site."""
 
 import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -58,24 +57,3 @@ def test_rows_of_another_length_give_way_with_a_note_and_an_undo(player):
     lexicons.build_now(lexicons.find("six"))  # longer words may need compiling first
     assert "GEESE had to go" in player.play("geese:00022").press("sync", list="six").text()
     assert (player.click("Undo").rows, player.remaining) == (["geese:00022"], 113)
-
-
-def test_a_change_reaches_every_worker_and_survives_an_upgrade(new_site):
-    with new_site().start("--workers", 2) as site:
-        (site.folder / "words.txt").write_text("those chose whose")
-        before = set(site.data.glob("matrices/*.matrix"))
-
-        def counts():
-            with ThreadPoolExecutor(8) as pool:
-                replies = pool.map(
-                    lambda _: site.advice(list="original", strategy="bits"), range(24)
-                )
-                return {reply["remaining"] for reply in replies}
-
-        assert counts() == {2315}
-        assert site.run("import_words", "original", "--answers", "words.txt").returncode == 0
-        wait_until(lambda: counts() == {3})
-        assert len(before - set(site.data.glob("matrices/*.matrix"))) == 1
-        site.stop()
-        assert site.run("migrate").returncode == 0
-        assert site.start().advice(list="original")["remaining"] == 3

@@ -8,8 +8,9 @@ from django.utils.timezone import now
 
 from solver.days import last_ended_day
 from solver.engine.history import UsedWord
-from solver.models import SyncStatus, WordList
+from solver.models import Preferences, SyncStatus, WordList
 from solver.wordlists import nyt, past_answers, sync
+from wordlesite.hosting import housekeeping
 
 from ..nyt_mock import MockNyt, leave_days_to_fetch, puzzle
 from ..servers import wait_until
@@ -106,19 +107,21 @@ def test_it_stops_when_the_interface_has_changed(run, mock):
     assert mock.asked == DAYS[:3]
 
 
-def test_one_setting_makes_serve_fetch_daily(new_site):
-    with MockNyt() as server:
-        variables = {"WORDLESITE_NYT_URL": server.url, "WORDLESITE_SYNC_PAUSE": "0"}
-        site = leave_days_to_fetch(new_site(WORDLESITE_SYNC_DAILY="1", **variables), 200)
-        with site.start("--workers", 2):
-            wait_until(lambda: site.advice(rows="cigar:22222")["history_through"] == str(DAYS[-1]))
-        assert len(server.asked) == len(set(server.asked))
+@pytest.mark.parametrize("asked_by", [None, "the setting", "the switch"])
+def test_nothing_is_fetched_daily_until_that_is_asked_for(db, settings, monkeypatch, asked_by):
+    started = []
+    monkeypatch.setattr(sync, "start", started.append)
+    settings.SYNC_DAILY = asked_by == "the setting"
+    if asked_by == "the switch":
+        Preferences.store(fetch_daily=True)
+    housekeeping.sync_daily()
+    assert [word_list.slug for word_list in started] == (["nyt"] if asked_by else [])
 
 
 def test_serve_says_that_the_history_is_stale_and_one_option_mends_it(new_site):
     with MockNyt() as server:
         site = new_site(WORDLESITE_NYT_URL=server.url, WORDLESITE_SYNC_PAUSE="0")
-        with leave_days_to_fetch(site, 30).start("--workers", 1, "--sync"):
+        with leave_days_to_fetch(site, 30).start("--workers", 2, "--sync"):
             wait_until(lambda: site.advice(rows="cigar:22222")["history_through"] == str(DAYS[-1]))
         assert len(server.asked) == 30
     assert "30 days are missing" in site.log.read_text()

@@ -70,8 +70,9 @@ def test_a_shipped_list_is_exported_deleted_and_imported_whole(run, tmp_path):
     assert "The default list is now Original Wordle" in run("delete_list", "nyt")
     assert "dry run" in run("import_list", tmp_path / "nyt.json", "--dry-run")
     assert not WordList.objects.filter(slug="nyt").exists()
-    run("import_list", tmp_path / "nyt.json")
-    assert everything("nyt") == everything("copy") == before
+    assert "The default list is now New York Times" in run("import_list", tmp_path / "nyt.json")
+    assert everything("nyt") == before
+    assert everything("copy") == ("New York Times (2)", *before[1:])
 
 
 def test_importing_over_a_list_keeps_its_words_as_a_version_and_its_past_answers(
@@ -98,7 +99,7 @@ def test_a_file_that_an_editor_saved_again_is_the_same(encoding):
 
 DAY = {"day": "2024-01-01", "word": "señor", "dated": True}
 FAULTS = {
-    "format version 3, and this Wordlesite reads up to 2": lambda: changed(version=3, more=1),
+    "format version 4, and this Wordlesite reads up to 3": lambda: changed(version=4, more=1),
     "lacks “language”": lambda: changed(version=2),
     "“version” must be": lambda: changed(version="1"),
     "not a whole-list file": lambda: "batch\ncatch",

@@ -15,9 +15,9 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from solver.engine.types import InputError
+from solver.wordlists.deleting import new_copy
 from wordlesite import environment
 
-COPY = "backup"  # the alias of the file while it is worked on
 BATCH = 1000
 
 
@@ -29,24 +29,30 @@ def back_up(target: Path) -> None:
             connection.ensure_connection()  # On a full disk, no second connection can be had.
             _copy_database(connection.connection, partial)
         else:
-            with _attached(partial), transaction.atomic():
+            with _attached(partial) as alias, transaction.atomic():
                 connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-                _copy_rows(DEFAULT_DB_ALIAS, COPY)
+                _copy_rows(DEFAULT_DB_ALIAS, alias)
         with closing(sqlite3.connect(partial)) as copy:
             copy.execute("PRAGMA journal_mode=DELETE")  # one file, readable anywhere
         partial.replace(target)
 
 
-def restore(source: Path) -> None:
-    """A restore is all or nothing. Running workers notice it as they would any other change."""
+def restore(source: Path) -> Path:
+    """Replace everything or nothing, and return a backup of what was replaced.
+
+    Running workers notice a restore as they would any other change.
+    """
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
         copy = Path(scratch) / "restoring"
         _check_and_copy(source, copy)
-        with _attached(copy):
+        with _attached(copy) as alias:
+            with new_copy("before-restore", ".backup") as replaced:
+                back_up(replaced)
             if connection.vendor == "sqlite":
                 _copy_file(copy, Path(connection.settings_dict["NAME"]))
             else:
-                _copy_rows(COPY, DEFAULT_DB_ALIAS)
+                _copy_rows(alias, DEFAULT_DB_ALIAS)
+    return replaced
 
 
 def _check_and_copy(source: Path, copy: Path) -> None:
@@ -78,16 +84,17 @@ def _copy_database(reading: sqlite3.Connection, target: Path) -> None:
 
 
 @contextmanager
-def _attached(path: Path) -> Iterator[None]:
-    """Attach the file as a second database, migrated to this version."""
+def _attached(path: Path) -> Iterator[str]:
+    """Attach the file as another database, migrated to this version, and give its alias."""
+    alias = path.name
     configured = connections.configure_settings({DEFAULT_DB_ALIAS: environment.sqlite(path)})
-    connections.settings[COPY] = configured[DEFAULT_DB_ALIAS]
+    connections.settings[alias] = configured[DEFAULT_DB_ALIAS]
     try:
-        call_command("migrate", database=COPY, verbosity=0, interactive=False)
-        yield
+        call_command("migrate", database=alias, verbosity=0, interactive=False)
+        yield alias
     finally:
-        connections[COPY].close()
-        del connections[COPY], connections.settings[COPY]
+        connections[alias].close()
+        del connections[alias], connections.settings[alias]
 
 
 def _copy_rows(source: str, target: str) -> None:

@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, close_old_connections
 from django.utils import timezone
@@ -20,7 +19,7 @@ from solver.models import WordList
 from solver.runtime import lexicons, searches
 from solver.wordlists import sync
 
-from . import secret
+from .models import Secret
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +34,7 @@ def start() -> None:
 def _run() -> None:
     seconds_between = {
         lexicons.refresh: TICK,
-        secret.adopt: TICK,  # A restored backup may bring another key.
+        Secret.adopt: TICK,  # A restored backup may bring another key.
         search_openings: 60,
         sync_daily: 600,
         clear_expired_games: 3600,
@@ -69,7 +68,7 @@ def search_openings() -> None:
 
 
 def sync_daily() -> None:
-    word_list = WordList.objects.filter(slug=shipped.NYT).first() if settings.SYNC_DAILY else None
+    word_list = WordList.objects.filter(slug=shipped.NYT).first() if sync.is_daily() else None
     if word_list and sync.is_due(word_list, SERVING_SINCE):
         sync.start(word_list)
 

@@ -23,7 +23,7 @@ from solver.models import WordList
 from solver.runtime import lexicons
 from solver.wording import sentence
 
-from . import secret
+from .models import Secret
 
 logger = logging.getLogger(__name__)
 
@@ -64,7 +64,7 @@ def prepare_database() -> None:
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, interactive=False)
-        secret.adopt()
+        Secret.adopt()
 
 
 @contextmanager

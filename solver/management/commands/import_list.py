@@ -2,10 +2,12 @@ from argparse import ArgumentParser
 from typing import Any
 
 from solver.wordlists import past_answers, store, whole
-from solver.wordlists.report import Report
+from solver.wordlists.report import Report, Source
 
 from .. import base
 from ..importing import matrix_first
+
+MAX_BYTES = 200_000_000  # The copy of the largest list fits, with all its versions.
 
 
 class Command(base.Command):
@@ -17,7 +19,8 @@ class Command(base.Command):
         parser.add_argument("--dry-run", action="store_true", help="only show what would change")
 
     def handle(self, file: str, slug: str | None, dry_run: bool, **given: Any) -> None:
-        whole_list, report = whole.read(base.source(file), slug), Report()
+        source = Source(file, base.file_bytes(file, MAX_BYTES))
+        whole_list, report = whole.read(source, slug, MAX_BYTES), Report()
         change = whole.plan(whole_list, report)
         if dry_run or not report.changes:
             self.print_report(report, dry_run)

@@ -42,7 +42,8 @@ class Command(base.Command):
         report = Report()
         content = self._read(old, report, given)
         compare(old, content, report)
-        name = (given["name"] or (stored.name if stored else slug))[:60]
+        usual_name = stored.name if stored else store.free_name(slug, slug)
+        name = store.check_name((given["name"] or usual_name)[:60], slug)
         if stored and name != stored.name:
             report.changes.append(("Name", name))
         fields = word_fields(content, earlier=old)
@@ -54,7 +55,7 @@ class Command(base.Command):
         if given["dry_run"]:
             self.print_report(report, dry_run=True)
             return
-        with matrix_first(content):
+        with matrix_first(content), store.noting_default(self.stdout.write):
             if not stored:
                 store.create(slug, name, fields)
             elif report.changes:

@@ -1,3 +1,4 @@
+import shlex
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -7,11 +8,14 @@ from wordlesite.hosting.backups import restore
 
 
 class Command(base.Command):
-    help = "Replace everything stored with a backup. The site can keep running."
+    help = "Replace everything stored with a backup, and keep a copy. The site can keep running."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
 
     def handle(self, file: Path, **given: Any) -> None:
-        restore(file)
+        replaced = shlex.quote(str(restore(file)))
         self.stdout.write(f"Restored from {file}")
+        self.stdout.write(
+            f"What it replaced is kept. To bring it back: wordlesite restore {replaced}"
+        )

@@ -12,8 +12,15 @@ from solver.management import base
 from solver.runtime import lexicons
 from solver.wording import sentence
 from solver.wordlists import coverage
+from solver.wordlists.sync import is_daily
 from wordlesite.hosting import housekeeping, network, server
 from wordlesite.hosting.startup import collect_static, warm_up
+
+STARTING = "Starting. After an install or an upgrade, compiling can take a minute or more."
+HOW_TO_FETCH = (
+    "Run `wordlesite serve --sync` to fetch them now and daily, "
+    "or switch on the daily fetch at /admin/, which is remembered."
+)
 
 
 class Command(base.Command):
@@ -27,7 +34,7 @@ class Command(base.Command):
         )
         parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
         parser.add_argument(
-            "--workers", type=int, default=server.default_workers(), help="default: %(default)s"
+            "--workers", type=int, default=server.DEFAULT_WORKERS, help="default: %(default)s"
         )
         parser.add_argument(
             "--sync", action="store_true", help="fetch past answers from the NYT, now and daily"
@@ -45,7 +52,7 @@ class Command(base.Command):
                 "Try another --port or --host."
             ) from error
         collect_static()
-        self.stdout.write("Starting. The first time, building and compiling take about 20 seconds.")
+        self.stdout.write(STARTING)
         self.stdout.flush()
         warm_up()
         self._tell_of_past_answers()
@@ -56,9 +63,9 @@ class Command(base.Command):
     def _tell_of_past_answers(self) -> None:
         if stale := coverage.staleness():
             self.stdout.write(stale)
-        if not settings.SYNC_DAILY:
+        if not is_daily():
             if stale:
-                self.stdout.write("Run `wordlesite serve --sync` to fetch them now and daily.")
+                self.stdout.write(HOW_TO_FETCH)
         elif shipped.NYT in lexicons.every_list():
             self.stdout.write("Missing past answers will be fetched now, and then daily.")
         else:
