@@ -60,6 +60,10 @@ class Chances:
     used: Flags
     through: date | None = None  # The history behind them ends on this day.
 
+    @property
+    def nbytes(self) -> int:
+        return sum(a.nbytes for a in (self.weights, self.rare, self.used, self.likeliest_first))
+
     @lazy
     def likeliest_first(self) -> Indices:
         """The answers in order of chance; those of equal weight are in alphabetical order."""
@@ -167,6 +171,11 @@ class ChanceModel:
             return _updated_share(REPEAT_SHARE_BEFORE, past.repeated, past.evidence)
         since_repeats_began = past.days >= REPEATS_BEGAN.toordinal()
         return _updated_share(REPEAT_SHARE, past.repeated, past.evidence * since_repeats_began)
+
+
+def count_holding(chances: Floats, share: float) -> int:
+    """Return how many of these chances, from the first, it takes to make up a share."""
+    return int(np.searchsorted(chances.cumsum(), share)) + 1
 
 
 def _updated_share(

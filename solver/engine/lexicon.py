@@ -1,8 +1,9 @@
 """A word list as the engine holds it."""
 
 import hashlib
+from collections.abc import Hashable
 from datetime import date
-from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -17,9 +18,17 @@ from .patterns import pattern_count
 from .search.guess_sets import rule_sets
 from .types import Flags, Indices, PatternArray
 
-REMEMBERED_BOARDS = 2000
-REMEMBERED_COLUMNS = 200
-REMEMBERED_DAYS = 16
+REMEMBERED_OPENINGS = 100  # rankings, for each lexicon
+
+# All lexicons share these, so that a worker's memory does not grow with the lists in use. Their
+# bounds are in bytes. An LRUCache needs a lock, which `cached` holds only to look up and to store,
+# so a slow value holds up no other.
+_columns: LRUCache[Any, PatternArray] = LRUCache(6_000_000, attrgetter("nbytes"))
+_chances: LRUCache[Any, Chances] = LRUCache(6_000_000, attrgetter("nbytes"))
+
+
+def _cache_key(lexicon: "Lexicon", *details: Hashable) -> Hashable:
+    return lexicon.key, details
 
 
 class Lexicon:
@@ -50,18 +59,15 @@ class Lexicon:
         parts = self.file.digest.encode(), self.rank_by_count.data, self.suggestible.data
         self.digest = hashlib.sha256(b"".join(parts)).hexdigest()[:24]
 
-        # An LRUCache needs a lock. `cached` holds it only to look up and to store, so a slow value
-        # holds up no other. No cache refers back to the lexicon, so that a replaced lexicon lets go
-        # of its matrix at once, without waiting for the garbage collector.
-        self.rankings: LRUCache[Any, Any] = LRUCache(REMEMBERED_BOARDS)  # See `rank_by_bits`.
-        self.rankings_lock = Lock()
-        self._chances_on = cached(LRUCache(REMEMBERED_DAYS), lock=Lock())(self.model.on)
-        self._whole_column = cached(LRUCache(REMEMBERED_COLUMNS), lock=Lock())(
-            partial(_copy_column, self.matrix)
-        )
+        # This stands for the lexicon in a shared cache. No cache refers to the lexicon itself, so
+        # that a replaced one lets go of its matrix at once.
+        self.key = object()
+        self.opening_rankings: LRUCache[Any, Any] = LRUCache(REMEMBERED_OPENINGS)
 
     def chances(self, day: date | None, known_through: date | None = None) -> Chances:
         """Return the answers' chances on a day, as `ChanceModel.on` gives them."""
+        if not self.model.history.answers:  # Then every day is alike.
+            day = known_through = None
         return self._chances_on(day, known_through)
 
     def patterns(self, guess: str, answers: Indices) -> PatternArray:
@@ -74,6 +80,10 @@ class Lexicon:
         column = self._whole_column(self.index[guess])
         return column if answers is self.answers else column.take(answers)
 
+    @cached(_chances, key=_cache_key, lock=Lock())
+    def _chances_on(self, day: date | None, known_through: date | None) -> Chances:
+        return self.model.on(day, known_through)
 
-def _copy_column(matrix: PatternArray, guess: int) -> PatternArray:
-    return matrix[:, guess].copy()
+    @cached(_columns, key=_cache_key, lock=Lock())
+    def _whole_column(self, guess: int) -> PatternArray:
+        return self.matrix[:, guess].copy()

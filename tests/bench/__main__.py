@@ -8,7 +8,7 @@ import django
 
 PARTS = ["bits", "startup", "taps", "positions", "salet", "real", "coach", "lists", "load"]
 PARTS += ["bounds", "screenshots", "familiar", "against", "languages", "boards", "progress"]
-PARTS += ["search", "openers"]
+PARTS += ["search", "openers", "memory"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=...")
 parser.add_argument("parts", nargs="*", metavar="PART", help=" ".join(PARTS))

@@ -23,6 +23,7 @@ from solver.models import WordList
 from solver.runtime import lexicons
 from solver.wording import sentence
 
+from . import memory
 from .models import Secret
 
 logger = logging.getLogger(__name__)
@@ -94,6 +95,7 @@ def warm_up() -> None:
 
     A list that cannot be built stops the start only if players would be left with none.
     """
+    memory.give_back_large_blocks()
     listings = [listing for listing in lexicons.every_list().values() if listing.wanted]
     failures = {}
     for listing in listings:

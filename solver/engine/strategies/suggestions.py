@@ -2,10 +2,12 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from threading import Lock
 
 import numpy as np
-from cachetools import cached
+from cachetools import LRUCache, cached
 
+from ..chances import count_holding
 from ..position import Position
 from ..types import Floats, Indices
 from .bits import WORK_LIMIT, guess_bits, shortlist
@@ -14,9 +16,10 @@ SUGGESTIONS = 10
 LIKELY_CHANCE = 0.99  # A first pass uses only the words that hold this much of the chance.
 FEW_WORDS = 16  # That pass pays only if it leaves out this many more words than it keeps.
 STEPS_IN_A_BIT = 10**9  # Bits that agree this closely are equal: sums differ by rounding.
+REMEMBERED_RANKINGS = 4000  # for all lists together; each takes about 2 KB
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Suggestion:
     word: str
     bits: float
@@ -31,17 +34,24 @@ class Ranking:
     shortlist: int | None = None  # This many guesses were scored, if not all of them were.
 
 
+_rankings: LRUCache[Hashable, Ranking] = LRUCache(REMEMBERED_RANKINGS)
+_lock = Lock()
+
+
 def rank_by_bits(position: Position) -> Ranking:
-    """Return the guesses with the most bits. The lexicon remembers its recent rankings."""
-    lexicon = position.lexicon
-    remembering = cached(lexicon.rankings, key=_ranking_key, lock=lexicon.rankings_lock)
-    return remembering(_rank)(position)
+    """Return the guesses with the most bits. Recent rankings are remembered.
+
+    An opening's is too slow for a tap, so it stays with its lexicon, where no play pushes it out.
+    """
+    remembered = _rankings if position.board.clues else position.lexicon.opening_rankings
+    return cached(remembered, key=_ranking_key, lock=_lock)(_rank)(position)
 
 
 def _ranking_key(position: Position) -> Hashable:
     # Hard mode rules nothing out on an empty board, so both modes share the slow opening ranking.
     restricted = position.hard and bool(position.board.clues)
-    return position.board, restricted, position.vocabulary, position.prior.digest
+    chances = position.prior.digest
+    return position.lexicon.key, position.board, restricted, position.vocabulary, chances
 
 
 def position_bits(position: Position, guesses: Indices) -> Floats:
@@ -96,7 +106,7 @@ def _contenders(position: Position, guesses: Indices) -> Indices:
     """
     lexicon = position.lexicon
     chances = position.chances
-    likely = int(np.searchsorted(chances.cumsum(), LIKELY_CHANCE)) + 1
+    likely = count_holding(chances, LIKELY_CHANCE)
     if len(chances) < 2 * likely + FEW_WORDS or len(guesses) <= SUGGESTIONS:
         return guesses
     rest = chances[likely:].sum()
