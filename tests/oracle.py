@@ -43,22 +43,31 @@ def costs(weights, guesses, left, hard):
 
     @cache
     def best(words, guesses, left):
-        total = sum(weights[word] for word in words)
-        return min(after(g, words, guesses, left) for g in guesses) if left else (total, total)
+        if not left:
+            return weight(words), weight(words)
+        return min(after(guess, words, guesses, left) for guess in guesses)
 
     @cache
     def legal_after(guess, colours, guesses):
         return tuple(g for g in guesses if not hard or legal(g, [(guess, colours)]))
 
-    def after(guess, words, guesses, left):
-        groups = defaultdict(list)
+    @cache
+    def split(guess, words):
+        groups = defaultdict(tuple)
         for word in words:
-            groups[digits(guess, word)].append(word)
-        lost, cost = 0, sum(weights[word] for word in words)
-        for colours, group in groups.items():
-            if group != [guess]:
-                more = best(tuple(group), legal_after(guess, colours, guesses), left - 1)
-                lost, cost = lost + more[0], cost + more[1]
+            if word != guess:
+                groups[digits(guess, word)] += (word,)
+        return groups.items()
+
+    @cache
+    def weight(words):
+        return sum(weights[word] for word in words)
+
+    def after(guess, words, guesses, left):
+        lost, cost = 0, weight(words)
+        for colours, group in split(guess, words):
+            more = best(group, legal_after(guess, colours, guesses), left - 1)
+            lost, cost = lost + more[0], cost + more[1]
         return lost, cost
 
     return {guess: after(guess, tuple(weights), tuple(guesses), left) for guess in guesses}

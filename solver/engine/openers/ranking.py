@@ -68,7 +68,7 @@ class OpenerRanking:
         return self._file.stored()
 
     def search(
-        self, threads: int = 1, progress: Progress | None = None, pause: Pause | None = None
+        self, threads: int = 1, progress: Progress | None = None, pause: Pause = carry_on
     ) -> Ranked:
         """Finish the ranking, or wait for the process that is doing so.
 
@@ -82,9 +82,8 @@ class OpenerRanking:
             return self._finish(ranked.openers if ranked else (), threads, progress, pause)
 
     def _finish(
-        self, found: tuple[Plan, ...], threads: int, progress: Progress | None, pause: Pause | None
+        self, found: tuple[Plan, ...], threads: int, progress: Progress | None, pause: Pause
     ) -> Ranked:
-        pause = pause or carry_on
         words = most_promising(self.position, self._count, pause)
         ranked = Ranked(found, len(words), len(self.position.guesses))
         self._keep(ranked, progress)

@@ -14,7 +14,7 @@ PATTERNS_SHOWN = 8
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Branch:
     """A pattern that an opening can get, and where it leads."""
 
     clue: Clue
@@ -26,7 +26,7 @@ class Outcome:
 @dataclass(frozen=True)
 class Study:
     plan: Plan
-    outcomes: tuple[Outcome, ...]  # The commonest is first.
+    branches: tuple[Branch, ...]  # The commonest is first.
 
 
 def study_opener(position: Position, word: str) -> Study:
@@ -35,16 +35,16 @@ def study_opener(position: Position, word: str) -> Study:
     lexicon = position.lexicon
     chances = np.bincount(lexicon.patterns(word, position.remaining), position.chances)
     commonest = np.argsort(-chances.round(12), kind="stable")[:PATTERNS_SHOWN]
-    outcomes = (
-        _outcome(position, Clue(word, to_colours(pattern, lexicon.length)), float(chances[pattern]))
+    branches = (
+        _branch(position, Clue(word, to_colours(pattern, lexicon.length)), float(chances[pattern]))
         for pattern in commonest.tolist()
         if chances[pattern]
     )
-    return Study(plan, tuple(outcomes))
+    return Study(plan, tuple(branches))
 
 
-def _outcome(position: Position, clue: Clue, chance: float) -> Outcome:
+def _branch(position: Position, clue: Clue, chance: float) -> Branch:
     """The second guess is searched afresh, so that it is the one that a player is then shown."""
     after = position.after(clue)
     plan = plans.best_plan(after) if after.playable else None
-    return Outcome(clue, chance, len(after.in_the_running), plan.word if plan else None)
+    return Branch(clue, chance, len(after.in_the_running), plan.word if plan else None)

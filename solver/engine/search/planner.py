@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..board import Board, Clue
+from ..chances import count_holding
 from ..hard import legal_guesses
 from ..kernel_parts import NO_GUESS
 from ..patterns import to_colours
@@ -67,6 +68,12 @@ class Plan:
     proven: bool = False
 
 
+def helps(position: Position, guess: int) -> bool:
+    """Tell whether a guess could win, or at least tells some of the words apart."""
+    words = position.remaining
+    return guess in words or bool(np.ptp(position.lexicon.matrix[words, guess]))
+
+
 class Planner:
     """The search for one position's plan.
 
@@ -120,19 +127,21 @@ class Planner:
         """Return the best plan found, or None if no guess that would help may be suggested."""
         if self.left == 1:
             return self._last_guess()
-        root = Node(self._planned_among(self.position.remaining), self.legal, self.left)
-        exhaustive = self._improve([root]) if self.budget < UNBOUNDED else self._prove(root)
+        root = self._root()
+        if self.budget == UNBOUNDED:
+            self._prove(root)
+        exhaustive = self.budget == UNBOUNDED or self._improve([root])
         if self.equal_chances and not exhaustive and self._can_lose(root):
             exhaustive = self._find_sure_win(root) and self._improve([root])
         _, guess = self._look_up(root)
-        if guess == NO_GUESS or not self._helps(guess):
+        if guess == NO_GUESS or not helps(self.position, guess):
             return None
         plan = self._play_out(self.position.lexicon.words[guess])
         return replace(plan, proven=exhaustive and self._proof_covers(plan))
 
     def after(self, guess: str) -> Plan:
         """Return the best plan found that starts with this guess, on the list or not."""
-        root = Node(self._planned_among(self.position.remaining), self.legal, self.left)
+        root = self._root()
         groups = self._groups(guess, root.words) if self.left > 2 else {}
         children = [
             self._child(root, guess, pattern, group)
@@ -142,10 +151,13 @@ class Planner:
         self._improve(children)
         return self._play_out(guess)
 
+    def _root(self) -> Node:
+        return Node(self._planned_among(self.position.remaining), self.legal, self.left)
+
     def _words_to_plan_for(self) -> Flags:
         words = self.position.remaining
         if not self.plans_for_all:
-            words = words[: 1 + np.searchsorted(self.position.chances.cumsum(), PLANNED_CHANCE)]
+            words = words[: count_holding(self.position.chances, PLANNED_CHANCE)]
         planned = np.zeros(len(self.position.lexicon.answers), bool)
         planned[words] = True
         return planned
@@ -179,12 +191,6 @@ class Planner:
         none_blocked = len(self.position.winners) == len(self.position.remaining)
         return self.plans_for_all and safest and none_blocked
 
-    def _helps(self, guess: int) -> bool:
-        """Tell whether a guess could win, or at least tells some of the words apart."""
-        lexicon = self.position.lexicon
-        words = self.position.remaining
-        return guess in words or bool(np.ptp(lexicon.patterns(lexicon.words[guess], words)))
-
     def _can_lose(self, node: Node) -> bool:
         cost, _ = self._look_up(node)
         return cost >= LOSS
@@ -197,18 +203,17 @@ class Planner:
                 self._solve(node)
         return not self.meter[state.CUTS]
 
-    def _prove(self, root: Node) -> bool:
-        """Find the best plan of all. Like `_improve`, tell that the search was exhaustive."""
+    def _prove(self, root: Node) -> None:
+        """Find the best plan of all."""
         for _ in self._passes(UNBOUNDED, WIDTH_BEFORE_A_PROOF):
             cost, _guess = self._solve(root)
         if not self.meter[state.CUTS]:
-            return True
+            return
         better = cheapest_slice(
             self.legal, cost, lambda: self._prover(root), self.threads, self.pause
         )
         if better is not None:  # Only this search writes to the memo, so threads change no plan.
             self._solve_among(root, better, cost, self.pause)
-        return True
 
     def _prover(self, root: Node) -> Prover:
         """Return a search of the root for another thread, which starts with all that is known."""

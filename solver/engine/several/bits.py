@@ -6,10 +6,16 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..position import Position
-from ..strategies.bits import WORK_LIMIT, shortlist
+from ..strategies.bits import WORK_LIMIT
 from ..strategies.suggestions import SUGGESTIONS, Ranking, Suggestion, position_bits
 from ..types import Floats, Indices
-from .joint import allowed_on_any, chances_of_solving
+from .joint import (
+    affordable_guesses,
+    allowed_on_any,
+    chances_of_solving,
+    remaining_on_any,
+    without_twins,
+)
 
 
 def rank_by_summed_bits(positions: Sequence[Position]) -> Ranking:
@@ -18,7 +24,8 @@ def rank_by_summed_bits(positions: Sequence[Position]) -> Ranking:
     lexicon = first.lexicon
     allowed = lexicon.guesses[allowed_on_any(positions)]
     last_words = [p.remaining[p.in_the_running[0]] for p in positions if len(p.in_the_running) == 1]
-    guesses = _worth_scoring(positions, allowed)
+    most = WORK_LIMIT // len(remaining_on_any(positions))
+    guesses = affordable_guesses(positions, allowed, most, likeliest=SUGGESTIONS)
     bits = _summed_bits(positions, guesses).round(9)
     chances = chances_of_solving(positions)[guesses]
     sure = np.isin(guesses, last_words)
@@ -34,21 +41,11 @@ def rank_by_summed_bits(positions: Sequence[Position]) -> Ranking:
     return Ranking(tuple(leaders), len(guesses) if len(guesses) < len(allowed) else None)
 
 
-def _worth_scoring(positions: Sequence[Position], allowed: Indices) -> Indices:
-    """Return every allowed guess or, if that would take too long, a shortlist and likely words."""
-    words = np.unique(np.concatenate([position.remaining for position in positions]))
-    affordable = WORK_LIMIT // len(words)
-    if len(allowed) <= affordable:
-        return allowed
-    common = shortlist(positions[0].lexicon.alphabet, words, allowed, affordable)
-    return np.unique(np.concatenate([common, *(p.winners[:SUGGESTIONS] for p in positions)]))
-
-
 def _summed_bits(positions: Sequence[Position], guesses: Indices) -> Floats:
-    """Twins, which share their first word, are scored once. A board with one word has no bits."""
+    """Twins are scored once. A board with one word has no bits."""
     open_boards = [position for position in positions if len(position.remaining) > 1]
     twins = Counter(position.remaining[0] for position in open_boards)
     bits = np.zeros(len(guesses))
-    for word, position in {position.remaining[0]: position for position in open_boards}.items():
-        bits += twins[word] * position_bits(position, guesses)
+    for position in without_twins(open_boards):
+        bits += twins[position.remaining[0]] * position_bits(position, guesses)
     return bits

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..position import Position
+from ..strategies.bits import shortlist
 from ..types import Flags, Floats, Indices
 from .state import BATCH, METER_SIZE, WORK, Counts, Remaining, Workspace
 
@@ -19,8 +20,8 @@ class JointPosition:
         self.lexicon = positions[0].lexicon
         self.positions = _in_order(positions)
         self.allowed = allowed_on_any(positions)
-        self.words: Indices = np.unique(np.concatenate([p.remaining for p in positions]))
-        self.equal_chances = all(p.chances[0] == p.chances[-1] for p in positions)
+        self.words = remaining_on_any(positions)
+        self.equal_chances = all(position.equal_chances for position in positions)
         spare = positions[0].board.guesses_left - len(self.positions)
         self.can_win = spare >= 0
         # A game that is lost already is played so as to miss as little as it can.
@@ -39,11 +40,6 @@ class JointPosition:
         """All that the compiled functions have done for this position so far."""
         return int(self.space.meter[WORK])
 
-    def helps(self, guess: int) -> bool:
-        """Tell whether a guess could solve a board, or at least tells some of the words apart."""
-        patterns = (self.lexicon.matrix[position.remaining, guess] for position in self.positions)
-        return guess in self.words or any(map(np.ptp, patterns))
-
     def _remaining(self) -> Remaining:
         sizes = np.array([len(position.remaining) for position in self.positions], np.int64)
         words = np.zeros((len(sizes), sizes.max()), np.int32)
@@ -56,6 +52,25 @@ class JointPosition:
         for position in self.positions:
             weights[position.remaining] = np.ceil(position.chances * TOTAL_WEIGHT)
         return weights
+
+
+def remaining_on_any(positions: Sequence[Position]) -> Indices:
+    return np.unique(np.concatenate([position.remaining for position in positions]))
+
+
+def without_twins(positions: Sequence[Position]) -> list[Position]:
+    """Return one board of each set of twins, which are known by sharing their first word."""
+    return list({position.remaining[0]: position for position in positions}.values())
+
+
+def affordable_guesses(
+    positions: Sequence[Position], allowed: Indices, most: int, likeliest: int
+) -> Indices:
+    """Return every allowed guess or, past `most`, a shortlist and each board's likeliest words."""
+    if len(allowed) <= most:
+        return allowed
+    common = shortlist(positions[0].lexicon.alphabet, remaining_on_any(positions), allowed, most)
+    return np.unique(np.concatenate([common, *(p.winners[:likeliest] for p in positions)]))
 
 
 def allowed_on_any(positions: Sequence[Position]) -> Flags:

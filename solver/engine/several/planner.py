@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..strategies.bits import shortlist
+from ..chances import count_holding
+from ..search.planner import helps
 from ..types import Indices
 from .exact import ExactSearch, is_small
-from .joint import JointPosition, chances_of_solving
+from .joint import JointPosition, affordable_guesses, chances_of_solving, without_twins
 from .race import Race
 from .rating import MISS_WEIGHTS, RATED_CHANCE, rate
 from .state import Outcome
@@ -50,7 +51,7 @@ class JointPlanner:
         if not len(self.guesses):
             return None
         outcome = self._best_of(self._contenders(), prove=True)
-        return outcome if self.joint.helps(outcome.guess) else None
+        return outcome if any(helps(p, outcome.guess) for p in self.joint.positions) else None
 
     def after(self, guess: int) -> Outcome | None:
         """Return what comes of the best play found after a guess, if it is one that was rated."""
@@ -73,15 +74,10 @@ class JointPlanner:
 
     def _worth_rating(self) -> Indices:
         joint = self.joint
-        guesses = joint.lexicon.guesses[joint.allowed]
-        boards = {position.remaining[0]: position for position in joint.positions}  # Twins go once.
-        words = sum(1 + p.chances.cumsum().searchsorted(RATED_CHANCE) for p in boards.values())
-        affordable = int(max(RATING_WORK, RATING_SHARE * self.effort.budget) / words)
-        if len(guesses) <= affordable:
-            return guesses
-        likeliest = [position.winners[:LIKELIEST_RATED] for position in joint.positions]
-        common = shortlist(joint.lexicon.alphabet, joint.words, guesses, affordable)
-        return np.unique(np.concatenate([common, *likeliest]))
+        words = sum(count_holding(p.chances, RATED_CHANCE) for p in without_twins(joint.positions))
+        most = int(max(RATING_WORK, RATING_SHARE * self.effort.budget) / words)
+        allowed = joint.lexicon.guesses[joint.allowed]
+        return affordable_guesses(joint.positions, allowed, most, likeliest=LIKELIEST_RATED)
 
     def _contenders(self) -> Indices:
         """Return the places in `guesses` of those that are worth a closer look."""

@@ -120,16 +120,16 @@ def test_a_ranked_word_is_studied_to_the_same_figures(position):
 
 
 def test_a_study_gives_the_commonest_patterns_of_a_word_that_is_not_on_the_list(position):
-    lexicon, outcomes = position.lexicon, study_opener(position, "abzcd").outcomes
+    lexicon, branches = position.lexicon, study_opener(position, "abzcd").branches
     patterns = [oracle.digits("abzcd", word) for word in lexicon.words]
     sizes = sorted(map(patterns.count, set(patterns)), reverse=True)
-    assert [outcome.words_left for outcome in outcomes] == sizes[:8]
-    for outcome in outcomes:
-        assert outcome.chance == pytest.approx(patterns.count(outcome.clue.digits) / len(patterns))
-        after = Position(lexicon, board(str(outcome.clue)))
-        assert outcome.second_guess == plans.best_plan(after).word
+    assert [branch.words_left for branch in branches] == sizes[:8]
+    for branch in branches:
+        assert branch.chance == pytest.approx(patterns.count(branch.clue.digits) / len(patterns))
+        after = Position(lexicon, board(str(branch.clue)))
+        assert branch.second_guess == plans.best_plan(after).word
 
 
 def test_a_pattern_that_wins_has_no_second_guess():
     study = study_opener(Position(lexicon_of(["drill", "frill"]), Board()), "drill")
-    assert [outcome.second_guess for outcome in study.outcomes] == ["frill", None]
+    assert [branch.second_guess for branch in study.branches] == ["frill", None]

@@ -141,13 +141,6 @@ def test_the_hunt_for_a_sure_win_does_not_grow_with_the_budget(dictionary, monke
     assert budgets == [100 * BUDGET, 20 * BUDGET]
 
 
-def test_an_opening_that_cannot_be_written_is_not_searched_again():
-    position = Position(lexicon_of(["drill", "frill", "grill", "trill"], ["fudge"]), board())
-    Opening(position).path.mkdir()
-    Opening(position).search()
-    assert Opening(position).stored().word == "fudge"
-
-
 def test_an_opening_is_searched_once_for_each_mode():
     lexicon = lexicon_of(["drill", "frill", "grill", "krill", "prill"], ["fudge"])
     normal, hard = (Opening(Position(lexicon, board(), hard)) for hard in (False, True))

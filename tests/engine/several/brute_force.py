@@ -21,12 +21,16 @@ def costs(boards, weights, guesses, left):
             return 0, 0
         return min(after(guess, deals, left) for guess in guesses) if left else (total, total)
 
-    def after(guess, deals, left):
+    @cache
+    def split(guess, deals):
         groups = defaultdict(list)
         for answers, weight in deals:
             patterns = tuple(answer and digits(guess, answer) for answer in answers)
             groups[patterns].append((tuple(None if a == guess else a for a in answers), weight))
-        later = [best(tuple(group), left - 1) for group in groups.values()]
+        return [tuple(group) for group in groups.values()]
+
+    def after(guess, deals, left):
+        later = [best(group, left - 1) for group in split(guess, deals)]
         total = sum(weight for _, weight in deals)
         return sum(lost for lost, _ in later), total + sum(cost for _, cost in later)
 

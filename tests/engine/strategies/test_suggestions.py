@@ -74,8 +74,13 @@ def test_a_finished_game_gets_no_suggestions(nyt):
 
 
 def test_skipping_rare_words_in_a_first_pass_never_changes_the_leaders(nyt):
+    compared = 0
     for guess, answer in np.random.default_rng(0).choice(nyt.words, (40, 2)):
         advice = advise(nyt, Board((Clue.against(guess, answer),)))
+        if advice.ranking.shortlist:
+            continue
+        compared += 1
         bits = np.sort(position_bits(advice.position, nyt.guesses))[::-1]
         shown = [suggestion.bits for suggestion in advice.ranking.suggestions]
-        assert advice.ranking.shortlist or shown == pytest.approx(bits[: len(shown)], abs=1e-9)
+        assert shown == pytest.approx(bits[: len(shown)], abs=1e-9)
+    assert compared > 30
