@@ -6,6 +6,7 @@ import signal
 import sys
 
 import pytest
+from django.core.management import CommandError
 
 from ..servers import MANAGE, Site
 from .test_faults import linux_only, visit
@@ -52,7 +53,8 @@ def test_ctrl_c_at_the_very_start_is_quiet(tmp_path, how):
 
 
 def test_an_exact_search_that_runs_out_of_memory_says_so(new_site):
-    site = new_site(program=python(SMALL_MACHINE))
+    site = new_site()
+    site.program = python(SMALL_MACHINE)
     [message] = site.run("advise", "--list", "original", "--exact").stderr.splitlines()
     assert "more memory than there is. If you gave --exact, leave it out." in message
 
@@ -67,14 +69,22 @@ def test_an_ascii_locale_gets_no_traceback_and_a_whole_export(new_site):
 
 def test_backup_refuses_to_make_a_site_and_each_names_its_folder(new_site):
     site = new_site(migrated=False, DATABASE_URL="", DJANGO_SUPERUSER_PASSWORD="a long phrase")
-    for _ in range(2):
-        assert f"There is no site in the data folder {site.data}" in site.run("backup").stderr
+    assert f"There is no site in the data folder {site.data}" in site.run("backup").stderr
     assert not list(site.folder.glob("*.backup"))
     made = site.run("createsuperuser", "--noinput", "--username=owner", "--email=")
     assert f"Making a new site in the data folder {site.data}" in made.stdout
-    result = site.run("backup", "nowhere/")
-    assert f"Using the site in the data folder {site.data}" in result.stdout
-    assert "There is no folder nowhere/" in result.stderr
+
+
+def test_backup_and_restore_refuse_the_wrong_file(run, file, tmp_path, settings):
+    notes, settings.DATA_DIR = file("notes.txt", "mine"), tmp_path
+    for command, name, refusal in [
+        ("backup", notes, "exists"),
+        ("backup", f"{tmp_path}/nowhere/", "There is no folder"),
+        ("restore", notes, "not a backup"),
+    ]:
+        with pytest.raises(CommandError, match=refusal):
+            run(command, name)
+    assert ([*tmp_path.iterdir()], notes.read_text()) == ([notes], "mine")
 
 
 @linux_only

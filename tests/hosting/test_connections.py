@@ -55,8 +55,9 @@ STALLS = {
 
 
 def serving(new_site, patience):
-    program = [sys.executable, "-c", SERVER]
-    return new_site(program=program, PATIENCE=str(patience)).start("--workers", 1)
+    site = new_site(PATIENCE=str(patience))
+    site.program = [sys.executable, "-c", SERVER]
+    return site.start("--workers", 1)
 
 
 @pytest.fixture(scope="module")

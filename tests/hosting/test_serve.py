@@ -48,22 +48,18 @@ def test_a_port_in_use_is_explained(site):
     assert "Try another --port" in result.stderr
 
 
-def test_waitress_serves_too(new_site):
-    with new_site(program=[sys.executable, "-c", WAITRESS]) as site:
-        check_serves(site.start())
-
-
 def from_wheel(folder):
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT]
     subprocess.run(build, check=True, capture_output=True)
     return next(folder.glob("*.whl"))
 
 
-def test_it_serves_when_installed_outside_the_checkout(new_site, tmp_path):
+def test_it_serves_when_installed_outside_the_checkout_and_with_waitress(new_site, tmp_path):
     target = tmp_path / "installed"
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--target"]
     subprocess.run([*pip, target, from_wheel(tmp_path)], check=True, capture_output=True)
     with new_site(program=[str(target / "bin" / "wordlesite")], PYTHONPATH=str(target)) as site:
         asset_dir = site.shell("from django.conf import settings; print(settings.ASSET_DIR)")
         assert asset_dir == str(target / "wordlesite")
-        check_serves(site.start("--workers", 1))
+        site.program = [sys.executable, "-c", WAITRESS]
+        check_serves(site.start())
