@@ -31,8 +31,9 @@ def form_for(request: HttpRequest, kind: type[F], initial: dict[str, Any]) -> F:
     if not data:
         return kind(initial=initial)
     form = kind(data, request.FILES.copy(), initial=initial)
-    fields = form.fields.items()
-    lost = [n for n, f in fields if isinstance(f, KeptFileField) and not _attach(request, form, n)]
+    files = [name for name, field in form.fields.items() if isinstance(field, KeptFileField)]
+    # An error makes the form check itself, so every file is attached before any is added.
+    lost = [name for name in files if not _attach(request, form, name)]
     for name in lost:
         form.add_error(name, "That file is no longer kept. Upload it again.")
     return form

@@ -138,7 +138,7 @@ def _plan(word_list: WordList | None, content: ListContent, report: Report) -> C
     compare(old, content, report)
     fields = word_fields(content, earlier=old)
     check_space(fields)
-    revision = word_list and word_list.revision
+    revision = word_list.revision if word_list else None
     return {"fields": fields, "revision": revision, "summary": report.summary()}
 
 

@@ -60,7 +60,7 @@ def _catch_up(form: forms.Form, word_list: WordList | None) -> None:
 
 def _as_of_now(data: dict[str, Any], word_list: WordList | None) -> dict[str, Any]:
     """Once the admin has been told of another's change, it no longer stops theirs."""
-    return {**data, "revision": word_list and word_list.revision}
+    return {**data, "revision": word_list.revision if word_list else None}
 
 
 def preview(

@@ -1,7 +1,8 @@
 """What one admin's next request needs, on whichever worker or host it arrives.
 
-Values are rows in Django's table of sessions, which every host shares and housekeeping clears of
-expired rows. They are not in the admin's own session, which requests made at once would overwrite.
+This is how a form comes back with its files, and a double click acts once. The admin's own session
+would not do, as requests made at once overwrite it. So each value is a session by itself, which
+Django already stores, signs and expires.
 """
 
 from datetime import timedelta

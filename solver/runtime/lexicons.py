@@ -107,8 +107,9 @@ def every_list() -> dict[str, Listing]:
 
 def find(slug: str | None, among: dict[str, Listing] | None = None) -> Listing:
     listings = among or published()
-    if not slug:  # a new default takes over once it is ready
-        return min(listings.values(), key=lambda listing: not listing.loaded)
+    if not slug:  # The default comes first, but a new one takes over only once it is loaded.
+        default = next(iter(listings.values()))
+        return next((listing for listing in listings.values() if listing.loaded), default)
     if slug.lower() not in listings:
         raise UnknownListError(
             f"There is no word list {quoted(slug)}. The lists are: {', '.join(listings)}."

@@ -97,16 +97,16 @@ def warm_up() -> None:
     """
     memory.give_back_large_blocks()
     listings = [listing for listing in lexicons.every_list().values() if listing.wanted]
-    failures = {}
+    built, failures = [], {}
     for listing in listings:
         try:
             with progress_bar(f"Building the matrix for {listing.slug}", "words") as progress:
-                lexicon = lexicons.build_now(listing, progress)
+                built.append(lexicons.build_now(listing, progress))
         except (OSError, MemoryError) as error:
             failures[listing.slug] = error
     if all(listing.hidden or listing.slug in failures for listing in listings):
         raise next(iter(failures.values()))
     for slug, failure in failures.items():
         logger.error("The list %s cannot be played: %s %s", slug, sentence(failure), WITHOUT_IT)
-    Planner(Position(lexicon, Board()), budget=0).load()  # One compilation serves every list.
-    several.load(lexicon)
+    Planner(Position(built[-1], Board()), budget=0).load()  # One compilation serves every list.
+    several.load(built[-1])
