@@ -39,7 +39,7 @@ def read_entries(
         raise EmptyFileError("The file has no words below its header.")
     sample, records = Sample(top, header, length), chain(top, records)
     if words := word_column(sample):
-        return _mark_totals(map(Table(sample, words, wanted, notes).entry, records))
+        return _mark_totals(map(ChosenColumns(sample, words, wanted, notes).entry, records))
     return _mark_totals(_list_entries(records, sample))
 
 
@@ -70,7 +70,7 @@ def _is_phrase(record: Record, sample: Sample) -> bool:
     return sample.is_word_a_line and (is_odd or not are_words)
 
 
-class Table:
+class ChosenColumns:
     """The columns to take from a file that has one word in each record."""
 
     def __init__(self, sample: Sample, words: Column, wanted: Wanted, notes: list[str]) -> None:

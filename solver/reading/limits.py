@@ -17,7 +17,8 @@ def check_size(size: int, what: str = "The file", limit: int = MAX_FILE_BYTES) -
         raise InputError(f"{what} is larger than the limit of {limit // 10**6} MB.")
 
 
-def check_cells(count: int, limit: int = MAX_CELLS) -> None:
+def check_cells(count: int, limit: int | None = None) -> None:
+    limit = limit or MAX_CELLS
     if count > limit:
         raise InputError(f"The file has more than the limit of {limit:,} lines or cells.")
 

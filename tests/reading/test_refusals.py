@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from solver.engine.types import InputError
 from solver.reading import (
     MAX_FILE_BYTES,
-    MAX_WORDS,
     Header,
+    limits,
     read_counts,
     read_past_answers,
     read_words,
@@ -39,7 +39,7 @@ UNREADABLE = {
     "program text": ("// mine\nconst words = ['rebut', 'cigar'];", "Line 2 is not valid JSON"),
     "single quotes in JSON": ("['rebut', 'cigar']", "with double quotes"),
     "last comma in JSON": ('["rebut", "cigar",]', "no last comma"),
-    "no known encoding": (b"ci\x81ar", "Save it as UTF-8"),
+    "no known encoding": (b"rebut\nci\x81ar", "Line 2, “ci.ar”, has a byte that is not UTF-8"),
     "cut UTF-16": ("cigar\nrebut".encode("utf-16")[:-1], "The file is damaged"),
     "old Cyrillic": ("книга\nмечта".encode("cp1251"), "Cyrillic or Greek in an old code page"),
     "old Greek": ("λόγος\nήλιος\n".encode("cp1253"), "Cyrillic or Greek in an old code page"),
@@ -61,14 +61,8 @@ def test_an_unreadable_file_is_refused_with_its_cause(data, message):
 
 TOO_LARGE = {
     "bytes": (lambda: b"a" * (MAX_FILE_BYTES + 1), "limit of 20 MB"),
-    "lines": (lambda: b"a\n" * 4_000_001, "limit of 4,000,000 lines"),
-    "one line": (lambda: b"a " * 4_000_001, "limit of 4,000,000 lines or cells"),
     "unpacked": (lambda: archive({"xl/a.xml": " " * (MAX_FILE_BYTES + 1)}), "Unpacked"),
     "cells": (lambda: archive({"xl/a.xml": "<c/>" * 500_001}), "limit of 500,000"),
-    "far-off row": (
-        lambda: edited_workbook([["cigar"]], b'<row r="1"', b'<row r="999999999"'),
-        "limit of 4,000,000",
-    ),
 }
 
 
@@ -78,6 +72,20 @@ def test_a_file_past_a_limit_is_refused(make, message):
         read_words(make())
 
 
+TOO_MANY_CELLS = {
+    "lines": b"a\n" * 1_001,
+    "one line": b"a " * 1_001,
+    "far-off row": edited_workbook([["cigar"]], b'<row r="1"', b'<row r="999999999"'),
+}
+
+
+@pytest.mark.parametrize("data", **cases(TOO_MANY_CELLS))
+def test_a_file_of_too_many_cells_is_refused(data, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CELLS", 1_000)
+    with pytest.raises(InputError, match="limit of 1,000 lines or cells"):
+        read_words(data)
+
+
 @pytest.mark.parametrize("length", [3, 9])
 @pytest.mark.parametrize("read", [read_words, read_counts, read_past_answers])
 def test_a_length_out_of_range_is_refused(read, length):
@@ -85,13 +93,14 @@ def test_a_length_out_of_range_is_refused(read, length):
         read("cigar", length=length)
 
 
-def test_only_counts_may_pass_the_limit_on_words():
-    words = map("".join, islice(product(ascii_lowercase, repeat=5), MAX_WORDS + 1))
+def test_only_counts_may_pass_the_limit_on_words(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_WORDS", 500)
+    words = map("".join, islice(product(ascii_lowercase, repeat=5), 501))
     lines = [f"{word} 7" for word in words]
-    assert len(read_words("\n".join(lines[:-1])).words) == MAX_WORDS
-    assert len(read_counts("\n".join(lines), length=5).counts) == MAX_WORDS + 1
+    assert len(read_words("\n".join(lines[:-1])).words) == 500
+    assert len(read_counts("\n".join(lines), length=5).counts) == 501
     for read in (read_words, read_past_answers):
-        with pytest.raises(InputError, match="Line 50001 takes the file past the limit of 50,000"):
+        with pytest.raises(InputError, match="Line 501 takes the file past the limit of 500"):
             read("\n".join(lines), length=5)
 
 

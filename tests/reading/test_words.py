@@ -184,9 +184,27 @@ def test_other_alphabets_are_read(encoding):
     assert list(read_words("Слово\nкнига\nмечта".encode(encoding)).words) == ["книга", "мечта"]
 
 
-@pytest.mark.parametrize("data", [LINES.encode("cp1252"), LINES.encode() + b"ci\xffar"])
-def test_a_file_that_is_not_utf_8_is_noted(data):
-    assert "Windows-1252: check the accents" in read_words(data).notes[0]
+def test_windows_1252_is_noted_with_its_first_accent():
+    [note] = read_words("cigar\r\nseñor\r\nlápiz".encode("cp1252")).notes
+    assert note == "The file was read as Windows-1252: check the accents, as in “señor” on line 2."
+
+
+@pytest.mark.parametrize("bad", [b"\xff", b"\xe9", b"\xc3", b"\xa0", b"\x81"])
+@pytest.mark.parametrize(
+    "text", ["forêt\ntable\nélève", "\ufeffcigar\r\nrebut\r\nsissy", "книга\rмечта\rслово"]
+)
+def test_one_bad_byte_in_utf_8_is_refused_by_its_line(text, bad):
+    lines = text.encode().splitlines(keepends=True)
+    for number, line in enumerate(lines):
+        for place in range(3, len(line.strip()) + 1):
+            damaged = [*lines[:number], line[:place], bad, line[place:], *lines[number + 1 :]]
+            with pytest.raises(InputError, match=f"Line {number + 1}, .* not UTF-8"):
+                read_words(b"".join(damaged))
+
+
+def test_a_line_of_utf_8_in_a_file_of_windows_1252_is_not_misread():
+    with pytest.raises(InputError, match=r"Line 1, .* not UTF-8"):
+        read_words("señor\nlápiz\n".encode("cp1252") + "forêt".encode())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -198,6 +216,8 @@ def test_a_file_that_is_not_utf_8_is_noted(data):
         "ÉLÈVE,123\nFÊTER,123\n",
         "ñandú\ncañón\nárbol",
         "größe\nsüßes\nmüßig",
+        "GÜERA\nCAÑÓN",
+        "“CAFFÉ”\n“TABLE”\n“POMME”",
         "# coding: cp1252\nseñor",
     ],
 )
