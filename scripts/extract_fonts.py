@@ -18,8 +18,8 @@ PACKAGES = {
     "open-sans@0.4.2": ["OpenSans_700Bold"],
     "roboto-slab@0.4.2": ["RobotoSlab_700Bold"],
 }
-# Tiles show capitals, or the letters of a script that has none.
-LETTERS = [n for n in range(sys.maxunicode) if unicodedata.category(chr(n)) in ("Lu", "Lo")]
+# Tiles show letters in either case, or those of a script that has only one.
+LETTERS = [n for n in range(sys.maxunicode) if unicodedata.category(chr(n)) in ("Lu", "Ll", "Lo")]
 
 
 def read(archive: tarfile.TarFile, name: str) -> bytes:
@@ -28,7 +28,7 @@ def read(archive: tarfile.TarFile, name: str) -> bytes:
     return member.read()
 
 
-def keep_capitals(data: bytes, target: Path) -> None:
+def keep_letters(data: bytes, target: Path) -> None:
     options = subset.Options(hinting=False, layout_features=[], notdef_outline=False)
     font = subset.load_font(io.BytesIO(data), options)
     subsetter = subset.Subsetter(options)
@@ -44,7 +44,7 @@ def extract(package: str, names: list[str], folder: Path) -> None:
         (FONTS / f"{package.partition('@')[0]}.txt").write_bytes(read(archive, "LICENSE_FONT"))
         for name in names:
             weight = name.partition("_")[2]
-            keep_capitals(read(archive, f"{weight}/{name}.ttf"), FONTS / f"{name}.ttf")
+            keep_letters(read(archive, f"{weight}/{name}.ttf"), FONTS / f"{name}.ttf")
 
 
 if __name__ == "__main__":

@@ -12,15 +12,19 @@ from .lattices import Lattice, X, Y
 
 SIDE = 64  # A tile is looked at in this many pixels, across and down.
 SAME_COLOUR = 10  # Colours this close, in every channel, are one.
-FAINTEST_INK = 45
-SMALLEST_LETTER = 0.2  # This is a share of the tile's height.
+FAINTEST_INK = 16
+CLEAR_INK = 45
+SMALLEST_LETTER = 0.15  # This is a share of the tile's height.
 
-# This is how far out each pixel is: 0 in the middle of the tile, and 1 at its edge.
-_OUT = np.abs(np.mgrid[-1 : 1 : SIDE * 1j, -1 : 1 : SIDE * 1j]).max(axis=0)
-_FACE = (_OUT > 0.62) & (_OUT < 0.8)  # It is inside any border, and mostly outside the letter.
+# _OUT is how far out each pixel is: 0 in the middle of the tile, and 1 at its edge.
+_PLACES = np.mgrid[-1 : 1 : SIDE * 1j, -1 : 1 : SIDE * 1j]
+_OUT = np.abs(_PLACES).max(axis=0)
+# The face is inside any border, even a round one, and mostly outside the letter.
+_FACE = (_OUT > 0.62) & (_OUT < 0.8) & (np.hypot(*_PLACES) < 0.88)
 _MIDDLE = _OUT < 0.6
 _RIM = _OUT > 0.93
 _SIDES = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
+_CORNERS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)]) / 2
 _ACROSS_A_GAP = np.linspace(0.44, 0.56, 7)  # These are shares of the pitch, from the centre.
 
 Pixels = NDArray[np.float32]
@@ -34,18 +38,22 @@ class Cell:
     def __init__(self, picture: Image.Image, lattice: Lattice, column: int, row: int) -> None:
         self._picture = picture
         self._lattice = lattice
-        self._centre = lattice.centre(column, row)
+        self.centre = lattice.centre(column, row)
 
     @property
     def in_picture(self) -> bool:
         """Whether enough of it is there to show its colour, and some of its letter."""
         reach = 0.1 * self._lattice.tile
-        return bool(np.all((self._centre >= reach) & (self._centre + reach <= self._picture.size)))
+        return bool(np.all((self.centre >= reach) & (self.centre + reach <= self._picture.size)))
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.crossings) == len(_SIDES)
 
     @lazy
     def _pixels(self) -> Pixels:
         half = self._lattice.tile / 2
-        corners = np.rint([self._centre - half, self._centre + half]).astype(int)
+        corners = np.rint([self.centre - half, self.centre + half]).astype(int)
         last = np.array(self._picture.size)
         seen = np.array([np.clip(corners[0], 0, last - 1), np.clip(corners[1], 1, last)])
         tile = self._picture.crop(tuple(seen.ravel().tolist()))
@@ -70,7 +78,7 @@ class Cell:
     def crossings(self) -> Pixels:
         """The colours along a short line across the gap, for each side that is in the picture."""
         steps = _SIDES[:, np.newaxis] * _ACROSS_A_GAP[:, np.newaxis] * self._lattice.pitch
-        lines = (self._centre + steps).astype(int)
+        lines = (self.centre + steps).astype(int)
         inside = lines[((lines >= 0) & (lines < self._picture.size)).all(axis=(1, 2))]
         colours = [self._picture.getpixel((x, y)) for x, y in inside.reshape(-1, 2).tolist()]
         return np.array(colours, np.float32).reshape(-1, len(_ACROSS_A_GAP), 3)
@@ -79,6 +87,20 @@ class Cell:
     def gaps(self) -> Pixels:
         """The colours halfway to its neighbours."""
         return self.crossings[:, len(_ACROSS_A_GAP) // 2]
+
+    @lazy
+    def depth(self) -> float:
+        """How far its colour is from the page's at its corners, which is lit as it is."""
+        corners = self.centre + _CORNERS * self._lattice.pitch
+        inside = corners[((corners >= 0) & (corners < self._picture.size)).all(axis=1)]
+        page = [self._picture.getpixel((x, y)) for x, y in inside.astype(int).tolist()]
+        return float(np.percentile(distance(np.array(page), self.colour), 70)) if page else 255
+
+    @property
+    def outline(self) -> float:
+        """How far its left and right edges stand out from its face, or from the gaps."""
+        across = self.crossings[:2]
+        return float(distance(across, self.colour).max(initial=0))
 
     @lazy
     def ink(self) -> Pixels:
@@ -94,7 +116,8 @@ class Cell:
     @lazy
     def letter(self) -> Floats | None:
         """How much ink each pixel of its letter has, or None if no letter stands clear in it."""
-        if self.contrast < FAINTEST_INK:
+        grain = float(np.median(distance(self._pixels[_FACE], self.colour)))
+        if self.contrast < min(FAINTEST_INK + 5 * grain, CLEAR_INK):
             return None
         direction = self.ink - self.colour
         inked = np.clip((self._pixels - self.colour) @ direction / (direction @ direction), 0, 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, partial
+from itertools import product
 
 import numpy as np
 from PIL import Image
@@ -10,12 +11,20 @@ from solver.engine.board import USUAL_GUESSES
 from solver.engine.types import InputError
 
 from .cells import SAME_COLOUR, Cell, Pixels, distance
-from .lattices import MOST_COLUMNS, Lattice, X, Y, find_lattices
+from .lattices import (
+    EDGES,
+    FIRST_LOOK_PIXELS,
+    MOST_COLUMNS,
+    ROUGH_LOOK_PIXELS,
+    Lattice,
+    X,
+    Y,
+    find_lattices,
+)
 from .palette import is_neutral
 from .picture import shrinking
+from .strips import Page, Strip
 
-FIRST_LOOK_PIXELS = 1_100_000
-EDGES = (10, 5, 24)  # After the usual edge come faint tiles, and then noisy ones.
 COLUMNS = range(4, MOST_COLUMNS + 1)
 MOST_GROWTH = 6  # rows or columns
 
@@ -27,12 +36,14 @@ class Grid:
     """A lattice, grown over the tiles that were missed: those under a toast or a scribble."""
 
     def __init__(self, picture: Image.Image, lattice: Lattice) -> None:
-        self.lattice = lattice
+        self._picture, self.lattice = picture, lattice
         self._cell = cache(partial(Cell, picture, lattice))
         self._columns = list(range(lattice.columns))
         self._rows = list(range(min(lattice.rows, 3 * USUAL_GUESSES)))
         gaps = np.concatenate([cell.gaps for row in self.rows for cell in row])
         self.background: Pixels = np.median(gaps, axis=0)
+        unevenness = float(np.median(distance(gaps, self.background)))
+        self._page = Page(self.background, SAME_COLOUR + 5 * unevenness)
         for step in (-1, 1):
             self._grow_rows(step)
         for step in (-1, 1):
@@ -40,7 +51,15 @@ class Grid:
 
     @property
     def rows(self) -> list[list[Cell]]:
-        return [[self._cell(column, row) for column in self._columns] for row in self._rows]
+        return [self.row(number) for number in range(len(self._rows))]
+
+    def row(self, number: int) -> list[Cell]:
+        """Return a row by its number from the top, even one that lies beyond the board."""
+        return [self._cell(column, self._rows[0] + number) for column in self._columns]
+
+    def strip(self, number: int) -> Strip:
+        centres = np.array([cell.centre for cell in self.row(number)])
+        return Strip(self._picture, centres, self.lattice.tile[Y], self._page)
 
     @property
     def width(self) -> int:
@@ -56,23 +75,31 @@ class Grid:
         others_last = other.centre(other.columns - 1, other.rows - 1)[axis]
         return bool(other.first[axis] < last + reach and others_last > first - reach)
 
-    def join(self, other: Lattice) -> None:
+    def has_letters_beside(self) -> bool:
+        """Tell whether the top row runs on, into a board that is a little out of step."""
+        left, right = self._columns[0], self._columns[-1]
+        pairs = (left - 2, left - 1), (right + 1, right + 2)
+        sides = ([self._cell(column, self._rows[0]) for column in pair] for pair in pairs)
+        return any(all(map(self._is_lettered_tile, side)) for side in sides)
+
+    def _is_lettered_tile(self, cell: Cell) -> bool:
+        return cell.in_picture and self.is_filled(cell) and cell.letter is not None
+
+    def join(self, other: Lattice) -> bool:
         """Take in a lattice that is more of this board, beyond a row that is covered."""
         steps = (other.first - self.lattice.centre(self._columns[0], 0)) / self.lattice.pitch
         column, row = np.rint(steps).astype(int).tolist()
         first, last = min(self._rows[0], row), max(self._rows[-1], row + other.rows - 1)
-        if not column and np.allclose(steps, (0, row), atol=0.2) and last - first < USUAL_GUESSES:
+        fits = np.allclose(steps, (column, row), atol=0.2) and last - first < USUAL_GUESSES
+        if fits:
             self._rows = list(range(first, last + 1))
+        return fits
 
     def add_covered_top(self) -> None:
         """A board that ends in an empty row, and is one row short, may have its first covered."""
-        above, below = (
-            [self._cell(column, row) for column in self._columns]
-            for row in (self._rows[0] - 1, self._rows[-1] + 1)
-        )
-        is_short = len(self._rows) == USUAL_GUESSES - 1 and not any(
-            map(self.is_filled, self.rows[-1])
-        )
+        above, below = self.row(-1), self.row(len(self._rows))
+        ends_empty = not any(map(self.is_filled, self.rows[-1]))
+        is_short = ends_empty and len(self._rows) == USUAL_GUESSES - 1
         in_view = all(cell.in_picture for cell in above + below)
         if is_short and in_view and all(map(self.is_filled, above)):
             self._rows.insert(0, self._rows[0] - 1)
@@ -111,7 +138,8 @@ class Grid:
         """A tile has one colour of its own, and the background shows on most of its sides."""
         if not cell.in_picture or not self.is_filled(cell) or cell.evenness < 0.5:
             return False
-        if cell.share_of(self.background) > 0.02:  # The gap between two keys runs through it.
+        like_page = max(SAME_COLOUR, int(distance(cell.colour, self.background)) // 4)
+        if cell.share_of(self.background, like_page) > 0.02:  # A gap between keys runs through it.
             return False
         across = cell.crossings
         is_gap = (distance(across, self.background) < distance(across, cell.colour)).any(axis=1)
@@ -119,12 +147,19 @@ class Grid:
 
 
 def find_grid(picture: Image.Image) -> Grid:
-    """Look at the picture ever more closely, until a board shows."""
-    for factor in sorted({shrinking(picture, FIRST_LOOK_PIXELS), 1}, reverse=True):
-        for edge in EDGES:
-            if grid := _board_among(picture, find_lattices(picture, factor, edge)):
+    """Look at the picture in several ways until a whole board shows, or take the most of one."""
+    found: list[Grid] = []
+    factors = shrinking(picture, FIRST_LOOK_PIXELS), shrinking(picture, ROUGH_LOOK_PIXELS), 1
+    for factor, edge in product(dict.fromkeys(factors), EDGES):
+        if found and factor < factors[0]:  # The full size is slow, and only for tiny tiles.
+            break
+        if grid := _board_among(picture, find_lattices(picture, factor, edge)):
+            if len(grid.rows) >= USUAL_GUESSES and grid.width > COLUMNS.start:
                 return grid
-    raise InputError(NO_GAME)
+            found.append(grid)
+    if not found:
+        raise InputError(NO_GAME)
+    return max(found, key=lambda grid: grid.width * len(grid.rows))
 
 
 def _board_among(picture: Image.Image, lattices: list[Lattice]) -> Grid | None:
@@ -143,12 +178,17 @@ def _board_among(picture: Image.Image, lattices: list[Lattice]) -> Grid | None:
 def _gather(grid: Grid, lattices: list[Lattice]) -> None:
     """Rows like the board's are another board if beside it, and examples if each stands alone."""
     for other in lattices:
-        if other.columns != grid.width or not other.is_like(grid.lattice):
+        if not other.is_like(grid.lattice):
             continue
         if not grid.overlaps(other, X):
             raise InputError(SEVERAL_BOARDS)
-        if not grid.overlaps(other, Y):
-            if grid.lattice.rows == other.rows == 1:
-                raise InputError(NO_GAME)
-            grid.join(other)
+        if grid.overlaps(other, Y):
+            continue
+        is_as_wide = other.columns == grid.width
+        if is_as_wide and grid.lattice.rows == other.rows == 1:
+            raise InputError(NO_GAME)
+        if not grid.join(other) and is_as_wide and other.rows > 1:
+            raise InputError(SEVERAL_BOARDS)
+    if len(grid.rows) > 3 and grid.has_letters_beside():  # Fewer may be a keyboard's.
+        raise InputError(SEVERAL_BOARDS)
     grid.add_covered_top()

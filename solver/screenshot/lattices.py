@@ -12,11 +12,15 @@ from scipy.sparse.csgraph import connected_components
 from solver.engine.types import Flags, Floats
 
 X, Y = 0, 1
+FIRST_LOOK_PIXELS = 1_100_000
+ROUGH_LOOK_PIXELS = 300_000  # So few show a blurred edge as sharp, and little noise.
+EDGES = (10, 5, 24)  # After the usual edge come faint tiles, and then noisy ones.
 MOST_COLUMNS = 8
 SMALLEST_BOX = 10  # pixels
 MOST_BOXES = 700  # The largest are kept, so that a busy picture takes no longer.
 LEAST_FILL = 0.4  # A tile's face covers this much of its box. Its letter takes up the rest.
 SIZE_TOLERANCE = 0.2  # An empty tile's face is smaller than a filled one's, by its border.
+PITCH_TOLERANCE = 0.1
 SHAPE_TOLERANCE = 0.17
 LINED_UP = 0.15  # Centres in a line are off by at most this share of a box.
 WIDEST_PITCH = 1.7  # The next box is at most this many boxes away, centre to centre.
@@ -52,26 +56,27 @@ class Lattice:
         return np.asarray(self.first + self.pitch * (column, row))
 
     def is_like(self, other: "Lattice") -> bool:
-        return bool(np.allclose(self.tile, other.tile, rtol=SIZE_TOLERANCE))
+        same_pitch = np.isclose(self.pitch[X], other.pitch[X], rtol=PITCH_TOLERANCE)
+        return bool(same_pitch and np.allclose(self.tile, other.tile, rtol=SIZE_TOLERANCE))
 
 
 def find_lattices(picture: Image.Image, factor: int, edge: int) -> list[Lattice]:
-    """Return the lattices that are not keyboards, largest first.
-
-    The picture is first shrunk by `factor`. Pixels that differ by more than `edge` part two boxes.
-    """
-    centres, sizes = _boxes(np.asarray(picture.reduce(factor)), edge)
+    """Return the lattices that are not keyboards, largest first."""
+    centres, sizes = find_boxes(picture, factor, edge)
     if not len(centres):
         return []
-    neighbours = _Neighbours(centres * factor, sizes * factor)
+    neighbours = Neighbours(centres, sizes, LINED_UP)
     count, groups = connected_components(neighbours.beside | neighbours.below, directed=False)
     found = (neighbours.lattice(groups == group) for group in range(count))
     return sorted(filter(None, found), key=lambda lattice: -lattice.area)
 
 
-def _boxes(pixels: NDArray[np.uint8], edge: int) -> tuple[Floats, Floats]:
-    """Return the centres and sizes of the even patches of colour that are about square."""
-    regions, _ = ndimage.label(~_edges(pixels, edge))
+def find_boxes(picture: Image.Image, factor: int, edge: int) -> tuple[Floats, Floats]:
+    """Return the centres and sizes of the even patches of colour that are about square.
+
+    The picture is first shrunk by `factor`. Pixels that differ by more than `edge` part two boxes.
+    """
+    regions, _ = ndimage.label(~_edges(np.asarray(picture.reduce(factor)), edge))
     areas = np.bincount(regions.ravel())
     areas[0] = 0
     # Noise makes countless specks, which are dropped before anything is done for each.
@@ -84,7 +89,7 @@ def _boxes(pixels: NDArray[np.uint8], edge: int) -> tuple[Floats, Floats]:
     sizes = corners[:, 1] - corners[:, 0] + 1  # The edge took one pixel of each.
     is_box = (sizes.min(axis=1) >= SMALLEST_BOX) & (sizes.max(axis=1) <= 2 * sizes.min(axis=1))
     is_box &= areas[kept] >= LEAST_FILL * sizes.prod(axis=1)
-    return (corners[:, 0] + sizes / 2)[is_box], sizes[is_box]
+    return factor * (corners[:, 0] + sizes / 2)[is_box], factor * sizes[is_box]
 
 
 def _edges(pixels: NDArray[np.uint8], edge: int) -> Flags:
@@ -95,20 +100,20 @@ def _edges(pixels: NDArray[np.uint8], edge: int) -> Flags:
     return edges
 
 
-class _Neighbours:
+class Neighbours:
     """For each pair of boxes, whether the second is the next along from the first."""
 
-    def __init__(self, centres: Floats, sizes: Floats) -> None:
+    def __init__(self, centres: Floats, sizes: Floats, lined_up: float) -> None:
         self._centres, self._sizes = centres, sizes
-        self._offsets = centres[np.newaxis] - centres[:, np.newaxis]
+        self.offsets = centres[np.newaxis] - centres[:, np.newaxis]
         larger = np.maximum(sizes[np.newaxis], sizes[:, np.newaxis])
         difference = np.abs(sizes[np.newaxis] - sizes[:, np.newaxis])
         alike = (difference <= SIZE_TOLERANCE * larger).all(axis=2)
         shapes = np.log(sizes[:, X] / sizes[:, Y])  # A key can be of a tile's size, but is taller.
         alike &= np.abs(shapes[np.newaxis] - shapes[:, np.newaxis]) < SHAPE_TOLERANCE
-        steps = self._offsets / larger
+        steps = self.offsets / larger
         is_next = (steps > 0.9) & (steps < WIDEST_PITCH)
-        in_line = np.abs(steps) < LINED_UP
+        in_line = np.abs(steps) < lined_up
         self.beside = alike & is_next[..., X] & in_line[..., Y]
         # A keyboard's long rows can line up with the board, just under it.
         _, runs = connected_components(self.beside, directed=False)
@@ -122,7 +127,7 @@ class _Neighbours:
     def lattice(self, members: Flags) -> Lattice | None:
         members = members & self._in_a_row  # A toast can be just like a tile, but stands alone.
         pairs = np.outer(members, members)
-        across, down = self._offsets[self.beside & pairs, X], self._offsets[self.below & pairs, Y]
+        across, down = self.offsets[self.beside & pairs, X], self.offsets[self.below & pairs, Y]
         if len(across) < 2:
             return None
         width, height = np.median(self._sizes[members], axis=0)

@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from scipy import ndimage
 
-from solver.engine.spelling import Spelling
+from solver.engine.spelling import Spelling, normalise
 from solver.engine.types import Floats, Indices
 
 FONTS = sorted((Path(__file__).parent / "fonts").glob("*.ttf"))
@@ -25,6 +25,9 @@ DIRECTIONS = 8
 ZONES = 6  # across and down
 # A game may show accents that its list folds away, and a Turkish one shows i as İ.
 ACCENTED = "ÁÀÂÃÄÇÉÈÊËÍÌÎÏİÓÒÔÕÖÚÙÛÜ"
+OTHER_SMALL_FORMS = {"\N{LATIN SMALL LETTER ALPHA}": "a", "\N{GREEK SMALL LETTER FINAL SIGMA}": "σ"}
+
+Forms = tuple[tuple[str, int], ...]  # Each is a character, with its letter's number.
 
 _zone_centres = np.linspace(MARGIN, SIDE - 1 - MARGIN, ZONES)[:, np.newaxis]
 _ZONE_WEIGHTS = np.exp(-0.5 * ((np.arange(SIDE) - _zone_centres) / (0.45 * SIDE / ZONES)) ** 2)
@@ -32,10 +35,15 @@ _ANGLES = np.linspace(0, 2 * np.pi, DIRECTIONS, endpoint=False).reshape(-1, 1, 1
 
 
 def likeness(shape: Floats, aspect: float, letters: str, spelling: Spelling) -> Floats:
-    """Return a shape's likeness to each letter, in the font that suits it best: 1 is identical."""
-    described, owners = _templates(letters, spelling)
-    best = np.zeros(len(letters))
-    np.maximum.at(best, owners, described @ _describe(shape, aspect))
+    """Return a shape's likeness to each capital, and then to each small letter: 1 is identical.
+
+    Each is in the font that suits the shape best.
+    """
+    description = _describe(shape, aspect)
+    best = np.zeros((2, len(letters)))
+    for case, forms in zip(best, _forms(letters, spelling), strict=True):
+        described, owners = _templates(forms)
+        np.maximum.at(case, owners, described @ description)
     return best
 
 
@@ -61,15 +69,27 @@ def _in_a_square(shape: Floats, aspect: float) -> Floats:
 
 
 @lru_cache(maxsize=16)
-def _templates(letters: str, spelling: Spelling) -> tuple[Floats, Indices]:
-    """Describe every form of every letter in each font that has it, and say whose each is."""
-    forms = {form: spelling.clean(form) for form in ACCENTED}
-    forms |= {spelling.capitals(letter): letter for letter in letters}
+def _forms(letters: str, spelling: Spelling) -> tuple[Forms, ...]:
+    """Return the ways to write the letters in capitals, and then in lower case."""
+    upper = {form: spelling.clean(form) for form in ACCENTED}
+    lower = {normalise(form): letter for form, letter in upper.items()} | OTHER_SMALL_FORMS
+    upper |= {spelling.capitals(letter): letter for letter in letters}
+    lower |= {letter: letter for letter in letters}
+    numbers = {letter: number for number, letter in enumerate(letters)}
+    return tuple(
+        tuple((form, numbers[letter]) for form, letter in case.items() if letter in numbers)
+        for case in (upper, lower)
+    )
+
+
+@lru_cache(maxsize=32)
+def _templates(forms: Forms) -> tuple[Floats, Indices]:
+    """Describe every form in each font that has it, and say whose each is."""
     described, owners = [], []
-    for (form, letter), font in product(forms.items(), FONTS):
-        if letter in set(letters) and (shape := _drawn(form, font)).max() > 0.5:
+    for (form, owner), font in product(forms, FONTS):
+        if (shape := _drawn(form, font)).max() > 0.5:
             described.append(_describe(shape))
-            owners.append(letters.index(letter))
+            owners.append(owner)
     return np.reshape(described, (-1, DIRECTIONS * ZONES**2)), np.array(owners, np.int32)
 
 

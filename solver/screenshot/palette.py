@@ -7,12 +7,16 @@ from itertools import combinations, product
 import numpy as np
 
 from solver.engine.patterns import GREY
+from solver.engine.types import Flags, Indices
 
 from .cells import Pixels, distance
 
 ONE_SHADE = 32  # Tiles whose colours are this close mean the same.
+ONE_HUE = 20  # degrees
 MOST_SHADES = 6
 NEUTRAL = 24  # A colour whose channels are this close together is a grey.
+FAINT = range(12, 32)  # Here it may be a tinted grey, or a colour that is washed out.
+WASHED_OUT = 1  # This is the cost of the less likely of those two.
 VIVID = 75
 NEVER = 9
 CLASH = 3  # This is the cost of two different hues that mean the same.
@@ -22,7 +26,9 @@ COSTS_BY_HUE = {
     10: (2, 2, 2),  # Red is used for all three.
     28: (NEVER, 2.5, 0),  # This is the orange of the NYT's high contrast.
     35: (NEVER, 0, 1),
-    68: (NEVER, 0, NEVER),
+    63: (NEVER, 0, NEVER),
+    68: (NEVER, 0, 1),  # Olive lies between yellow and green.
+    74: (NEVER, 1, 0),
     185: (NEVER, NEVER, 0),
     255: (4, 0, 2.5),  # This is the blue of the NYT's high contrast.
     361: (2, 2, 2),
@@ -40,34 +46,38 @@ def is_neutral(colour: Pixels) -> bool:
     return bool(np.ptp(colour) < NEUTRAL)
 
 
-def untinted(tiles: Pixels, inks: Pixels) -> Pixels:
-    """Take off a night light's warm tint, which shows in letters that should be white."""
-    red, green, blue = white = np.median(inks, axis=0)
-    is_tinted = red > 200 and red >= green >= blue > 100 and red - blue > NEUTRAL
-    return np.asarray(tiles * red / white) if is_tinted else tiles
+def hue_apart(colours: Pixels, other: Pixels) -> Pixels:
+    """Measure how colours differ from another, apart from being lighter or darker."""
+    return np.asarray(np.ptp(colours - other, axis=-1))
+
+
+def untinted(tiles: Pixels, inks: Pixels, page: Pixels) -> Pixels:
+    """Take off the tint of a night light or a camera, which shows in what should be white."""
+    palest_inks = inks[np.argsort(inks.min(axis=1))[-len(inks) // 3 :]]
+    white = max(np.median(palest_inks, axis=0), page, key=min)
+    could_be_white = white.min() > white.max() / 2 and white.max() >= tiles.max() - ONE_SHADE
+    return np.asarray(tiles * white.max() / white) if could_be_white else tiles
 
 
 def colourings(tiles: Pixels, most: int = 4) -> list[Colouring]:
     """Return the likeliest ways to read some tiles' colours, the cheapest first."""
     shades, shade_of = _shades(tiles)
     costs = [_costs(shade) for shade in shades]
-    hues = [_hue(shade) for shade in shades]
+    pairs = combinations(range(len(shades)), 2)
+    unlike = [(a, b) for a, b in pairs if not _is_one_hue(shades[a], shades[b])]
     found = []
     for meanings in product(range(3), repeat=len(shades)):
         cost = sum(costs[shade][meaning] for shade, meaning in enumerate(meanings))
-        for a, b in combinations(range(len(shades)), 2):
-            if meanings[a] == meanings[b] != GREY and abs(hues[a] - hues[b]) > 20:
-                cost += CLASH
+        cost += CLASH * sum(meanings[a] == meanings[b] != GREY for a, b in unlike)
         found.append(Colouring(tuple(meanings[shade] for shade in shade_of), cost))
     return sorted(found, key=lambda colouring: colouring.cost)[:most]
 
 
-def odd_ones_out(tiles: Pixels, colours: tuple[int, ...]) -> list[bool]:
+def odd_ones_out(tiles: Pixels, meanings: Indices) -> Flags:
     """Flag the tiles that do not look like most of those that mean the same."""
-    meanings = np.array(colours)
-    usual = {meaning: np.median(tiles[meanings == meaning], axis=0) for meaning in set(colours)}
-    pairs = zip(tiles, colours, strict=True)
-    return [_apart(tile, usual[meaning]) > ONE_SHADE for tile, meaning in pairs]
+    usual = {meaning: np.median(tiles[meanings == meaning], axis=0) for meaning in set(meanings)}
+    pairs = zip(tiles, meanings, strict=True)
+    return np.array([_apart(tile, usual[meaning]) > ONE_SHADE for tile, meaning in pairs])
 
 
 def _shades(tiles: Pixels) -> tuple[list[Pixels], list[int]]:
@@ -85,7 +95,13 @@ def _shades(tiles: Pixels) -> tuple[list[Pixels], list[int]]:
 
 def _apart(colour: Pixels, other: Pixels) -> float:
     """A dull green is close to a grey in every channel, and yet is another colour."""
-    return float(distance(colour, other) + 255 * (is_neutral(colour) != is_neutral(other)))
+    if is_neutral(colour) or is_neutral(other):
+        return float(max(distance(colour, other), 2 * hue_apart(colour, other)))
+    return float(distance(colour, other)) if _is_one_hue(colour, other) else np.inf
+
+
+def _is_one_hue(colour: Pixels, other: Pixels) -> bool:
+    return abs((_hue(colour) - _hue(other) + 180) % 360 - 180) <= ONE_HUE
 
 
 def _hue(colour: Pixels) -> float:
@@ -93,9 +109,12 @@ def _hue(colour: Pixels) -> float:
 
 
 def _costs(colour: Pixels) -> tuple[float, float, float]:
-    if is_neutral(colour):
-        return 0, NEVER, NEVER
-    hue = _hue(colour)
-    if 185 <= hue < 300 and np.ptp(colour) < VIVID:
+    hue, strength = _hue(colour), np.ptp(colour)
+    if 185 <= hue < 300 and NEUTRAL <= strength < VIVID:
         return DULL_BLUE_COSTS
-    return next(costs for end, costs in COSTS_BY_HUE.items() if hue < end)
+    grey, yellow, green = next(costs for end, costs in COSTS_BY_HUE.items() if hue < end)
+    if strength >= NEUTRAL:
+        return min(grey, WASHED_OUT) if strength < FAINT.stop else grey, yellow, green
+    if strength >= FAINT.start and grey == NEVER:
+        return 0, yellow + WASHED_OUT, green + WASHED_OUT
+    return 0, NEVER, NEVER

@@ -1,8 +1,11 @@
 """From a file's bytes to an upright sRGB picture of a workable size."""
 
 import io
+import re
 import warnings
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from math import ceil, sqrt
 
 from PIL import Image, ImageCms, ImageOps, JpegImagePlugin, PngImagePlugin, UnidentifiedImageError
@@ -16,9 +19,12 @@ WORKING_PIXELS = 4_200_000  # A phone's screen has fewer, and is read as it is.
 MOST_DECODING_BYTES = 161_000_000
 LONGEST_SIDE = 20_000
 MOST_SCANS = 50
-MOST_CHUNKS = 20_000
+MOST_PARTS = 20_000
 STRIP_PIXELS = 250_000
 HEIF_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
+# These are the markers that end a JPEG or begin a segment. Others are bare, or only padding.
+JPEG_MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")
+JPEG_SCAN, JPEG_END = b"\xff\xda", b"\xff\xd9"
 
 NOT_A_PICTURE = "That is not a PNG, JPEG or WebP picture."
 HEIC = "That picture is HEIC, which cannot be read here. A screenshot, or a JPEG, can."
@@ -48,14 +54,24 @@ def open_picture(data: bytes) -> Image.Image:
 
 def _has_endless_parts(data: bytes) -> bool:
     """A small file of very many JPEG scans or PNG chunks would take minutes to decode."""
-    if data.startswith(b"\xff\xd8"):
-        return data.count(b"\xff\xda") > MOST_SCANS
-    place = 8
-    for _ in range(MOST_CHUNKS if data.startswith(b"\x89PNG") else 0):
-        if place >= len(data) or data[place + 4 : place + 8] == b"IEND":
-            return False
+    parts = _jpeg_segments(data) if data.startswith(b"\xff\xd8") else _png_chunks(data)
+    kinds = list(islice(parts, MOST_PARTS))
+    return len(kinds) == MOST_PARTS or kinds.count(JPEG_SCAN) > MOST_SCANS
+
+
+def _jpeg_segments(data: bytes) -> Iterator[bytes]:
+    """Stop at the picture's end, since a Motion Photo has a video after it."""
+    place = 0
+    while (marker := JPEG_MARKER.search(data, place)) and marker[0] != JPEG_END:
+        yield marker[0]
+        place = marker.end() + int.from_bytes(data[marker.end() : marker.end() + 2])
+
+
+def _png_chunks(data: bytes) -> Iterator[bytes]:
+    place = 8 if data.startswith(b"\x89PNG") else len(data)
+    while (kind := data[place + 4 : place + 8]) not in (b"", b"IEND"):
+        yield kind
         place += 12 + int.from_bytes(data[place : place + 4])
-    return data.startswith(b"\x89PNG")
 
 
 def _check_size(image: Image.Image) -> None:

@@ -1,10 +1,12 @@
-"""Real screenshots against their labels, and the time and memory that reading takes."""
+"""Real and drawn screenshots against their labels, and the time and memory that reading takes."""
 
 import io
 import json
+import random
 import threading
 import time
 from collections import Counter, defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 import requests
@@ -13,11 +15,13 @@ from PIL import Image
 
 from solver.engine.types import InputError
 from solver.screenshot import MAX_BYTES, Lettered
+from solver.screenshot.picture import open_picture
 from solver.screenshot.reader import read_screenshot
 
 from ..helpers import board, lexicon_of
-from ..screenshot.drawing import DARK, Screen, saved
-from ..screenshot.test_reader import wrong_tiles
+from ..screenshot.altering import ALTERATIONS, painted_over, photographed
+from ..screenshot.drawing import DARK, ROUND, Screen, random_screen, saved
+from ..screenshot.test_reader import WORDS, wrong_tiles
 from ..servers import Site, wait_until
 from .measure import header, lexicon, median_and_p95, private_memory, row, timed
 
@@ -31,7 +35,10 @@ ALPHABETS = {
     "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
 }
 OUTCOMES = ["right", "right, with a mark", "wrong, and marked", "wrong, unmarked", "refused"]
-GAME = Screen(board("plain:00000", "sorry:20100", "strut:22200", "strew:22222").rows, DARK, scale=3)
+DRAWN = 40  # of each kind
+GAME = Screen(
+    board("plain:00000", "sorry:20100", "strut:22200", "strew:22222").clues, DARK, scale=3
+)
 
 
 def group_of(case):
@@ -51,17 +58,58 @@ def outcome(case, data):
         return "refused"
     if not isinstance(reading, Lettered):
         return "refused"
-    rows = board(*case.get("rows", [])).rows
+    rows = board(*case.get("rows", [])).clues
     if reading.rows == rows:
         return "right, with a mark" if reading.unsure else "right"
-    marked = len(rows) == len(reading.rows) and wrong_tiles(reading, rows) <= set(reading.unsure)
+    unsure, kept = set(reading.unsure), replace(reading, rows=reading.rows[: len(rows)])
+    spare = {
+        (number, place) for number in range(len(rows), len(reading.rows)) for place in range(5)
+    }
+    marked = len(kept.rows) == len(rows) > 0 and wrong_tiles(kept, rows) | spare <= unsure
     return "wrong, and marked" if marked else "wrong, unmarked"
 
 
 def labelled(folder):
-    tallies = defaultdict(Counter)
+    """Each picture as it is, and the English games altered in each way."""
+    rng = random.Random(1)
     for case in json.loads((folder / "labels.json").read_text(encoding="utf-8")):
-        tallies[group_of(case)][outcome(case, (folder / case["file"]).read_bytes())] += 1
+        data = (folder / case["file"]).read_bytes()
+        yield group_of(case), outcome(case, data)
+        if case["language"] == "en" and case.get("rows"):
+            picture = open_picture(data)
+            picture.thumbnail((1300, 1300))
+            for alter in ALTERATIONS:
+                group = "real, photographed" if alter is photographed else "real, altered"
+                yield group, outcome(case, saved(alter(picture, rng)))
+
+
+def drawn():
+    rng = random.Random(1)
+    for _ in range(DRAWN):
+        screen = replace(random_screen(rng, WORDS), whole=True, scale=1)
+        case = {"language": "en", "rows": list(map(str, screen.rows))}
+        for kind, picture in versions(screen, rng):
+            yield f"drawn, {kind}", outcome(case, saved(picture))
+
+
+def versions(screen, rng):
+    plain = screen.picture()
+    top, last = (130 + 67 * row for row in (rng.randrange(len(screen.rows)), len(screen.rows) - 1))
+    bar = rng.choice([10, 100]), top + rng.choice([-2, 8, 25]), rng.choice([250, 380]), top + 64
+    band, cut = (0, top - 2, 390, top + 64), rng.randint(6, 56)
+    yield "plain", plain
+    yield "lower case", replace(screen, lower_case=True).picture()
+    yield "round", replace(screen, radius=ROUND, letter_size=32).picture()
+    yield "photographed", photographed(replace(screen, scale=1.5).picture(), rng)
+    yield "a row covered", painted_over(plain, bar, rng.choice(["red", "black", "white", "gray"]))
+    yield "a row faded", painted_over(plain, band, screen.theme.page, rng.uniform(0.3, 0.92))
+    yield "a row cut", plain.crop(rng.choice([(0, 130 + cut, 390, 844), (0, 0, 390, last + cut)]))
+
+
+def tabulate(outcomes):
+    tallies = defaultdict(Counter)
+    for group, result in outcomes:
+        tallies[group][result] += 1
     header("pictures", "all", *OUTCOMES)
     for group, tally in tallies.items():
         row(group, tally.total(), *(tally[name] for name in OUTCOMES))
@@ -106,7 +154,8 @@ def largest_files():
 
 def run(options):
     if options.screenshots:
-        labelled(Path(options.screenshots))
+        tabulate(labelled(Path(options.screenshots)))
+    tabulate(drawn())
     site = Site(settings.SCRATCH / "screenshots")
     with site.start("--workers", 1):
         wait_until(lambda: site.advice()["best"]["expected_guesses"])

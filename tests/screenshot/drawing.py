@@ -11,6 +11,7 @@ from solver.screenshot.letters import FONTS
 
 # None stands for Pillow's own font, which the reader has never seen.
 TEST_FONTS = [None, *FONTS]
+ROUND = 31  # With this radius a tile is a disc.
 KEYBOARD = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"]
 
 
@@ -48,6 +49,7 @@ class Screen:
     typed: str = ""
     whole: bool = True
     lettered: bool = True
+    lower_case: bool = False
     radius: int = 0
     letter_size: int = 32
     toast_at: int | None = None  # This is its lower edge, in points below the board's top.
@@ -79,7 +81,8 @@ class Screen:
                 self._box(pen, x, y, size, size, fill=fill, outline=fill or self.theme.outline)
                 if self.lettered and place < len(word):
                     ink = self.theme.ink if row else self.theme.typed
-                    letter, points = capitals(word[place]), self.letter_size * size / 62
+                    letter = word[place] if self.lower_case else capitals(word[place])
+                    points = self.letter_size * size / 62
                     self._write(pen, x + size / 2, y + size / 2, letter, ink, points)
 
     def _keyboard(self, pen):
@@ -92,7 +95,7 @@ class Screen:
 
     def _box(self, pen, x, y, width, height, **paint):
         corners = [3 * x, 3 * y, 3 * (x + width) - 1, 3 * (y + height) - 1]
-        pen.rounded_rectangle(corners, 3 * self.radius, width=6, **paint)
+        pen.rounded_rectangle(corners, 3 * min(self.radius, width // 2), width=6, **paint)
 
     def _write(self, pen, x, y, text, colour, points):
         size = round(3 * points)
@@ -103,6 +106,17 @@ class Screen:
 
     def file(self, kind="PNG", **options):
         return saved(self.picture(), kind, **options)
+
+
+def together(pictures, page, gap=80, stacked=False):
+    """Boards side by side, or one above another."""
+    width, height = pictures[0].size
+    across, down = (0, height + gap) if stacked else (width + gap, 0)
+    more = len(pictures) - 1
+    whole = Image.new("RGB", (width + more * across, height + more * down), page)
+    for number, picture in enumerate(pictures):
+        whole.paste(picture, (number * across, number * down))
+    return whole
 
 
 def saved(picture, kind="PNG", **options):

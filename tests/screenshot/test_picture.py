@@ -1,3 +1,4 @@
+import random
 import struct
 import zlib
 
@@ -19,6 +20,24 @@ def claiming(width, height):
     data[16:24] = struct.pack(">II", width, height)
     data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
     return bytes(data)
+
+
+def with_scans(count):
+    data = saved(Image.new("L", (8, 8)), "JPEG", progressive=True)
+    return data[:-2] + data[data.rindex(b"\xff\xda") : -2] * count + data[-2:]
+
+
+def test_a_thumbnails_end_does_not_hide_endless_scans():
+    data = with_scans(99)
+    with pytest.raises(InputError, match="damaged"):
+        open_picture(data[:2] + b"\xff\xe1\x00\x06\xff\xd8\xff\xd9" + data[2:])
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_motion_photo_is_its_still_picture(progressive):
+    still = saved(Image.effect_noise((99, 99), 50), "JPEG", progressive=progressive)
+    video = b"\0\0\0\x18ftypmp42" + random.Random(1).randbytes(8_000_000)
+    assert open_picture(still + video) == open_picture(still)
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
@@ -63,7 +82,7 @@ def test_a_large_picture_is_shrunk_whole():
         (lambda: b"<svg xmlns='http://www.w3.org/2000/svg'/>", "not a PNG, JPEG or WebP"),
         (lambda: b"\0\0\0\x18ftypheic" + bytes(99), "HEIC"),
         (lambda: saved(Image.effect_noise((99, 99), 9))[:2000], "damaged"),
-        (lambda: saved(Image.new("L", (8, 8)), "JPEG") + b"\xff\xda" * 99, "damaged"),
+        (lambda: with_scans(99), "damaged"),
         (lambda: claiming(8, 8)[:33] + b"\0\0\0\0prIv\0\0\0\0" * 30_000, "damaged"),
         (lambda: bytes(MAX_BYTES + 1), "limit is 15 MB"),
         (lambda: claiming(8000, 5001), "40.0 megapixels, and the limit is 40"),

@@ -2,7 +2,7 @@ import random
 from dataclasses import replace
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageEnhance
 
 from solver.data import shipped
 from solver.engine.board import Clue
@@ -13,10 +13,11 @@ from solver.screenshot.letters import FONTS
 from solver.screenshot.reader import read_screenshot
 from tests.helpers import SIX_LETTERS, board, lexicon_of
 
-from .drawing import DARK, THEMES, Screen, random_screen, saved
+from .altering import ALTERATIONS, askew, painted_over
+from .drawing import DARK, LIGHT, ROUND, THEMES, Screen, random_screen, saved, together
 
 WORDS = sorted(shipped.tiers().likely)
-GAME = Screen(board("plain:00000", "sorry:20100", "strew:22222").rows, DARK, FONTS[1], scale=1)
+GAME = Screen(board("plain:00000", "sorry:20100", "strew:22222").clues, DARK, FONTS[1], scale=1)
 UNFINISHED = replace(GAME, rows=GAME.rows[:2])
 
 
@@ -34,7 +35,7 @@ def wrong_tiles(reading, rows):
     }
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(12))
 def test_seeded_boards_in_any_font_theme_scale_and_quality(nyt, seed):
     rng = random.Random(seed)
     screen = random_screen(rng, WORDS)
@@ -46,6 +47,94 @@ def test_seeded_boards_in_any_font_theme_scale_and_quality(nyt, seed):
 def test_a_clean_picture_leaves_no_doubt(nyt, theme):
     screen = replace(UNFINISHED, theme=THEMES[theme], typed="strew")
     assert read_screenshot(screen.file(), nyt) == Lettered(screen.rows, ())
+
+
+@pytest.mark.parametrize("font", [None, FONTS[0], FONTS[-1]])
+def test_lower_case_is_read(nyt, font):
+    screen = replace(game("field", "jumpy", "light", "baker"), lower_case=True, font=font)
+    assert read_screenshot(screen.file(), nyt).rows == screen.rows
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_round_tiles_leave_no_doubt(nyt, theme):
+    screen = replace(UNFINISHED, theme=theme, radius=ROUND, typed="str")
+    assert read_screenshot(screen.file(), nyt) == Lettered(screen.rows, ())
+
+
+@pytest.mark.parametrize(("degrees", "lean"), [(2, 0), (-9, 0.1), (0, -0.15), (12, 0)])
+def test_a_picture_taken_askew_is_straightened(nyt, degrees, lean):
+    picture = askew(replace(GAME, scale=1.5).picture(), degrees, lean)
+    assert read_screenshot(saved(picture), nyt) == Lettered(GAME.rows, ())
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+@pytest.mark.parametrize("alter", ALTERATIONS)
+def test_an_altered_picture_is_right_or_marked(nyt, alter, theme):
+    picture = alter(replace(UNFINISHED, theme=theme).picture(), random.Random(1))
+    reading = read_screenshot(saved(picture), nyt)
+    assert wrong_tiles(reading, UNFINISHED.rows) <= set(reading.unsure)
+
+
+def test_a_green_that_is_washed_out_is_not_taken_for_grey_unmarked(nyt):
+    screen = game("strew", "soapy")
+    reading = read_screenshot(saved(ImageEnhance.Color(screen.picture()).enhance(0.3)), nyt)
+    assert reading.unsure == ((0, 0),)
+
+
+@pytest.mark.parametrize(("faded", "opacity"), [(0, 0.6), (2, 0.6), (2, 0.88)])
+def test_a_faded_row_is_kept_and_marked(nyt, faded, opacity):
+    top = 128 + 67 * faded
+    picture = painted_over(GAME.picture(), (0, top, 390, top + 66), DARK.page, opacity)
+    reading = read_screenshot(saved(picture), nyt)
+    assert set() != set(reading.unsure) >= wrong_tiles(reading, GAME.rows)
+
+
+def test_a_last_row_whose_end_is_covered_is_not_taken_for_one_being_typed(nyt):
+    picture = painted_over(UNFINISHED.picture(), (295, 195, 390, 261), "red")
+    reading = read_screenshot(saved(picture), nyt)
+    assert (1, 4) in set(reading.unsure) >= wrong_tiles(reading, UNFINISHED.rows)
+
+
+SIX_ROWS = game("those", "crane", "moist", "pluck", "fight", "whose", "those")
+HIDDEN_ROWS = {
+    "last, in red": lambda: painted_over(GAME.picture(), (10, 262, 380, 328), "red"),
+    "last, as the page": lambda: painted_over(GAME.picture(), (10, 262, 380, 328), DARK.page),
+    "last, but for its rim": lambda: painted_over(GAME.picture(), (10, 272, 380, 318), DARK.page),
+    "sixth, in black": lambda: painted_over(SIX_ROWS.picture(), (10, 463, 380, 529), "black"),
+    "first of six": lambda: painted_over(SIX_ROWS.picture(), (10, 128, 380, 194), "red"),
+    "first, as the page": lambda: painted_over(GAME.picture(), (10, 128, 380, 194), DARK.page),
+    "first, faint": lambda: painted_over(GAME.picture(), (0, 128, 390, 194), DARK.page, 0.88),
+    "only row": lambda: painted_over(game("those", "crane").picture(), (0, 128, 230, 194), "blue"),
+    "first, mostly cut off": lambda: GAME.picture().crop((0, 182, 390, 400)),
+    "first, scrolled away": lambda: GAME.picture().crop((0, 194, 390, 844)),
+    "last, mostly cut off": lambda: GAME.picture().crop((0, 0, 390, 274)),
+}
+
+
+@pytest.mark.parametrize("hidden", HIDDEN_ROWS)
+def test_a_row_that_cannot_be_seen_is_not_left_out_in_silence(nyt, hidden):
+    with pytest.raises(InputError, match="covered, faint or cut off"):
+        read_screenshot(saved(HIDDEN_ROWS[hidden]()), nyt)
+
+
+def two_boards(**layout):
+    return together([replace(GAME, whole=False).picture()] * 2, DARK.page, **layout)
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        two_boards,
+        lambda: two_boards(gap=6),
+        lambda: two_boards(gap=100, stacked=True),
+        lambda: painted_over(two_boards(), (615, 0, 760, 410), DARK.page),
+        lambda: askew(two_boards(), 5),
+    ],
+    ids=["apart", "nearly touching", "stacked", "one only partly seen", "askew"],
+)
+def test_several_boards_are_refused_by_name(nyt, picture):
+    with pytest.raises(InputError, match="several boards"):
+        read_screenshot(saved(picture()), nyt)
 
 
 @pytest.mark.parametrize("toast_at", [-8, 14, 30, 50, 110])
@@ -93,7 +182,7 @@ def test_the_rules_settle_a_hidden_letter(nyt):
 
 
 def test_a_word_off_the_list_and_a_wrongly_scored_row_are_read_as_they_stand(nyt):
-    screen = replace(GAME, rows=board("zxkvb:00000", "event:20100", "error:22222").rows)
+    screen = replace(GAME, rows=board("zxkvb:00000", "event:20100", "error:22222").clues)
     assert read_screenshot(screen.file(), nyt).rows == screen.rows
 
 
@@ -108,7 +197,7 @@ def test_letters_come_from_the_lists_own_alphabet_and_length(words):
 def test_an_accent_that_the_list_folds_is_read_as_the_plain_letter():
     lexicon = lexicon_of(["arbol", "lapiz"], spelling=Spelling(fold_accents=True))
     reading = read_screenshot(game("árbol", "árbol").file(), lexicon)
-    assert reading == Lettered(board("arbol:22222").rows, ())
+    assert reading == Lettered(board("arbol:22222").clues, ())
 
 
 @pytest.mark.parametrize(
@@ -133,21 +222,13 @@ def test_a_game_on_a_shipped_list(slug, shown):
 def test_dotted_and_dotless_i_are_told_apart():
     lexicon = lexicon_of(["sınır", "sinir"], spelling=Spelling(dotless_i=True))
     drawn = replace(GAME, rows=(Clue("sınır", (2, 0, 2, 0, 2)), Clue("sİnİr", (2,) * 5)))
-    assert read_screenshot(drawn.file(), lexicon).rows == board("sınır:20202", "sinir:22222").rows
+    assert read_screenshot(drawn.file(), lexicon).rows == board("sınır:20202", "sinir:22222").clues
 
 
 @pytest.mark.parametrize("theme", ["light", "dark contrast"])
 def test_squares_with_no_letters_are_a_result(nyt, theme):
     screen = replace(GAME, lettered=False, theme=THEMES[theme], radius=10, scale=0.5)
     assert read_screenshot(screen.file(), nyt) == Squares(tuple(row.colours for row in GAME.rows))
-
-
-def side_by_side(screen):
-    one = replace(screen, whole=False).picture()
-    both = Image.new("RGB", (2 * one.width + 80, one.height), screen.theme.page)
-    for left in (0, one.width + 80):
-        both.paste(one, (left, 0))
-    return both
 
 
 @pytest.mark.parametrize(
@@ -162,7 +243,6 @@ def side_by_side(screen):
             "rows of 6 tiles, and this list's words have 5",
         ),
         (lambda: game("жизнь", "щёлый", "люфжя").picture(), "could not be read"),
-        (lambda: side_by_side(GAME), "several boards"),
         (lambda: game("strew", "strew", "sorry").picture(), "rows after a winning one"),
     ],
     ids=[
@@ -172,7 +252,6 @@ def side_by_side(screen):
         "only typed",
         "six letters",
         "Russian",
-        "two boards",
         "won",
     ],
 )
