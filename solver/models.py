@@ -228,10 +228,14 @@ class Preferences(models.Model):
 
 
 class Player(models.Model):
-    """The owner of some finished games, known only by a random id in a browser's session."""
+    """Somebody known only by the random id in their cookie. They are stored once a game is kept."""
 
     id = models.CharField(primary_key=True, max_length=32)
     expires = models.DateTimeField(db_index=True)
+
+    # These two last only for a request.
+    is_new = False
+    needs_cookie = False
 
     class Meta:
         default_permissions = ()
@@ -250,7 +254,7 @@ class KeptGame(models.Model):
         PRACTICE = "practice"
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
-    fingerprint = models.CharField(max_length=32)  # A game that arrives twice has the same.
+    game_id = models.CharField(max_length=32)
     source = models.CharField(max_length=10, choices=Source)
     day = models.DateField()
     word_list = models.CharField(max_length=40)  # This is a slug, as the game outlives its list.
@@ -267,7 +271,7 @@ class KeptGame(models.Model):
     class Meta:
         default_permissions = ()
         constraints = [
-            models.UniqueConstraint(fields=["player", "fingerprint"], name="a_game_is_kept_once")
+            models.UniqueConstraint(fields=["player", "game_id"], name="a_game_is_kept_once")
         ]
 
     def __str__(self) -> str:

@@ -7,7 +7,6 @@ const field = byId("guess");
 const editing = byId("editing");
 const options = byId("options");
 
-const COLOURS = ["grey", "yellow", "green"];
 const SYNC = "sync"; // This press does nothing but carry the game as it stands.
 const PAUSE_FOR_MORE_TAPS_MS = 120;
 const NO_ANSWER = byId("reason").textContent;
@@ -28,8 +27,7 @@ let fingerDownUntil = 0;
 
 function showEdit(element, value) {
   if (element.matches("[data-tile]")) {
-    element.dataset.colour = COLOURS[value];
-    element.setAttribute("aria-label", `${element.textContent}, ${COLOURS[value]}`);
+    paint(element, value);
   } else if (element.type === "checkbox") {
     element.checked = value;
   } else if (element.value !== value) {
@@ -37,29 +35,47 @@ function showEdit(element, value) {
   }
 }
 
-const colourOf = (tile) => COLOURS.indexOf(tile.dataset.colour);
 const isQueued = (press) => queue.some((queued) => queued.press === press);
 const isOut = () => state === State.SENDING || state === State.RETRYING;
 
 function drawRow(row) {
   const key = row.dataset.row;
-  const input = row.querySelector("input");
-  const digits = [...row.querySelectorAll("[data-tile]")].map(colourOf).join("");
-  input.value = input.value.replace(/\d+$/, digits);
   row.toggleAttribute("data-dead", Boolean(row.querySelector(".dead")));
   row.classList.toggle("editing", key === editing.value);
   row.toggleAttribute("hidden", isQueued("new") || isQueued(`remove:${key}`));
 }
 
-function wordOnItsWay() {
-  const wordOf = ({ press, guess }) => (press.startsWith("play:") ? press.split(":")[1] : guess);
-  return queue.map(wordOf).filter(Boolean).pop() ?? "";
+const wordOf = ({ press, guess }) => (press.startsWith("play:") ? press.split(":")[1] : guess);
+const wordOnItsWay = () => queue.map(wordOf).filter(Boolean).pop() ?? "";
+
+// Return the plain words that wait to be added, by the keys that the server will give their rows.
+function wordsToAdd() {
+  const words = new Map();
+  const isWord = new RegExp(`^\\p{L}{${byId("blank-tiles").children.length}}$`, "u");
+  let fillsBlank = form.querySelector(".blank");
+  for (const queued of queue) {
+    const typed = wordOf(queued).trim().split(/[\s,;]+/);
+    if (queued.press === "new") {
+      words.clear();
+      fillsBlank = false;
+    }
+    if (fillsBlank || queued.editing || !typed.every((word) => isWord.test(word))) continue;
+    typed.forEach((word, number) => words.set(queued.key + number, word));
+  }
+  return words;
+}
+
+function showEdits() {
+  for (const [id, value] of Object.entries(edits)) if (byId(id)) showEdit(byId(id), value);
 }
 
 function draw() {
-  for (const [id, value] of Object.entries(edits)) if (byId(id)) showEdit(byId(id), value);
-  for (const row of form.querySelectorAll("[data-row]")) drawRow(row);
-  byId("entry").dataset.sending = wordOnItsWay();
+  Object.assign(edits, makeButtons());
+  for (const row of form.querySelectorAll("[data-row]:not(.pending)")) drawRow(row);
+  showEdits();
+  drawStandIns(wordsToAdd());
+  showEdits();
+  byId("entry").dataset.sending = form.querySelector(".pending") ? "" : wordOnItsWay();
   field.dispatchEvent(new Event("redraw"));
   byId("advice").setAttribute("aria-busy", queue.length > 0);
   byId("failure").toggleAttribute("hidden", state !== State.FAILED && state !== State.RETRYING);
@@ -75,9 +91,9 @@ function enqueue(press, guess = "", rowToCorrect = "") {
   // Any press still to leave will carry the edits, and pressing again while waiting is impatience.
   const waiting = queue.length > (isOut() ? 1 : 0);
   const last = queue.filter((queued) => queued.press !== SYNC).pop();
-  const repeated = press !== "undo" && last?.press === press && last.guess === guess;
+  const repeated = last?.press === press && last.guess === guess;
   if (press === SYNC ? !waiting : !repeated) {
-    const key = crypto.getRandomValues(new Uint32Array(1))[0].toString(16);
+    const key = crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).slice(-12);
     queue.push({ press, guess, editing: rowToCorrect, key });
   }
   draw();
@@ -91,9 +107,9 @@ function edit(element, value) {
 }
 
 // This returns the reply's status, or 0 if there was none, or none from this site.
-async function post(press) {
-  const now = new Date();
-  const values = { ...press, sent: now.getTime(), zone: now.getTimezoneOffset() };
+async function post(press, editsSent) {
+  const taps = Object.entries(editsSent).filter(([id]) => byId(id).matches("[data-tile]"));
+  const values = { ...press, ...Object.fromEntries(taps), sent: Date.now() };
   let reply;
   const handler = (_, { xhr }) => (reply = xhr);
   await htmx.ajax("POST", form.action, { source: form, values, handler }).catch(() => {});
@@ -101,7 +117,11 @@ async function post(press) {
   while (Date.now() < fingerDownUntil) await new Promise((resolve) => setTimeout(resolve, 20));
   byId("reason").textContent = NO_ANSWER;
   if (!reply?.response.includes("hx-swap-oob")) return 0;
+  const focused = document.activeElement.id;
+  drawStandIns(new Map());
   htmx.swap(form, reply.response, { swapStyle: "none" });
+  draw();
+  if (focused.startsWith("tile-")) byId(focused)?.focus({ preventScroll: true });
   return reply.status;
 }
 
@@ -109,9 +129,11 @@ async function sendNext() {
   if (isOut() || !queue.length) return;
   state = state === State.FAILED ? State.RETRYING : State.SENDING;
   const press = queue[0];
-  const editsSent = { ...edits };
-  let status = await post(press);
-  if (status === 403) status = await post(press); // That reply brought a fresh token.
+  // A tap on a stand-in waits until the server has that row.
+  const isReady = ([id]) => byId(id) && !byId(id).closest(".pending");
+  const editsSent = Object.fromEntries(Object.entries(edits).filter(isReady));
+  let status = await post(press, editsSent);
+  if (status === 403) status = await post(press, editsSent); // That reply brought a fresh token.
   // A 400 refuses the press for good, so it must not hold up the queue.
   const answered = status === 200 || status === 400;
   state = answered ? State.IDLE : State.FAILED;
@@ -122,12 +144,15 @@ async function sendNext() {
 
 function finish(press, editsSent) {
   queue.shift();
-  for (const id in editsSent) if (edits[id] === editsSent[id]) delete edits[id];
+  draw();
+  for (const id in edits) if (edits[id] === editsSent[id] || !byId(id)) delete edits[id];
+  if (Object.keys(edits).length) enqueue(SYNC);
   if (press.guess && byId("error")) {
     // A later press would clear the error, so the refused word is sent once more, after them.
     if (queue.length && !press.again) queue.push({ ...press, again: true });
     else if (!field.value) setField(press.guess, press.editing);
   }
+  if (["undo", "redo"].includes(press.press)) byId("board").scrollIntoView({ block: "nearest" });
   // If the pressed control has gone, the board takes the focus.
   if (press.press !== SYNC && document.activeElement === document.body) {
     byId("board").focus({ preventScroll: /^(hint|show):/.test(press.press) });
@@ -154,9 +179,17 @@ function sendTyped(press) {
   setField();
 }
 
+function tap(tile) {
+  // The server may start a row with other colours than its stand-in has, so all of those are sent.
+  for (const each of tile.closest(".pending") ? tilesOf(tile.parentNode) : []) {
+    edits[each.id] = colourOf(each);
+  }
+  edit(tile, (colourOf(tile) + 1) % COLOURS.length);
+}
+
 // Any other press goes to the server.
 const LOCAL_PRESSES = {
-  tap: (tile) => edit(tile, (colourOf(tile) + 1) % COLOURS.length),
+  tap,
   add: () => sendTyped("add"),
   enter: () => sendTyped("add"),
   switch: (button) => sendTyped(button.value),
@@ -248,7 +281,6 @@ try {
 } catch {
   // Nothing was left unsent.
 }
-if (queue.length) {
-  draw();
-  sendNext();
-}
+draw();
+if (Object.keys(edits).length) enqueue(SYNC);
+sendNext();

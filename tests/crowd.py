@@ -3,11 +3,12 @@
 import asyncio
 import gzip
 import html
+import json
 import math
 import random
 import re
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
@@ -15,8 +16,7 @@ from solver.data import shipped
 
 from . import oracle
 
-ROW = re.compile(r'name="row" value="([^"]+)"')
-HIDDEN = re.compile(r'type="hidden" name="((?!row")\w+)" value="([^"]*)"')
+HIDDEN = re.compile(r'type="hidden"\s+name="(\w+)"\s+value="([^"]*)"')
 PICK = re.compile(r'data-(?:best|suggestion)="(\w+)"')
 CARD = re.compile(r'hx-get="(/best[^"]+)"\s+hx-trigger="load')
 OPENERS = ["slate", "crane", "adieu", "stare", "audio", "raise", "house", "trace", "great", "plant"]
@@ -43,15 +43,8 @@ Sec-Fetch-Dest: empty
 Sec-Fetch-Mode: cors
 Sec-Fetch-Site: same-origin
 User-Agent: Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/156.0 Mobile Safari/537.36"""
-FIELDS = {
-    "format": 2,
-    "list": "nyt",
-    "strategy": "best",
-    "day": "",
-    "guess": "",
-    "editing": "",
-    "zone": 0,
-}
+CONTROLS = {"list": "nyt", "strategy": "best", "chosen_boards": 1, "chosen_guesses": 6, "day": ""}
+CONTROLS |= {"guess": "", "editing": ""}
 
 
 @dataclass
@@ -77,7 +70,7 @@ class Connection:
             f"{'POST' if fields else 'GET'} {path} HTTP/1.1",
             *self.headers,
             f"Content-Length: {len(body)}",
-            f"X-CSRFToken: {self.cookies.get('csrftoken', '')}",
+            f"X-CSRFToken: {self.cookies.get('wordlesite_csrf', '')}",
             "Cookie: " + "; ".join(map("=".join, self.cookies.items())),
         ]
         writer.write("\r\n".join([*head, "", body]).encode())
@@ -96,25 +89,28 @@ class Connection:
 
 
 def hidden_fields(page):
-    fields = defaultdict(list)
-    for name, value in HIDDEN.findall(page):
-        fields[name].append(value)
-    return fields
+    return {name: html.unescape(value) for name, value in HIDDEN.findall(page)}
+
+
+def rows_in(page):
+    """Each row's key, word and colours on the first board, from the state that a page carries."""
+    rows = json.loads(hidden_fields(page)["state"])["game"]["rows"]
+    return [(key, word, "".join(map(str, patterns[0]))) for key, word, patterns, *_ in rows]
 
 
 class Player:
     def __init__(self, port, seed, pause, tally):
         self.connection, self.pause, self.tally = Connection(port), pause, tally
         self.rng, self.rows, self.pick = random.Random(seed), [], None
-        self.token, self.notices = {}, {}
+        self.fields = {}
 
     async def play(self):
         await asyncio.sleep(self.rng.uniform(0, GAME_MOVES * self.pause))  # out of step
-        self.token = hidden_fields(await self.ask("/"))
+        self.fields = hidden_fields(await self.ask("/"))
         moves = self.moves()
         while time.monotonic() < self.tally.until:
             due = time.monotonic() + self.pause * self.rng.uniform(0.5, 1.5)
-            await self.press(next(moves))
+            await self.press(**next(moves))
             await asyncio.sleep(due - time.monotonic())
         await self.check_stored()
         self.connection.close()
@@ -124,33 +120,33 @@ class Player:
         while True:
             answer, guess = self.rng.choice(ANSWERS), self.rng.choice(OPENERS)
             for _ in range(6):
-                yield f"play:{guess}"
-                for place, colour in enumerate(oracle.digits(guess, answer), -len(guess)):
-                    while self.rows[-1][place] != colour:
-                        row = list(self.rows[-1])
-                        row[place] = str((int(row[place]) + 1) % 3)
-                        self.rows[-1] = "".join(row)
-                        yield "sync"
+                yield {"press": f"play:{guess}"}
+                key, _, start = self.rows[-1]
+                if start == (wanted := oracle.digits(guess, answer)) and guess != answer:
+                    yield {"press": f"grey:{key}"}
+                for place, colour in enumerate(wanted):
+                    while (shown := self.rows[-1][2][place]) != colour:
+                        yield {"press": "sync", f"tile-{key}-1-{place}": (int(shown) + 1) % 3}
                 if guess == answer:
                     break
                 guess = self.pick
             self.tally.counts["games"] += 1
-            yield "check"
-            yield "new"
+            yield {"press": "check"}
+            yield {"press": "new"}
 
-    async def press(self, press):
+    async def press(self, press, **taps):
         if press == "check":
             await self.check_stored()
             return
         sent = time.time_ns() // 10**6
-        move = {"row": self.rows, "press": press, "key": sent % 10**8, "sent": sent}
+        move = {"press": press, "key": f"{self.rng.getrandbits(48):x}", "sent": sent, **taps}
         start = time.perf_counter()
-        reply = await self.ask("/play", FIELDS | self.token | self.notices | move)
+        reply = await self.ask("/play", CONTROLS | self.fields | move)
         self.tally.taps.append((time.perf_counter() - start) * 1000)
         self.tally.moments.append(time.monotonic())
         self.tally.counts["errors"] += "could not be saved" in reply
-        self.rows = [] if press == "new" else self.rows + ROW.findall(reply)
-        self.notices = hidden_fields(reply)
+        self.rows = rows_in(reply)
+        self.fields |= hidden_fields(reply)
         if card := CARD.search(reply):
             await asyncio.sleep(min(0.1, self.pause))
             reply = await self.ask(html.unescape(card[1]))
@@ -160,7 +156,7 @@ class Player:
 
     async def check_stored(self):
         """The session must hold this player's last acknowledged board, and nobody else's."""
-        self.tally.counts["lost or crossed"] += ROW.findall(await self.ask("/")) != self.rows
+        self.tally.counts["lost or crossed"] += rows_in(await self.ask("/")) != self.rows
 
     async def ask(self, path, fields=None):
         for _ in range(5):

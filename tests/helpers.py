@@ -4,12 +4,16 @@ from django.conf import settings
 from hypothesis import strategies as st
 
 from solver.data import shipped
+from solver.engine.advice import Options, advise
 from solver.engine.board import Board
 from solver.engine.boards import Boards
 from solver.engine.content import ListContent, Weighing
 from solver.engine.lexicon import Lexicon
 from solver.engine.rules import Rules
 from solver.engine.spelling import Spelling
+from solver.game.game import Game
+from solver.game.rows import Source, rows_of
+from solver.links.link import Link
 
 
 def board(*rows):
@@ -21,6 +25,21 @@ def boards(*rows, guesses=None):
     """A game with as many boards as its first row has patterns."""
     rules = Rules.of(rows[0].count("/") + 1, guesses)
     return Boards.parse(rows, len(rows[0].split(":")[0]), Spelling(), rules)
+
+
+def alone(board, hard=False):
+    """A game of just this board."""
+    return Boards(Rules(1, board.max_guesses, hard), (board,))
+
+
+def advice_on(lexicon, board, hard=False, **options):
+    return advise(lexicon, alone(board, hard), Options(**options))
+
+
+def link_to(slug, *rows, answer="", hard=False, **more):
+    played = boards(*rows)
+    rules = Rules.of(played.rules.boards, hard=hard)
+    return Link(Game(slug, rules, rows_of(played, Source.SHARED), **more), answer)
 
 
 def shipped_lexicon(slug):
@@ -50,9 +69,3 @@ def made_up_words(count, length, letters="abcdefghijklmnopqrstuvwxyz"):
 
 SPANISH = "señor sueño cañón árbol lápiz niños canon señal dueño"
 SIX_LETTERS = "banana bandit candle handle planet plenty silver sister"
-
-
-class AnyText(str):
-    """Stands for a game's boards in a link, so that the link can hold what no game would."""
-
-    rules = Rules()

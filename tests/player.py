@@ -1,10 +1,32 @@
 """Someone with JavaScript off: reads the page's form, and posts it back with one button."""
 
+import csv
+import io
+import time
+from datetime import timedelta
 from urllib.parse import urljoin
 
+import requests
 from bs4 import BeautifulSoup
 
 COLOURS = ["grey", "yellow", "green"]
+
+
+class RealClient(requests.Session):
+    """Stands in for Django's test client, before a real server."""
+
+    def __init__(self, url, cookies=None):
+        super().__init__()
+        self.url = url
+        self.cookies.update(cookies or {})
+
+    def request(self, method, url, follow=True, headers=None, **more):
+        headers = {"X-CSRFToken": self.cookies.get("wordlesite_csrf"), **(headers or {})}
+        return super().request(method, urljoin(self.url, url), headers=headers, **more)
+
+    def lifetime(self, name):
+        [cookie] = (cookie for cookie in self.cookies if cookie.name == name)
+        return timedelta(seconds=cookie.expires - time.time())
 
 
 class Player:
@@ -18,43 +40,55 @@ class Player:
     @property
     def address(self):
         """What the browser's bar shows."""
-        return self.response.wsgi_request.get_full_path()
+        request = getattr(self.response, "wsgi_request", None)
+        return request.get_full_path() if request else self.response.request.path_url
 
     def reload(self):
         return self.open(self.address)
 
-    def fields(self):
+    def fields(self, form=None):
         fields = {}
-        for field in self.page.select("form input[name], form select[name]"):
+        for field in (form or self.page).select("input[name], select[name]"):
+            kind = field.get("type")
             if field.name == "select":
                 fields[field["name"]] = [(field.select_one("[selected]") or field.option)["value"]]
-            elif field.get("type") != "checkbox" or field.has_attr("checked"):
-                default = "on" if field.get("type") == "checkbox" else ""
-                fields.setdefault(field["name"], []).append(field.get("value", default))
+            elif kind not in ("checkbox", "radio") or field.has_attr("checked"):
+                fields[field["name"]] = [field.get("value", "on" if kind == "checkbox" else "")]
         return fields
 
-    def press(self, value, **changes):
-        data = {**self.fields(), "press": value, **changes}
-        return self._read(self.client.post("/play", data, follow=True))
+    def post(self, address, data=None, **more):
+        return self._read(self.client.post(address, data, follow=True, **more))
 
-    def click(self, label):
+    def press(self, value, **changes):
+        """An empty change clears its checkbox."""
+        data = {**self.fields(), "press": value, **changes}
+        return self.post("/play", {name: value for name, value in data.items() if value != ""})
+
+    def click(self, label, **typed):
         """Press the button, or follow the link, whose name starts with this."""
-        for control in self.page.select("button[name], a[href]"):
+        for control in self.page.select("button, a[href]"):
             name = control.get("aria-label") or " ".join(control.get_text(" ").split())
-            if name.startswith(label):
-                return (
-                    self.open(urljoin(self.address, control["href"]))
-                    if control.name == "a"
-                    else self.press(control["value"])
-                )
+            if not name.startswith(label):
+                continue
+            if control.name == "a":
+                return self.open(urljoin(self.address, control["href"]))
+            if control.get("name") == "press":
+                return self.press(control["value"], **typed)
+            form = control.find_parent("form")
+            own = {control["name"]: control.get("value", "")} if control.get("name") else {}
+            return self.post(form.get("action", self.address), self.fields(form) | typed | own)
         raise AssertionError(f"nothing on the page is called {label}")
+
+    def reveal(self, link):
+        return self.open(link).click("Show the")
 
     def add(self, word):
         return self.press("add", guess=word)
 
     def tap(self, row, place, board=1):
         rows = self.page.select(f'[data-board="{board}"] [data-row]')
-        return self.press(rows[row].select("[data-tile]")[place]["value"])
+        tile = rows[row].select("[data-tile]")[place]
+        return self.press("sync", **{tile["id"]: (COLOURS.index(tile["data-colour"]) + 1) % 3})
 
     def play(self, *rows):
         """Set up a board the quick way: its rows are typed in one line, with their colours."""
@@ -81,6 +115,12 @@ class Player:
             + "".join(str(COLOURS.index(tile["data-colour"])) for tile in tiles)
             for tiles in (row.select("[data-tile]") for row in part.select("[data-row]"))
         ]
+
+    @property
+    def kept(self):
+        """The lines of this player's spreadsheet."""
+        text = self.client.get("/progress.csv").content.decode("utf-8-sig")
+        return list(csv.DictReader(io.StringIO(text)))
 
     @property
     def remaining(self):

@@ -18,6 +18,7 @@ from solver.days import today
 from solver.engine import matrix
 from solver.engine.board import Board
 from solver.engine.lexicon import Lexicon
+from solver.engine.look_ahead import Opening
 from solver.engine.position import Position, Vocabulary
 from solver.engine.rules import Rules
 from solver.engine.search import plans
@@ -52,11 +53,11 @@ def matrices_and_openings():
     """The same folder, with the openings in it too."""
     with patch.object(plans, "OPENING_BUDGET", plans.BUDGET):
         for position in opening_positions():
-            plans.Opening(position).search()
+            Opening([position]).search()
         for slug, boards, vocabulary in SEVERAL_BOARDS:
             empty = Board(max_guesses=Rules.of(boards).guesses)
             position = Position(_lexicon(slug), empty, vocabulary=vocabulary)
-            several.JointOpening([position] * boards).search()
+            Opening([position] * boards).search()
     return matrices()
 
 
@@ -87,8 +88,8 @@ def _folder():
 
 
 def _remove_outdated_openings(folder):
-    searches = [digest_behind(module.__name__) for module in (plans, several)]
-    recipe = " ".join([*searches, np.__version__, numba.__version__])
+    searches = digest_behind(Opening.__module__)
+    recipe = " ".join([searches, np.__version__, numba.__version__])
     note = CACHE / "openings-made-by"
     if not note.exists() or note.read_text() != recipe:
         for opening in folder.glob("*.json"):

@@ -68,7 +68,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "wordlesite.hosting.middleware.body_limit",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "solver.views.middleware.ErrorMiddleware",
+    "solver.views.support.middleware.PlayerMiddleware",
 ]
 
 ROOT_URLCONF = "wordlesite.urls"
@@ -78,7 +78,7 @@ TEMPLATES = [
         # The players' pages. In Django's own language, rendering them takes a third of a tap.
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSET_DIR / "templates"],
-        "OPTIONS": {"environment": "solver.views.jinja.environment"},
+        "OPTIONS": {"environment": "solver.views.support.jinja.environment"},
     },
     {
         # The admin's, ours among them in solver/templates/.
@@ -112,9 +112,13 @@ if _redis := environment.redis_url("CACHE_URL"):
     }
 CACHES["default"] |= {"TIMEOUT": 24 * 60 * 60, "KEY_PREFIX": "wordlesite"}
 
-SESSION_ENGINE = "solver.play.session_store"
-CSRF_FAILURE_VIEW = "solver.views.errors.csrf_failure"
-SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
+# Cookies ignore the port, so with Django's own names another app on this host would replace ours.
+CSRF_COOKIE_NAME = "wordlesite_csrf"
+CSRF_FAILURE_VIEW = "solver.views.support.errors.csrf_failure"
+# These are the admin's log-in. A player's sessions go by their own cookie.
+SESSION_COOKIE_NAME = "wordlesite_admin"
+SESSION_COOKIE_PATH = "/admin/"
+SESSION_COOKIE_AGE = 14 * 24 * 60 * 60
 
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"  # It needs no cookie.
 

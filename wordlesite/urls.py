@@ -3,24 +3,15 @@
 from django.contrib import admin
 from django.urls import path, re_path
 
-from solver.views import (
-    api,
-    best,
-    errors,
-    explain,
-    friend,
-    idea,
-    openers,
-    pages,
-    paste,
-    play,
-    practice,
-    progress,
-    review,
-    screenshot,
-    share,
-    words,
-)
+from solver.views import api
+from solver.views.board import best, play, words
+from solver.views.coach import explain, friend, idea, review, review_start
+from solver.views.entry import paste, screenshot
+from solver.views.links import share
+from solver.views.players import progress
+from solver.views.practice import views as practice
+from solver.views.support import errors, pages
+from solver.views.words import openers
 from wordlesite.hosting.login import login
 
 urlpatterns = [
@@ -33,10 +24,10 @@ urlpatterns = [
     path("explain", explain.explain_guess, name="explain"),
     path("idea", idea.idea, name="idea"),
     path("openers", openers.starting_words, name="openers"),
-    path("paste", paste.paste, name="paste"),
+    path("paste", paste.paste_result, name="paste"),
     path("screenshot", screenshot.screenshot, name="screenshot"),
     path("screenshot/shared", screenshot.screenshot, {"from_share_sheet": True}),
-    path("review", review.start, name="review-start"),
+    path("review", review_start.start, name="review-start"),
     re_path(r"^r/(?P<token>.*)$", review.reviewed, name="review"),
     path("friend", friend.friend, name="friend"),
     path("practice", practice.practice, name="practice"),

@@ -1,4 +1,4 @@
-"""All the boards of a game. One board is the simple case.
+"""All the boards of a game, be they one or eight.
 
 As text, a row has a pattern for each board, and `-` for one that was solved earlier:
 `salet:00000/01020,dimly:22222/00000,crane:-/00101`.
@@ -6,8 +6,10 @@ As text, a row has a pattern for each board, and `-` for one that was solved ear
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import zip_longest
 from typing import Self
+
+from solver.wording import counted
 
 from .board import Board, Clue
 from .lazy import lazy
@@ -18,40 +20,7 @@ from .types import InputError
 
 NO_PATTERN = "-"
 
-Patterns = tuple[Colours | None, ...]  # They go by board. One that was solved earlier has None.
-
-
-@dataclass(frozen=True)
-class WideRow:
-    """A guess, with its colours on each board."""
-
-    guess: str
-    patterns: Patterns
-
-    @classmethod
-    def parse(cls, text: str, length: int, spelling: Spelling) -> Self:
-        word, colon, patterns = text.partition(":")
-        rows = [
-            Clue.parse(word + colon + digits, length, spelling) if digits is not None else None
-            for digits in split_patterns(patterns)
-        ]
-        guess = check_letters(spelling.clean(word), length)
-        return cls(guess, tuple(row.colours if row else None for row in rows))
-
-    @classmethod
-    def of(cls, row: Clue) -> Self:
-        return cls(row.guess, (row.colours,))
-
-    def on(self, board: int) -> Clue | None:
-        """Return the row that it makes on a board. Boards count from 0."""
-        colours = self.patterns[board]
-        return Clue(self.guess, colours) if colours else None
-
-    def coloured(self, board: int, colours: Colours | None) -> "WideRow":
-        return WideRow(self.guess, (*self.patterns[:board], colours, *self.patterns[board + 1 :]))
-
-    def __str__(self) -> str:
-        return f"{self.guess}:{patterns_text(self.patterns)}"
+Patterns = tuple[Colours | None, ...]  # They go by board. One that is solved or unseen has None.
 
 
 def patterns_text(patterns: Patterns) -> str:
@@ -64,68 +33,48 @@ def split_patterns(text: str) -> list[str | None]:
     return [None if len(parts) > 1 and part.strip() == NO_PATTERN else part for part in parts]
 
 
-def read_patterns(text: str) -> Patterns:
-    """Read back what `patterns_text` wrote."""
-    return tuple(None if part == NO_PATTERN else tuple(map(int, part)) for part in text.split("/"))
+def parse_row(text: str, length: int, spelling: Spelling) -> tuple[str, Patterns]:
+    word, colon, parts = text.partition(":")
+    patterns = tuple(
+        None if digits is None else Clue.parse(word + colon + digits, length, spelling).colours
+        for digits in split_patterns(parts)
+    )
+    return check_letters(spelling.clean(word), length), patterns
 
 
 @dataclass(frozen=True)
 class Boards:
-    rules: Rules = WORDLE
-    rows: tuple[WideRow, ...] = ()
-
-    def __post_init__(self) -> None:
-        if len(self.rows) > self.rules.guesses:
-            guesses = "1 guess" if self.rules.guesses == 1 else f"{self.rules.guesses} guesses"
-            raise InputError(f"A game has only {guesses}.")
-        solved: dict[int, int] = {}
-        for number, row in enumerate(self.rows, 1):
-            self._check(row, solved)
-            if self.rules.several:  # On a single board, rows below a win have always been allowed.
-                won = (n for n in range(self.rules.boards) if (one := row.on(n)) and one.won)
-                solved |= dict.fromkeys(won, number)
-
-    def _check(self, row: WideRow, solved: dict[int, int]) -> None:
-        """`solved` has the row, from 1, that won each board so far."""
-        word, wanted = capitals(row.guess), self.rules.boards
-        if len(row.patterns) != wanted:
-            has = "1 pattern" if len(row.patterns) == 1 else f"{len(row.patterns)} patterns"
-            if wanted == 1:
-                raise InputError(f"{word} has {has}, but this game has only one board.")
-            raise InputError(
-                f"{word} has {has}, but this game has {wanted} boards. "
-                "Give one for each, with / between them."
-            )
-        if len(solved) == wanted:
-            raise InputError(f"Every board was solved before {word}, so leave it out.")
-        for board, colours in enumerate(row.patterns):
-            if colours and board in solved:
-                raise InputError(
-                    f"Board {board + 1} was solved at row {solved[board]}, so give {word} "
-                    f"{NO_PATTERN} there, not colours."
-                )
-            if not colours and board not in solved:
-                raise InputError(
-                    f"Board {board + 1} is not solved yet, so {word} needs colours there."
-                )
+    rules: Rules
+    each: tuple[Board, ...]
 
     @classmethod
-    def parse(cls, texts: Iterable[str], length: int, spelling: Spelling, rules: Rules) -> Self:
-        enough_to_refuse = islice(texts, rules.guesses + 1)
-        return cls(rules, tuple(WideRow.parse(text, length, spelling) for text in enough_to_refuse))
+    def new(cls, rules: Rules = WORDLE) -> Self:
+        return cls(rules, (Board(max_guesses=rules.guesses),) * rules.boards)
 
     @classmethod
-    def of(cls, board: Board) -> Self:
-        return cls(Rules(1, board.max_guesses), tuple(map(WideRow.of, board.clues)))
-
-    @lazy
-    def each(self) -> tuple[Board, ...]:
-        columns = ([row.on(board) for row in self.rows] for board in range(self.rules.boards))
-        return tuple(Board(tuple(filter(None, rows)), self.rules.guesses) for rows in columns)
+    def parse(cls, texts: Iterable[str], length: int, spelling: Spelling, rules: Rules) -> "Boards":
+        boards: Boards = cls.new(rules)
+        for text in texts:
+            boards = boards.add(*parse_row(text, length, spelling))
+        return boards
 
     @lazy
     def unsolved(self) -> list[int]:
         return [number for number, board in enumerate(self.each) if not board.won]
+
+    @property
+    def in_play(self) -> list[int]:
+        """The boards, from 0, on which the next guess will show."""
+        return self.rules.seen(self.unsolved)
+
+    @property
+    def only(self) -> Board | None:
+        """The game's board, if it has just one. Reviews and screenshots know no other kind."""
+        return self.each[0] if self.rules.boards == 1 else None
+
+    def name(self, board: int) -> str:
+        """What to call a board, such as "board 2". A game's only board needs no name."""
+        return "" if self.only else f"board {board + 1}"
 
     @property
     def won_at(self) -> int | None:
@@ -136,38 +85,71 @@ class Boards:
     def won(self) -> bool:
         return not self.unsolved
 
-    @property
+    @lazy
     def guesses(self) -> list[str]:
-        return [row.guess for row in self.rows]
+        return max((board.guesses for board in self.each), key=len)
+
+    @property
+    def rows(self) -> list[tuple[str, Patterns]]:
+        columns = ([clue.colours for clue in board.clues] for board in self.each)
+        return list(zip(self.guesses, zip_longest(*columns), strict=True))
 
     @property
     def guesses_left(self) -> int:
-        return self.rules.guesses - len(self.rows)
+        return self.rules.guesses - len(self.guesses)
 
     @property
     def over(self) -> bool:
         return self.won or not self.guesses_left
 
-    def add(self, row: WideRow) -> "Boards":
-        return Boards(self.rules, (*self.rows, row))
+    def spread(self, patterns: Patterns) -> Patterns:
+        """Put a player's patterns on their boards, if they gave only those of the ones in play."""
+        if len(patterns) != len(self.in_play) or not all(patterns):
+            return patterns
+        by_board = dict(zip(self.in_play, patterns, strict=True))
+        return tuple(map(by_board.get, range(self.rules.boards)))
 
-    def next_row(self, guess: str, patterns: Patterns) -> WideRow:
-        """Make a row from a player's patterns, which may leave out the solved boards."""
-        if len(patterns) != len(self.unsolved) or not all(patterns):
-            return WideRow(guess, patterns)
-        by_board = dict(zip(self.unsolved, patterns, strict=True))
-        return WideRow(guess, tuple(map(by_board.get, range(self.rules.boards))))
+    def add(self, guess: str, patterns: Patterns) -> "Boards":
+        self._check(capitals(guess), patterns)
+        each = (
+            board.add(Clue(guess, colours)) if colours else board
+            for board, colours in zip(self.each, patterns, strict=True)
+        )
+        return Boards(self.rules, tuple(each))
+
+    def _check(self, word: str, patterns: Patterns) -> None:
+        if not self.guesses_left:
+            raise InputError(f"A game has only {counted(self.rules.guesses, 'guess')}.")
+        if len(patterns) != self.rules.boards:
+            raise InputError(
+                f"{word} has {counted(len(patterns), 'pattern')}, but this game has "
+                f"{counted(self.rules.boards, 'board')}. Give one for each, with / between them."
+            )
+        if self.won and not any(patterns):
+            raise InputError(f"Every board was solved before {word}, so leave it out.")
+        for number, (board, colours) in enumerate(zip(self.each, patterns, strict=True)):
+            # A win may be a slip of the finger, so the board that ends the game can go on below it.
+            goes_on = self.won and board.guesses == self.guesses
+            if colours and board.won and not goes_on:
+                raise InputError(
+                    f"Board {number + 1} was solved at row {board.won_at}, so give {word} "
+                    f"{NO_PATTERN} there, not colours."
+                )
+            if not colours and number in self.in_play:
+                raise InputError(
+                    f"Board {number + 1} is not solved yet, so {word} needs colours there."
+                )
 
     def first(self, count: int) -> "Boards":
-        return Boards(self.rules, self.rows[:count])
+        return Boards(self.rules, tuple(board.first(count) for board in self.each))
 
     def played(self, guess: str, answers: Sequence[str]) -> "Boards":
         """Add a guess, coloured by each board's answer."""
-        patterns = (
-            None if board.won else Clue.against(guess, answer).colours
+        each = (
+            board if board.won else board.add(Clue.against(guess, answer))
             for board, answer in zip(self.each, answers, strict=True)
         )
-        return self.add(WideRow(guess, tuple(patterns)))
+        return Boards(self.rules, tuple(each))
 
     def __str__(self) -> str:
-        return ",".join(map(str, self.rows))
+        return ",".join(f"{guess}:{patterns_text(patterns)}" for guess, patterns in self.rows)

@@ -70,6 +70,10 @@ class Chances:
         return np.argsort(-self.weights, kind="stable").astype(np.int32)
 
     @lazy
+    def has_rare(self) -> bool:
+        return bool(self.rare.any())
+
+    @lazy
     def digest(self) -> str:
         return hashlib.sha256(self.weights.tobytes()).hexdigest()[:16]
 

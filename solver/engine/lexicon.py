@@ -55,6 +55,7 @@ class Lexicon:
         # The commonest word has rank 0, and ties are alphabetical.
         self.rank_by_count = np.lexsort((np.array(self.words), -counts)).argsort().astype(np.int32)
         self.model = ChanceModel(content)
+        self.has_unfamiliar_words = len(self.words) > len(self.answers) or any(self.model.rare)
         # The digest names everything that advice depends on, but for the chances.
         parts = self.file.digest.encode(), self.rank_by_count.data, self.suggestible.data
         self.digest = hashlib.sha256(b"".join(parts)).hexdigest()[:24]

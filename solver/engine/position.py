@@ -11,7 +11,7 @@ from .board import Board, Clue
 from .hard import legal_guesses
 from .lazy import lazy
 from .lexicon import Lexicon
-from .types import Flags, Floats, Indices
+from .types import Flags, Floats, Indices, InputError
 
 
 class Vocabulary(StrEnum):
@@ -39,6 +39,7 @@ class Position:
         day: date | None = None,
         known_through: date | None = None,
         vocabulary: Vocabulary = Vocabulary.ANY,
+        refused: frozenset[str] = frozenset(),
     ) -> None:
         self.lexicon = lexicon
         self.board = board
@@ -46,22 +47,41 @@ class Position:
         self.day = day
         self.known_through = known_through
         self.vocabulary = vocabulary
+        self.refused = refused
         self.prior = lexicon.chances(day, known_through)
-        remaining = self.prior.likeliest_first
+        remaining = self.accepted_among(self.prior.likeliest_first)
+        if not len(remaining):
+            raise InputError("That would refuse every answer on this word list.")
         self.left_by_row: list[int] = []
         self.likely_by_row: list[int] = []
-        for row in board.clues:
-            remaining = remaining[lexicon.patterns(row.guess, remaining) == row.pattern]
+        for clue in board.clues:
+            remaining = remaining[lexicon.patterns(clue.guess, remaining) == clue.pattern]
             self.left_by_row.append(len(remaining))
             self.likely_by_row.append(self._count_likely(remaining))
         weights = self.prior.weights[remaining]
         self.remaining: Indices = remaining
         self.chances: Floats = weights / weights.sum()
 
+    def accepted_among(self, words: Indices) -> Indices:
+        return words[self._accepted[words]] if self.refused else words
+
+    @lazy
+    def _accepted(self) -> Flags:
+        """A flag for each word: whether the player's game is thought to take it."""
+        index = self.lexicon.index
+        accepted = np.ones(len(index), bool)
+        accepted[[index[word] for word in self.refused if word in index]] = False
+        return accepted
+
     @property
     def dead_row(self) -> int | None:
         """The row, from 1, at which the words ran out."""
         return None if len(self.remaining) else self.left_by_row.index(0) + 1
+
+    @property
+    def is_shared_start(self) -> bool:
+        """Whether every player begins here, so that slow work on it is done once for them all."""
+        return not self.board.clues and not self.refused
 
     @property
     def playable(self) -> bool:
@@ -99,22 +119,27 @@ class Position:
         return number < len(self.lexicon.answers) and not self.prior.rare[number]
 
     def with_any_word(self) -> "Position":
-        return Position(self.lexicon, self.board, self.hard, self.day, self.known_through)
+        return self._with(self.board, self.day, Vocabulary.ANY)
 
-    def after(self, row: Clue) -> "Position":
-        lexicon, board = self.lexicon, self.board.add(row)
-        return Position(lexicon, board, self.hard, self.day, self.known_through, self.vocabulary)
+    def after(self, clue: Clue) -> "Position":
+        return self._with(self.board.add(clue), self.day, self.vocabulary)
 
     def on(self, day: date | None) -> "Position":
-        lexicon, board = self.lexicon, self.board
-        return Position(lexicon, board, self.hard, day, self.known_through, self.vocabulary)
+        return self._with(self.board, day, self.vocabulary)
+
+    def _with(self, board: Board, day: date | None, vocabulary: Vocabulary) -> "Position":
+        lexicon, known_through = self.lexicon, self.known_through
+        return Position(lexicon, board, self.hard, day, known_through, vocabulary, self.refused)
 
     @lazy
     def allowed_if_any_word(self) -> Flags:
-        """A flag for each word of the list: whether the admin and the mode let it be suggested."""
-        if not self.hard:
-            return self.lexicon.suggestible
-        return self.lexicon.suggestible & legal_guesses(self.lexicon.alphabet, self.board)
+        """A flag for each word of the list: whether the admin and the game let it be suggested."""
+        allowed = self.lexicon.suggestible
+        if self.refused:
+            allowed = allowed & self._accepted
+        if self.hard:
+            allowed = allowed & legal_guesses(self.lexicon.alphabet, self.board)
+        return allowed
 
     @lazy
     def allowed(self) -> Flags:

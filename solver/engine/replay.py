@@ -7,8 +7,8 @@ from datetime import date
 
 import numpy as np
 
-from .advice import Options, advise_game
-from .board import USUAL_GUESSES, Board
+from .advice import Options, advise
+from .board import USUAL_GUESSES
 from .boards import Boards
 from .lexicon import Lexicon
 from .search.threads import in_threads
@@ -34,12 +34,8 @@ class Follower:
         self.opener = opener
         self._choices: dict[tuple[Boards, str], str | None] = {}
 
-    def play(self, answer: str, day: date | None, board: Board | None = None) -> Board:
-        """Play a game of one board."""
-        return self.play_game([answer], Boards.of(board or Board()), day).each[0]
-
-    def play_game(self, answers: Sequence[str], boards: Boards, day: date | None = None) -> Boards:
-        """Play on from these boards, which have an answer each. A new game is `Boards(rules)`."""
+    def play(self, answers: Sequence[str], boards: Boards, day: date | None = None) -> Boards:
+        """Play on from these boards, which have an answer each."""
         while not boards.over and (guess := self._choose(boards, day)):
             boards = boards.played(guess, answers)
         return boards
@@ -57,7 +53,7 @@ class Follower:
             list(choices)
 
     def _choose(self, boards: Boards, day: date | None) -> str | None:
-        if self.opener and not boards.rows:
+        if self.opener and not boards.guesses:
             return self.opener
         key = boards, self.lexicon.chances(day, self.options.known_through).digest
         if key not in self._choices:
@@ -65,11 +61,11 @@ class Follower:
         return self._choices[key]
 
     def _advised_guess(self, boards: Boards, day: date | None) -> str | None:
-        advice = advise_game(self.lexicon, boards, replace(self.options, day=day))
+        advice = advise(self.lexicon, boards, replace(self.options, day=day))
         if advice.best:
             return advice.best.word
         # With only words that are never suggested left, a person would still try one.
-        likeliest = [word for position in advice.positions for word in position.words(slice(1))]
+        likeliest = [word for position in advice.in_play for word in position.words(slice(1))]
         return max(likeliest, key=lambda word: word.chance).word if likeliest else None
 
 
@@ -81,13 +77,13 @@ class Record:
     lost: int
 
     @classmethod
-    def of(cls, games: Iterable[Board | Boards]) -> "Record":
+    def of(cls, games: Iterable[Boards]) -> "Record":
         """Sum up games that all have the same rules."""
         ends: Counter[int | None] = Counter()
         most = USUAL_GUESSES
         for game in games:
             ends[game.won_at] += 1
-            most = game.rules.guesses if isinstance(game, Boards) else game.max_guesses
+            most = game.rules.guesses
         return cls({guesses: ends[guesses] for guesses in range(1, most + 1)}, ends[None])
 
     @property

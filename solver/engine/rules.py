@@ -1,7 +1,9 @@
-"""How many boards a game has, and how many guesses."""
+"""What differs between one game and another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
+
+from solver.wording import counted
 
 from .board import USUAL_GUESSES
 from .types import InputError
@@ -15,6 +17,10 @@ NAMES = {1: "Wordle", 2: "Dordle", 4: "Quordle", 8: "Octordle"}
 class Rules:
     boards: int = 1
     guesses: int = USUAL_GUESSES
+    hard: bool = False
+    past_answers: bool = True  # The list's past answers are this game's.
+    in_sequence: bool = False  # A board is seen only once those before it are solved.
+    given: int = 0  # The game plays this many rows first. They count, but are not the player's.
 
     def __post_init__(self) -> None:
         if not 1 <= self.boards <= MOST_BOARDS:
@@ -23,20 +29,43 @@ class Rules:
             raise InputError(f"A game has 1 to {MOST_GUESSES} guesses.")
         if self.guesses < self.boards:
             raise InputError(f"{self.boards} boards need at least {self.boards} guesses.")
+        if not 0 <= self.given < self.guesses:
+            raise InputError(f"A game of {counted(self.guesses, 'guess')} cannot give them all.")
 
     @classmethod
-    def of(cls, boards: int | None = None, guesses: int | None = None) -> Self:
-        """Fill in what is not given. Each board beyond the first brings one more guess."""
-        boards = 1 if boards is None else boards
-        return cls(boards, USUAL_GUESSES + boards - 1 if guesses is None else guesses)
+    def of(
+        cls,
+        boards: int | None = None,
+        guesses: int | None = None,
+        *,
+        hard: bool = False,
+        past_answers: bool = True,
+    ) -> Self:
+        """Return the rules for a player's options, filling in what is not given.
 
-    @property
-    def several(self) -> bool:
-        return self.boards > 1
+        Each board beyond the first brings one more guess. Games with several have no hard mode,
+        and the NYT's answers are not theirs.
+        """
+        boards = 1 if boards is None else boards
+        guesses = USUAL_GUESSES + boards - 1 if guesses is None else guesses
+        return (
+            cls(boards, guesses, hard, past_answers)
+            if boards == 1
+            else cls(boards, guesses, past_answers=False)
+        )
+
+    def with_mode(self, *, hard: bool, past_answers: bool) -> "Rules":
+        """Return these rules with as much of a player's mode as they allow."""
+        allowed = Rules.of(self.boards, hard=hard, past_answers=past_answers)
+        return replace(self, hard=allowed.hard, past_answers=allowed.past_answers)
+
+    def seen(self, unsolved: list[int]) -> list[int]:
+        """Return those of the unsolved boards that the player can see."""
+        return unsolved[:1] if self.in_sequence else unsolved
 
     @property
     def has_usual_guesses(self) -> bool:
-        return self == Rules.of(self.boards)
+        return self.guesses == Rules.of(self.boards).guesses
 
     @property
     def name(self) -> str:

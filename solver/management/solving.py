@@ -1,23 +1,22 @@
 """The options that advise, solve and replay share."""
 
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from django.conf import settings
 
+from solver.api.query import AdviceForm
 from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.content import ListContent, Weighing
 from solver.engine.lexicon import Lexicon
+from solver.engine.look_ahead import Opening, Positions, exactly, is_opening, look_ahead
 from solver.engine.matrix import matrix_digest
-from solver.engine.position import Position
 from solver.engine.rules import Rules
-from solver.engine.search.plans import exact_plan
-from solver.engine.several.plans import JointOpening, JointPlan, is_long_joint_opening, joint_plan
+from solver.engine.search.planner import Plan
 from solver.engine.types import InputError
-from solver.play.forms import AdviceForm
 from solver.runtime import lexicons
 from solver.runtime.cores import CORES
 from solver.wordlists.imports import read_content
@@ -40,22 +39,22 @@ class Command(base.Command):
         parser.add_argument("--date", help="the puzzle's day, or none to ignore past answers")
         parser.add_argument("--exact", action="store_true", help="search until the pick is proven")
 
-    def engine_options(self, given: dict[str, Any]) -> Options:
-        options = AdviceForm({**given, "hard": int(given["hard"]), "rows": ""}).options()
-        options = replace(options, joint_planner=self._joint_plan)
-        on_all_cores = partial(exact_plan, threads=len(CORES))
-        return replace(options, planner=on_all_cores) if given["exact"] else options
-
-    def _joint_plan(self, positions: Sequence[Position]) -> JointPlan | None:
-        if is_long_joint_opening(positions) and not JointOpening(positions).stored():
-            self.stderr.write("Searching for the best opening, which is done only once...", str)
-        return joint_plan(positions)
+    def add_refused(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--refused", metavar="WORD,WORD", help="words that your game refuses")
 
     def rules(self, given: dict[str, Any]) -> Rules:
-        rules = Rules.of(given["boards"], given["max_guesses"])
-        if rules.several and given["hard"]:
-            self.stderr.write("Hard mode does not apply to several boards.", str)
-        return rules
+        return _form(given).rules()
+
+    def engine_options(self, given: dict[str, Any], lexicon: Lexicon) -> Options:
+        options = _form(given).options(lexicon)
+        for note in _ignored(given, self.rules(given), options, lexicon):
+            self.stderr.write(note, str)
+        return replace(options, planner=partial(self._plan, exact=given["exact"]))
+
+    def _plan(self, positions: Positions, exact: bool) -> Plan | None:
+        if not exact and is_opening(positions) and not Opening(positions).stored():
+            self.stderr.write("Searching for the best opening, which is done only once...", str)
+        return exactly(positions, len(CORES)) if exact else look_ahead(positions)
 
     def content(self, given: dict[str, Any]) -> ListContent:
         if not given["words"]:
@@ -79,3 +78,27 @@ class Command(base.Command):
     def print_notes(self, report: Report) -> None:
         for line in report.notes():
             self.stderr.write(line, str)
+
+
+def _form(given: dict[str, Any]) -> AdviceForm:
+    return AdviceForm({**given, "hard": int(given["hard"]), "rows": ""})
+
+
+def _ignored(
+    given: dict[str, Any], rules: Rules, options: Options, lexicon: Lexicon
+) -> Iterator[str]:
+    """Say which of the options that were given can have no effect, and why."""
+    if given["hard"] and not rules.hard:
+        yield "--hard is ignored: hard mode does not apply to several boards."
+    if given["date"] and not rules.past_answers:
+        yield "--date is ignored: past answers do not apply to several boards."
+    elif given["date"] and options.day and not lexicon.model.history.answers:
+        yield "--date is ignored: this list has no past answers."
+    if options.vocabulary is Vocabulary.FAMILIAR and not lexicon.has_unfamiliar_words:
+        yield "--vocabulary is ignored: every word on this list is familiar."
+    if given["exact"] and options.strategy is not Strategy.BEST:
+        yield f"--exact is ignored: the strategy {options.strategy} does not look ahead."
+    elif given["exact"] and rules.boards > 1:
+        yield "--exact is ignored until only one board is unsolved."
+    if unknown := sorted(options.refused - lexicon.index.keys()):
+        yield f"--refused is ignored for words that are not on this list: {', '.join(unknown)}."

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from solver.engine.advice import GameAdvice, Pick
+from solver.engine.advice import Advice, Pick
 from solver.engine.analysis.effect import effects
 from solver.engine.analysis.review import Review
 from solver.engine.board import Clue
@@ -14,7 +14,6 @@ from solver.engine.boards import Boards
 from solver.engine.position import Position
 from solver.engine.replay import Record
 from solver.engine.search.planner import Plan
-from solver.engine.several.plans import JointPlan
 from solver.engine.spelling import AS_WRITTEN, Spelling
 from solver.engine.strategies.letters import LettersPick
 from solver.sentences.boards import reasons
@@ -44,10 +43,10 @@ def draw(row: Clue, coloured: bool, spelling: Spelling = AS_WRITTEN) -> str:
 
 def draw_boards(boards: Boards, coloured: bool, spelling: Spelling) -> Iterator[str]:
     """Several boards stand two abreast, as in the games."""
-    if not boards.rules.several:
-        yield from (draw(row, coloured, spelling) for row in boards.each[0].clues)
+    if board := boards.only:
+        yield from (draw(clue, coloured, spelling) for clue in board.clues)
         return
-    for left in range(0, boards.rules.boards if boards.rows else 0, 2):
+    for left in range(0, boards.rules.boards if boards.guesses else 0, 2):
         pair = boards.each[left : left + 2]
         drawn = [[draw(row, coloured, spelling) for row in board.clues] for board in pair]
         length = len(boards.guesses[0])
@@ -57,21 +56,26 @@ def draw_boards(boards: Boards, coloured: bool, spelling: Spelling) -> Iterator[
             yield "    ".join(line).rstrip()
 
 
-def describe(advice: GameAdvice) -> Iterator[str]:
+def describe(advice: Advice) -> Iterator[str]:
     boards = advice.boards
     if boards.won:
         yield f"Solved in {boards.won_at}."
         return
-    if boards.over and not any(position.dead_row for position in advice.positions):
+    if boards.over and not any(position.dead_row for position in advice.in_play):
         yield "Out of guesses."
-    for number, one in enumerate(advice.each, 1):
-        yield (f"Board {number}: " if boards.rules.several else "") + _words(one.position)
+    for board, position in enumerate(advice.each):
+        yield about(boards, board) + _words(position)
     if pick := advice.best:
-        does = reasons(effects(advice, pick.word)) if boards.rules.several and boards.rows else []
+        does = reasons(effects(advice, pick.word)) if boards.guesses and not boards.only else []
         purpose = f", which {', and '.join(does)}" if does else ""
-        position = advice.positions[0]
+        position = advice.position
         name = position.lexicon.spelling.capitals(pick.word)
         yield f"Play {name}{purpose}{_reason(pick, position)}."
+
+
+def about(boards: Boards, board: int) -> str:
+    """The start of a line that is about one board."""
+    return f"{name.capitalize()}: " if (name := boards.name(board)) else ""
 
 
 def _words(position: Position) -> str:
@@ -90,19 +94,18 @@ def _words(position: Position) -> str:
 def _reason(pick: Pick, position: Position) -> str:
     if isinstance(pick, LettersPick):
         return f", narrowed by {', '.join(position.lexicon.spelling.capitals(pick.letters))}"
-    if isinstance(pick, JointPlan) and pick.expected_guesses is not None:
-        proof = ", proven best" if pick.proven else ""
-        return f": {pick.expected_guesses:.2f} guesses expected{proof}"
-    if not isinstance(pick, Plan):
+    if not isinstance(pick, Plan) or pick.is_lost_already:
         return ""
-    sure = pick.worst_case <= position.board.guesses_left
-    risk = f"{pick.worst_case} at worst" if sure else f"{percent(pick.win_chance)} chance to win"
-    proof = ", proven best" if pick.proven else ""
-    return f": {pick.expected_guesses:.2f} guesses expected, {risk}{proof}"
+    figures = [f"{pick.expected_guesses:.2f} guesses expected"]
+    if pick.wins_within(position.board.guesses_left):
+        figures.append(f"{pick.worst_case} at worst")
+    elif pick.worst_case:
+        figures.append(f"{percent(pick.win_chance)} chance to win")
+    return f": {', '.join([*figures, 'proven best'] if pick.proven else figures)}"
 
 
-def describe_suggestions(advice: GameAdvice) -> Iterator[str]:
-    capitals = advice.each[0].position.lexicon.spelling.capitals
+def describe_suggestions(advice: Advice) -> Iterator[str]:
+    capitals = advice.lexicon.spelling.capitals
     for suggestion in advice.ranking.suggestions:
         mark = "" if suggestion.possible else "  cannot be the answer"
         yield f"  {capitals(suggestion.word)}  {suggestion.bits:.2f} bits{mark}"

@@ -6,22 +6,21 @@ from functools import partial
 from typing import TypeVar
 
 from solver.days import today
-from solver.engine.advice import GameAdvice, Options, advise, advise_game
+from solver.engine.advice import Advice, Options, advise
 from solver.engine.analysis.hints import Ask, Hints
-from solver.engine.analysis.review import Review, check_fits, finished_board, opener_of, review
+from solver.engine.analysis.review import Review, check_fits, finished_game, opener_of, review
 from solver.engine.board import Board
 from solver.engine.boards import Boards, Patterns
 from solver.engine.colour_text import parse_guess, parse_patterns
 from solver.engine.hard import breaches
 from solver.engine.lexicon import Lexicon
-from solver.engine.position import Position
+from solver.engine.look_ahead import Positions, look_ahead
 from solver.engine.rules import Rules
 from solver.engine.search.planner import Plan
-from solver.engine.search.plans import best_plan
 from solver.engine.types import InputError, quoted
 from solver.sentences.hints import statement
 
-from .terminal import describe, describe_review, draw_boards, wants_colour
+from .terminal import about, describe, describe_review, draw_boards, wants_colour
 
 T = TypeVar("T")
 
@@ -54,7 +53,7 @@ class TerminalGame:
         self._say = say
         self._capitals = lexicon.spelling.capitals
         self._plans_shown: dict[Board, Plan] = {}
-        self._turn_to(Boards(rules))
+        self._turn_to(Boards.new(rules))
 
     def play(self) -> None:
         self._say(INTRODUCTION)
@@ -63,18 +62,18 @@ class TerminalGame:
             drawn = draw_boards(boards, wants_colour(), self._lexicon.spelling)
             self._say("\n".join(["", *drawn, *describe(advice)]))
             if isinstance(advice.best, Plan):
-                self._plans_shown[advice.positions[0].board] = advice.best
+                self._plans_shown[advice.position.board] = advice.best
             try:
                 if boards.over:
                     self._finish()
                     return
                 self._turn_to(self._next_boards())
             except UndoError:
-                self._turn_to(Boards(boards.rules, boards.rows[:-1]))
+                self._turn_to(boards.first(max(len(boards.guesses) - 1, 0)))
 
     def _turn_to(self, boards: Boards) -> None:
         self._boards = boards
-        self._advice: GameAdvice = advise_game(self._lexicon, boards, self._options)
+        self._advice: Advice = advise(self._lexicon, boards, self._options)
         self._hints_asked: list[Ask] = []
 
     def _next_boards(self) -> Boards:
@@ -87,14 +86,15 @@ class TerminalGame:
             patterns = patterns or self._ask_patterns(guess)
         except UndoError:
             return boards
-        return boards.add(boards.next_row(guess, patterns))
+        return boards.add(guess, boards.spread(patterns))
 
     def _ask_patterns(self, guess: str) -> Patterns:
         """Ask for each unsolved board's colours. An answer may give those of several."""
-        unsolved = self._boards.unsolved
+        unsolved = self._boards.in_play
         given: Patterns = ()
         while len(given) < len(unsolved):
-            where = f" on board {unsolved[len(given)] + 1}" if self._boards.rules.several else ""
+            name = self._boards.name(unsolved[len(given)])
+            where = f" on {name}" if name else ""
             read = partial(_read_colours, length=len(guess), most=len(unsolved) - len(given))
             given += self._ask(f"Colours of {self._capitals(guess)}{where}: ", read)
         return given
@@ -105,11 +105,11 @@ class TerminalGame:
         typed = text if text.partition(":")[0].strip() else suggestion + text
         guess, patterns = parse_guess(typed, lexicon.length, lexicon.spelling)
         if patterns:  # If they do not suit the boards, this says why while it can still be asked.
-            self._boards.add(self._boards.next_row(guess, patterns))
+            self._boards.add(guess, self._boards.spread(patterns))
         return guess, patterns
 
     def _remark_on(self, guess: str) -> None:
-        position = self._advice.positions[0]
+        position = self._advice.position
         if guess not in self._lexicon.index:
             self._say(f"{self._capitals(guess)} is not on this list, but it will do.")
         breach = next(breaches(position.board, guess, self._lexicon.spelling), None)
@@ -118,23 +118,23 @@ class TerminalGame:
 
     def _next_hint(self) -> str:
         """Of several boards, the hint is about the first that is not solved."""
-        if not self._advice.playable or not self._boards.rows:
+        if not self._advice.playable or not self._boards.guesses:
             return "Hints come from your colours, while some word fits them."
-        position = self._advice.positions[0]
+        position = self._advice.position
         facts = [ask for ask in Hints(position, self._hints_asked).offered if ask is not Ask.GUESS]
         if not facts:
             return "There is no other hint for this board."
         self._hints_asked.append(facts[0])
-        about = f"Board {self._boards.unsolved[0] + 1}: " if self._boards.rules.several else ""
-        return about + statement(Hints(position, self._hints_asked).given[-1])
+        hint = statement(Hints(position, self._hints_asked).given[-1])
+        return about(self._boards, self._boards.in_play[0]) + hint
 
     def _finish(self) -> None:
-        if self._boards.rules.several:
+        if not self._boards.only:
             self._say("There is no review, as it covers one board only.")
             return
         if self._boards.won:
             try:
-                result = self._review(self._boards.rows[-1].guess)
+                result = self._review(self._boards.guesses[-1])
             except InputError as error:
                 self._say(f"There is no review. {error}")
                 return
@@ -151,15 +151,16 @@ class TerminalGame:
 
     def _review(self, answer: str) -> Review:
         lexicon, [played] = self._lexicon, self._boards.each
-        board = finished_board(lexicon, played.guesses, answer, played.max_guesses)
+        game = finished_game(lexicon, played.guesses, answer, self._boards.rules)
         check_fits(played, answer, lexicon.spelling)
         options = replace(self._options, planner=self._plan_for_review)
-        opening = self._plan_for_review(advise(lexicon, board.first(0), options).position)
-        return review(lexicon, board, answer, options, opener_of(opening, board))
+        options = replace(options, refused=options.refused - {answer})
+        opening = self._plan_for_review(advise(lexicon, game.first(0), options).in_play)
+        return review(lexicon, game, answer, options, opener_of(opening, game))
 
-    def _plan_for_review(self, position: Position) -> Plan | None:
+    def _plan_for_review(self, positions: Positions) -> Plan | None:
         """Use the plans that were shown, and start no exact search, which could take hours."""
-        return self._plans_shown.get(position.board) or best_plan(position)
+        return self._plans_shown.get(positions[0].board) or look_ahead(positions)
 
     def _ask(self, prompt: str, read: Callable[[str], T]) -> T:
         """Ask until the answer can be read. Commands are obeyed on the way."""

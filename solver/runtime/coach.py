@@ -2,21 +2,22 @@
 
 from dataclasses import replace
 
+from solver.engine import look_ahead
 from solver.engine.advice import Options, advise
 from solver.engine.analysis.rating import Rating, rate
 from solver.engine.analysis.review import Review, review
-from solver.engine.board import Board
+from solver.engine.boards import Boards
 from solver.engine.lexicon import Lexicon
 from solver.engine.position import Position
 from solver.engine.search.planner import Plan
-from solver.engine.search.plans import best_plan, is_long_opening, plan_after, plan_name
+from solver.engine.search.plans import is_long_opening, plan_after, plan_name
 
 from . import searches
 
-# A review is a dozen searches. In lanes of their own, these hold up nobody's best play.
+# A review is a dozen searches. In queues of their own, these hold up nobody's best play.
 # Each has room for every request that can be waiting, so none is turned away.
-_reviews = searches.Lane(capacity=15, after_taps=True)
-_ratings = searches.Lane(capacity=15, after_taps=True)
+_reviews = searches.SearchQueue(capacity=15, after_taps=True)
+_ratings = searches.SearchQueue(capacity=15, after_taps=True)
 
 
 def rating(position: Position, guess: str, patience: float) -> Rating:
@@ -24,26 +25,26 @@ def rating(position: Position, guess: str, patience: float) -> Rating:
         name = plan_name(position, guess)
         return _ratings.cached(name, lambda: plan_after(position, guess), patience)
 
-    best = searches.planner(patience)(position)
+    best = searches.planner(patience)([position])
     if best and is_long_opening(position):  # Its search was far larger than the guess's will be.
         best = waited_for(position, best.word)
     return rate(position, guess, best, waited_for)
 
 
 def reviewed(
-    lexicon: Lexicon, board: Board, answer: str, options: Options, opener: str, patience: float
+    lexicon: Lexicon, game: Boards, answer: str, options: Options, opener: str, patience: float
 ) -> Review:
     def search() -> Review:
         keeping = replace(options, planner=_best_plan)
-        return review(lexicon, board, answer, keeping, opener, _plan_after)
+        return review(lexicon, game, answer, keeping, opener, _plan_after)
 
-    start = advise(lexicon, board.first(0), options).position
-    name = plan_name(start, "review", board, answer, options.strategy, opener)
+    start = advise(lexicon, game.first(0), options).position
+    name = plan_name(start, "review", game, answer, options.strategy, opener)
     return _reviews.cached(name, search, patience)
 
 
-def _best_plan(position: Position) -> Plan | None:
-    return searches.kept(plan_name(position), lambda: best_plan(position))
+def _best_plan(positions: look_ahead.Positions) -> Plan | None:
+    return searches.kept(look_ahead.plan_name(positions), lambda: look_ahead.look_ahead(positions))
 
 
 def _plan_after(position: Position, guess: str) -> Plan:

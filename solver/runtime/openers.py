@@ -11,12 +11,12 @@ from solver.engine.search.plans import plan_name
 
 from .background import Background
 from .lexicons import NotReadyError
-from .searches import Lane
+from .searches import SearchQueue
 from .turns import turns
 
 _rankings = Background(capacity=4)  # One that finds no room is asked for again by its page.
 _failures: TTLCache[Path, bool] = TTLCache(maxsize=100, ttl=300)
-_studies = Lane(capacity=6, after_taps=True)
+_studies = SearchQueue(capacity=6, after_taps=True)
 
 
 def ranked_so_far(position: Position) -> Ranked | None:

@@ -1,23 +1,21 @@
 """The look-ahead on a server: cached, and never in a tap's way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import replace
 from typing import TypeVar, cast
 
 from django.core.cache import cache
 
-from solver.engine.advice import NotNowError, Options
-from solver.engine.position import Position
-from solver.engine.search.planner import Plan
-from solver.engine.search.plans import Opening, best_plan, is_long_opening, plan_name
-from solver.engine.several.plans import (
-    JointOpening,
-    JointPlan,
-    is_long_joint_opening,
-    joint_plan,
-    joint_plan_name,
+from solver.engine.advice import NotNowError
+from solver.engine.look_ahead import (
+    LookAhead,
+    Opening,
+    Positions,
+    is_opening,
+    look_ahead,
+    plan_name,
 )
+from solver.engine.search.planner import Plan
 from solver.engine.source import SOURCE_DIGEST
 
 from .background import Background
@@ -27,13 +25,13 @@ T = TypeVar("T")
 
 # Why there is no plan yet. The first two are in the API.
 OPENING, BUSY, NOT_ASKED = "opening", "busy", "not asked"
-FEW_WORDS = 100  # A search on so few takes about a millisecond, so it has a lane of its own.
+FEW_WORDS = 100  # A search on so few takes about a millisecond, so it has a queue of its own.
 # Redis holds pickles, which name the engine's modules and fields, and it outlives an upgrade. So
 # each version of the engine reads only its own.
 CACHE_VERSION = int(SOURCE_DIGEST, 16)
 
 
-class Lane:
+class SearchQueue:
     """One search at a time, with a short queue. Any number of requests can share one search."""
 
     def __init__(self, capacity: int, after_taps: bool = False) -> None:
@@ -64,79 +62,53 @@ class Lane:
             return search()
 
 
-_short = Lane(capacity=4)
-_long = Lane(capacity=6, after_taps=True)
-_openings = Lane(capacity=8)
+_short = SearchQueue(capacity=4)
+_long = SearchQueue(capacity=6, after_taps=True)
+_openings = SearchQueue(capacity=8)
 
 
-def never_searching(options: Options) -> Options:
-    return replace(options, planner=known_plan, joint_planner=_known_joint_plan)
-
-
-def waiting(options: Options, patience: float) -> Options:
-    """Return options whose planners wait this many seconds for a search."""
-    return replace(options, planner=planner(patience), joint_planner=_joint_planner(patience))
-
-
-def known_plan(position: Position) -> Plan | None:
+def known_plan(positions: Positions) -> Plan | None:
     """A planner that never searches."""
-    if len(position.remaining) <= 2 or position.board.guesses_left == 1:
-        return best_plan(position)  # the likeliest word
-    if is_long_opening(position):
-        return cast(Plan, _opening_plan(Opening(position)))
-    return cast(Plan, _known(plan_name(position)))
-
-
-def _known_joint_plan(positions: Sequence[Position]) -> JointPlan:
-    if is_long_joint_opening(positions):
-        return cast(JointPlan, _opening_plan(JointOpening(positions)))
-    return cast(JointPlan, _known(joint_plan_name(positions)))
-
-
-def _known(name: str) -> object:
-    if not (plan := cache.get(name, version=CACHE_VERSION)):
+    if is_opening(positions):
+        return _opening_plan(Opening(positions))
+    match positions:
+        case [position] if len(position.remaining) <= 2 or position.board.guesses_left == 1:
+            return look_ahead(positions)  # It is simply the likeliest word.
+    if not (plan := cache.get(plan_name(positions), version=CACHE_VERSION)):
         raise NotNowError(NOT_ASKED)
-    return plan
+    return cast(Plan, plan)
 
 
-def planner(patience: float) -> Callable[[Position], Plan | None]:
-    """A planner that waits this many seconds for its search."""
+def planner(patience: float) -> LookAhead:
+    """A planner that waits this many seconds for its search, unless it is an opening's."""
 
-    def plan(position: Position) -> Plan | None:
-        if is_long_opening(position):
-            return known_plan(position)
-        lane = _short if len(position.remaining) <= FEW_WORDS else _long
-        return lane.cached(plan_name(position), lambda: best_plan(position), patience)
-
-    return plan
-
-
-def _joint_planner(patience: float) -> Callable[[Sequence[Position]], JointPlan | None]:
-    def plan(positions: Sequence[Position]) -> JointPlan | None:
-        if is_long_joint_opening(positions):
-            return _known_joint_plan(positions)
-        return _long.cached(joint_plan_name(positions), lambda: joint_plan(positions), patience)
+    def plan(positions: Positions) -> Plan | None:
+        if is_opening(positions):
+            return known_plan(positions)
+        is_short = len(positions) == 1 and len(positions[0].remaining) <= FEW_WORDS
+        queue = _short if is_short else _long
+        return queue.cached(plan_name(positions), lambda: look_ahead(positions), patience)
 
     return plan
 
 
-def patient_plan(position: Position, patience: float) -> Plan | None:
+def patient_plan(positions: Positions, patience: float) -> Plan | None:
     """Return the plan, and wait for it even if it is an opening's."""
-    if not is_long_opening(position):
-        return planner(patience)(position)
-    opening = Opening(position)
+    if not is_opening(positions):
+        return planner(patience)(positions)
+    opening = Opening(positions)
     return opening.stored() or _openings.run(str(opening.path), opening.search, patience)
 
 
 def kept(name: str, search: Callable[[], T]) -> T:
-    """Return a search's result from the cache, or else run it here. It is for work in a lane."""
+    """Return a search's result from the cache, or else run it here. It is for work in a queue."""
     if not (result := cache.get(name, version=CACHE_VERSION)):
         result = search()
         cache.set(name, result, version=CACHE_VERSION)
     return cast(T, result)
 
 
-def _opening_plan(opening: Opening | JointOpening) -> Plan | JointPlan:
+def _opening_plan(opening: Opening) -> Plan:
     if plan := opening.stored():
         return plan
     _openings.start(str(opening.path), opening.search)

@@ -44,7 +44,7 @@ def _narrowing(position: Position, word: str) -> str:
 
 def how_it_stands(advice: Advice, word: str, rating: Rating | None) -> str:
     """Say why a word is the card's pick, or why it is not. `rating` is None if it is not ready."""
-    pick, capitals = advice.best, advice.position.lexicon.spelling.capitals
+    pick, capitals = advice.best, advice.lexicon.spelling.capitals
     if pick and pick.word == word:
         return f"{_why_picked(advice)} {_beside_the_best(rating)}".strip()
     if not pick or not rating:
@@ -98,6 +98,8 @@ def _catch(advice: Advice, rating: Rating) -> str:
         return "it is not on this word list"
     if rating.breach:
         return "hard mode does not allow it"
+    if own.word in position.refused:
+        return "your game does not accept it"
     if not position.lexicon.suggestible[number]:
         return "this site never suggests it"
     if own.win_chance < best.win_chance - 1e-9:

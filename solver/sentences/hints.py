@@ -94,6 +94,8 @@ def _fit(position: Position, word: str) -> str:
         return f"It cannot be the answer: {misfit}.{unlisted}"
     if number is None:
         return "It is not on this word list, so your game may refuse it."
+    if word in position.refused:
+        return "Your game does not accept it."
     if not position.chance_of(word):
         return "It is never the answer on this word list."
     fits = "It still fits" if position.board.clues else "It could be the answer"

@@ -5,11 +5,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
-from solver.play.advice_json import as_json
-from solver.play.forms import AdviceForm
+from solver.api.query import AdviceForm
+from solver.api.reply import as_json
 from solver.runtime import lexicons
 
-from .query import API_PATIENCE, advice_for
+from .support.query import API_PATIENCE, advice_for
 
 
 @csrf_exempt  # so that a POST is told 405, not 403

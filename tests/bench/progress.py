@@ -3,11 +3,11 @@
 from functools import partial
 
 from django.conf import settings
+from solver.play.progress.store import MOST_GAMES
 
 from solver.engine.boards import Boards
 from solver.engine.replay import seeded_answers
 from solver.engine.rules import Rules
-from solver.play.progress.store import MOST_GAMES
 
 from ..servers import Site, wait_until
 from .games import Visitor, played_out, tap_by_tap

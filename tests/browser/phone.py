@@ -8,6 +8,8 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from ..crowd import rows_in
+
 COLOURS = ["grey", "yellow", "green"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 READ_ROWS = """rows => rows.map(row => [...row.querySelectorAll("[data-tile]")]
@@ -63,7 +65,7 @@ class Phone:
 
     def touch(self, target):
         """A finger on the glass, which waits for nothing; then 90 ms pass."""
-        box = target.bounding_box()
+        box = target.bounding_box() or target.bounding_box()  # A reply may just have replaced it.
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         self.page.wait_for_timeout(90)
 
@@ -77,6 +79,8 @@ class Phone:
             tile = self.tile(row, place)
             for _ in range((int(digit) - COLOURS.index(tile.get_attribute("data-colour"))) % 3):
                 tile.tap()
+        if self.settle().button("All grey").count():
+            self.button("All grey").tap()
         return self.settle()
 
     def play(self, *rows):
@@ -102,9 +106,8 @@ class Phone:
     @property
     def stored_rows(self):
         """The rows as the server has them, with no help from this page's script."""
-        html = self.context.request.get("/").text()
         return [
-            part.split('"')[0].split(":", 1)[1] for part in html.split('name="row" value="')[1:]
+            f"{word}:{digits}" for _, word, digits in rows_in(self.context.request.get("/").text())
         ]
 
     @property

@@ -116,6 +116,6 @@ def test_a_large_upload_after_the_log_in_has_ended_leads_to_the_log_in_page(admi
     admin.goto("/admin/solver/wordlist/import/")
     upload = {"name": "list.json", "mimeType": "text/plain", "buffer": b" " * 12_000_000}
     admin.locator("#id_list_file").set_input_files(upload)
-    admin.context.clear_cookies(name="sessionid")
+    admin.context.clear_cookies(name="wordlesite_admin")
     admin.get_by_role("button", name="Preview").click()
     expect(admin.get_by_label("Username")).to_be_visible()

@@ -1,6 +1,3 @@
-from datetime import datetime
-from zoneinfo import ZoneInfo
-
 import pytest
 from playwright.sync_api import expect
 
@@ -63,16 +60,6 @@ def test_review(themed):
     page.get_by_text("It left").click()
     expect(page.get_by_text("WHOSE").first).to_be_visible()
     check_accessible(themed)
-
-
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
-def test_a_typed_game_is_dated_in_the_phones_own_zone(new_phone, zone):
-    page = new_phone(timezone_id=zone).page
-    page.goto("/review")
-    page.get_by_label("Guesses, then the answer").fill("gizmo")
-    page.keyboard.press("Enter")
-    day = datetime.now(ZoneInfo(zone))
-    expect(page.locator("main")).to_contain_text(f"{day.day} {day:%B %Y}")
 
 
 def test_a_pasted_grid_stands_still_while_its_words_are_typed_and_mended(phone):

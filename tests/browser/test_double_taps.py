@@ -73,6 +73,9 @@ def try_the_board(fingers):
     phone.field.fill("slate")
     assert tap("Add guess") == ["slate:00000"]
     assert tap(phone.tile(0, 4)) == ["slate:00002"]
+    fingers.start("slate")
+    assert tap("All grey") == tap("Not accepted") == ["slate:00000"]
+    assert fingers.page.evaluate("JSON.parse(game.state.value).game.refused.length") == 1
     fingers.start(*TWO_ROWS)
     assert tap("Remove SLATE") == TWO_ROWS[1:]
     assert tap("Undo") == tap("Edit CRONY") == tap("Cancel") == tap("Edit CRONY") == TWO_ROWS
@@ -83,6 +86,7 @@ def try_the_board(fingers):
     assert tap("That was it") == WON
     assert tap("Play again") == []
     assert tap("Undo") == WON
+    assert tap("Redo") == []
 
 
 def try_the_advice(fingers):
@@ -153,7 +157,7 @@ def test_every_control_on_the_game_page(phone, gap):
     fingers = Fingers(phone, gap)
     for part in (try_the_board, try_the_advice, try_the_options, try_retry, try_several_boards):
         part(fingers)
-    templates = "".join(path.read_text("utf-8") for path in ROOT.glob("templates/play/*.html"))
+    templates = "".join(path.read_text("utf-8") for path in ROOT.glob("templates/board/*.html"))
     offered = set(re.findall(r'name="press"\s+value="(\w+)', templates))
     # Enter has no button to tap, and test_admin.py has the list that "switch" needs.
     assert offered - fingers.tried == {"enter", "switch"}

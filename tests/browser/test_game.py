@@ -32,9 +32,14 @@ def test_it_works_without_javascript(new_phone):
     phone = new_phone(java_script_enabled=False)
     with phone.page.expect_navigation():
         phone.type("geese")
-    for place in (3, 3, 4, 4):
-        with phone.page.expect_navigation():
-            phone.tile(0, place).click()
+    phone.slow_down(300)
+    for place in (3, 3, 4, 4, 0, 0, 0, 1):
+        phone.touch(phone.tile(0, place))
+    expect(phone.tile(0, 1)).to_have_css("background-color", "rgb(232, 189, 53)")
+    for _ in range(2):
+        phone.touch(phone.tile(0, 1))
+    with phone.page.expect_navigation():
+        phone.button("Send the colours").click()
     assert phone.remaining == 113
     phone.button("Options").click()
     phone.page.get_by_label("Word list").select_option("original")

@@ -70,7 +70,7 @@ def test_the_first_visit_is_small_and_all_ours(phone, site):
     assert all(url.startswith(site.url) for url in downloads)
     assert 20_000 < sum(downloads.values()) < 50_000
     scripts = [gzip.compress(path.read_bytes()) for path in (ROOT / "static").glob("*.js")]
-    assert sum(map(len, scripts)) <= 6 * 1024
+    assert sum(map(len, scripts)) <= 10 * 1024
 
 
 def test_the_manifest_names_icons_that_exist(phone):

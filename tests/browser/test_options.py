@@ -47,7 +47,8 @@ def test_changes_that_were_not_yet_sent_survive_a_reload(phone):
 def test_undo_brings_back_every_option_and_the_next_tap_keeps_it(phone, new_phone):
     friend = new_phone().choose("Ignore past answers", True).play("geese:00022")
     link = friend.page.get_by_role("link", name="Share").get_attribute("href")
-    phone.play("crane:00000").page.goto(link.replace("/share/", "/s/") + "?letters")
+    phone.play("crane:00000").page.goto(link.replace("/share/", "/s/"))
+    phone.button("Show the letters").tap()
     phone.button("Continue from here").tap()
     expect(phone.page.locator("#no_history")).to_be_checked()
     phone.button("Undo").tap()

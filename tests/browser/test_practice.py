@@ -1,8 +1,11 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 from playwright.sync_api import expect
 
-from solver.play.practice.challenge import challenge_token
-from solver.play.practice.game import Practice
+from solver.game.game import Game
+from solver.links.challenge import challenge_token
 
 from .test_look import check_accessible
 
@@ -12,7 +15,7 @@ pytestmark = pytest.mark.sqlite_is_enough
 def test_a_challenge_is_played_on_the_keys_and_leads_to_the_progress_page(new_phone):
     phone = new_phone(color_scheme="dark")
     page = phone.page
-    page.goto(f"/c/{challenge_token(Practice('original', word='those'))}")
+    page.goto(f"/c/{challenge_token(Game('original'), 'those')}")
     phone.steady().button("Play").tap()
     expect(phone.field).to_be_visible()
     for key in ["G", "E", "E", "X", "Erase", "S", "E", "E"]:  # No shield may take a quick tap.
@@ -33,3 +36,17 @@ def test_a_challenge_is_played_on_the_keys_and_leads_to_the_progress_page(new_ph
     page.goto("/progress")
     expect(page.locator(".chart .skill circle")).to_have_count(1, timeout=30_000)
     check_accessible(phone)
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_new_visitors_game_is_dated_in_their_own_zone(browser, site, zone):
+    with browser.new_context(base_url=site.url, timezone_id=zone) as context:
+        page = context.new_page()
+        page.goto(f"/c/{challenge_token(Game('original'), 'those')}")
+        page.get_by_role("button", name="Play").click()
+        page.get_by_label("Guess", exact=True).fill("those")
+        page.keyboard.press("Enter")
+        expect(page.locator("h1")).to_have_text("Solved in 1!")
+        assert (
+            f"{datetime.now(ZoneInfo(zone)).date()}," in context.request.get("/progress.csv").text()
+        )

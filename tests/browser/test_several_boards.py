@@ -13,7 +13,8 @@ def quordle(phone):
 
 
 def test_no_tap_on_any_board_is_lost_on_a_slow_network(quordle):
-    quordle.play(coloured("slate")).type("crony").steady().slow_down()
+    quordle.play(coloured("slate")).steady().slow_down()
+    quordle.type("crony")
     for board, place in [(1, 2), (1, 2), (2, 0), (2, 1), (2, 0), (2, 1), (4, 1), (4, 2)]:
         quordle.touch(quordle.tile(-1, place, board))
     assert quordle.settle().rows == ["crony:00200", "crony:22000", "crony:00000", "crony:01100"]

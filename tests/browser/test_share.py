@@ -19,7 +19,7 @@ def test_a_copied_link_shows_colours_then_letters_then_continues(new_phone):
     friend.page.goto(link)
     check_accessible(friend)
     expect(friend.page.locator(".grid")).to_have_text("")
-    friend.page.get_by_role("link", name="Show the letters").click()
+    friend.page.get_by_role("button", name="Show the letters").click()
     friend.button("Continue from here").click()
     assert friend.settle().rows == ["geese:00022"]
 

@@ -51,9 +51,10 @@ def test_taps_mixed_with_remove_and_undo(slow):
     for place in (2, 4, 4, 0, 0, 0):
         slow.touch(slow.tile(0, place))
     check(slow, "broil:00102")
-    slow.steady().touch(slow.button("Undo"))
+    slow.type("dumpy:00000").settle().steady().button("Remove DUMPY").tap()
+    slow.settle().steady().touch(slow.button("Undo"))
     slow.touch(slow.tile(0, 0))
-    check(slow, "slate:01000", "broil:10102")
+    check(slow, "broil:10102", "dumpy:00000")
 
 
 def test_taps_mixed_with_a_new_game(slow):
@@ -115,7 +116,7 @@ def test_a_failed_request_keeps_the_board_and_can_be_retried(phone, fail):
     phone.tile(0, 4).tap()
     phone.type("about")
     expect(phone.page.locator("#failure")).to_be_visible()
-    assert phone.rows == ["geese:00021"]
+    assert phone.rows == ["geese:00021", "about:00000"]
     phone.page.unroute("**/play")
     phone.button("Retry").tap()
     check(phone, "geese:00021", "about:00000")
@@ -179,11 +180,11 @@ def test_after_a_failed_removal_the_board_stays_still_and_undo_follows(phone, pr
             phone.tile(0, 0).tap() if phone.rows else phone.button("Retry").tap()
         assert phone.field.bounding_box() == entry
     phone.page.unroute("**/play")
-    phone.type("dumpy").settle().button("Undo").tap()
-    if press == "New game":
-        check(phone, "slate:00000", "broil:00000")
-    else:
-        check(phone, "slate:00000", "broil:20000", "dumpy:00000")
+    phone.type("dumpy").settle()
+    check(phone, *["broil:20000"] * (press != "New game"), "dumpy:00000")
+    for _ in range(2 if press == "New game" else 3):
+        phone.steady().button("Undo").tap()
+    check(phone, "slate:00000", "broil:00000")
 
 
 def test_an_undo_whose_reply_was_lost_is_not_done_again_after_a_reload(phone):
@@ -208,15 +209,37 @@ def test_a_log_in_page_that_answers_for_the_card_is_a_failure(phone):
     expect(phone.page.locator("#failure")).to_be_hidden()
 
 
-def test_two_undos_made_offline_both_count(phone):
-    phone.play("slate:00000", "broil:00000", "dumpy:00000")
-    for word in ("DUMPY", "BROIL"):
-        phone.button(f"Remove {word}").tap()
+def test_undo_pressed_three_times_on_a_cut_link_goes_back_once(phone):
+    phone.play("geese:00022").button("New game").tap()
+    phone.play("slate:00000").button("Remove SLATE").tap()
     phone.settle().context.set_offline(True)
-    for _ in range(2):
+    for _ in range(3):
         phone.button("Undo").tap()
     phone.context.set_offline(False)
-    check(phone, "slate:00000", "broil:00000", "dumpy:00000")
+    check(phone, "slate:00000")
+
+
+@pytest.mark.parametrize("link", ["slow", "cut", "cut, and reloaded"])
+def test_a_new_row_can_be_coloured_at_once(phone, link):
+    phone.play("slate:00102").steady()
+    phone.slow_down(1000) if link == "slow" else phone.page.route("**/play", lambda r: r.abort())
+    phone.type("table")
+    for place in (1, 1, 2, 0):
+        phone.touch(phone.tile(1, place))
+    phone.type("maybe badge").touch(phone.tile(3, 0))
+    phone.page.wait_for_timeout(200)  # The page tries again after each tap.
+    rows = ["slate:00102", "table:12102", "maybe:02002", "badge:12002"]
+    assert phone.rows == rows
+    phone.page.unroute("**/play")
+    if link != "slow":
+        phone.button("Retry").tap() if link == "cut" else phone.page.reload()
+    check(phone, *rows)
+
+
+def test_a_word_that_is_refused_takes_its_stand_in_away(slow):
+    slow.type("fuzzy jiffy mummy queue vivid")
+    expect(slow.settle().page.locator("#message")).to_contain_text("too many words")
+    check(slow, "slate:00000", "broil:00000")
 
 
 def test_a_refused_word_keeps_its_message_when_later_words_were_waiting(slow):

@@ -4,16 +4,17 @@ from datetime import date, timedelta
 import pytest
 
 from solver.data import shipped
-from solver.engine.advice import Options, advise
 from solver.engine.chances import ChanceModel
 from solver.engine.content import ListContent, Weighing
 from solver.engine.history import UsedWord
 
-from ..helpers import board, lexicon_of
+from ..helpers import advice_on, board, lexicon_of
 
 
 def opening_chances(lexicon):
-    return {word.word: word.chance for word in advise(lexicon, board()).position.words(slice(None))}
+    return {
+        word.word: word.chance for word in advice_on(lexicon, board()).position.words(slice(None))
+    }
 
 
 def test_the_shipped_lists_have_their_sizes(nyt, original, dictionary):
@@ -39,7 +40,7 @@ def test_plurals_and_past_tenses_come_last(nyt):
 def test_weighing_by_count_keeps_a_word_that_has_none():
     lexicon = lexicon_of(["about", "other", "zoeal"], counts={"about": 996, "other": 2})
     assert list(opening_chances(lexicon).values()) == pytest.approx([996 / 999, 2 / 999, 1 / 999])
-    assert advise(lexicon, board()).position.ranks(rare=True).tolist() == [1, 2]
+    assert advice_on(lexicon, board()).position.ranks(rare=True).tolist() == [1, 2]
 
 
 def with_history(*answers):
@@ -99,7 +100,7 @@ def test_past_answers_count_on_any_list():
     lexicon = lexicon_of(
         ["about", "other", "which"], history=(UsedWord(date(2026, 1, 1), "about"),)
     )
-    words = advise(lexicon, board(), Options(day=LATER)).position.words(slice(None))
+    words = advice_on(lexicon, board(), day=LATER).position.words(slice(None))
     assert [(word.word, word.used) for word in words] == [
         ("other", False),
         ("which", False),

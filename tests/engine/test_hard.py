@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.engine.advice import Options, Strategy, advise
+from solver.engine.advice import Strategy
 from solver.engine.board import Board, Clue
 from solver.engine.hard import breaches, legal_guesses
 
 from .. import oracle
-from ..helpers import board, lexicon_of, word_lists
+from ..helpers import advice_on, board, lexicon_of, word_lists
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_every_suggestion_of_every_strategy_is_legal(words, data, strategy):
     played = Board(tuple(Clue.against(guess, words[0]) for guess in guesses))
     legal = {w for w in words if oracle.legal(w, [(row.guess, row.digits) for row in played.clues])}
     lexicon = lexicon_of(words)
-    advice = advise(lexicon, played, Options(hard=True, strategy=strategy))
+    advice = advice_on(lexicon, played, hard=True, strategy=strategy)
     assert {lexicon.words[guess] for guess in advice.position.guesses} == legal
     assert {word for word in words if not any(breaches(played, word))} == legal
     assert {advice.best.word, *(s.word for s in advice.ranking.suggestions)} <= legal

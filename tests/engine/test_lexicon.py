@@ -7,11 +7,10 @@ from threading import Event
 
 from cachetools import LRUCache
 
-from solver.engine.advice import advise
 from solver.engine.history import UsedWord
 from solver.engine.strategies import suggestions
 
-from ..helpers import board, lexicon_of
+from ..helpers import advice_on, board, lexicon_of
 
 WORDS = ["drill", "frill", "grill"]
 
@@ -58,13 +57,13 @@ def test_a_list_with_no_past_answers_has_one_set_of_chances():
 def test_play_on_one_list_pushes_out_anothers_rankings_but_not_its_opening(monkeypatch):
     monkeypatch.setattr(suggestions, "_rankings", LRUCache(2))
     quiet, busy, played = lexicon_of(WORDS), lexicon_of(WORDS, ["fudge"]), board("zzzzz:00000")
-    opening, later = advise(quiet, board()).ranking, advise(quiet, played).ranking
-    assert advise(busy, played).ranking != later
-    assert advise(quiet, played).ranking is later
+    opening, later = advice_on(quiet, board()).ranking, advice_on(quiet, played).ranking
+    assert advice_on(busy, played).ranking != later
+    assert advice_on(quiet, played).ranking is later
     for row in ("xxxxx:00000", "yyyyy:00000"):
-        assert advise(busy, board(row)).ranking
-    assert advise(quiet, played).ranking is not later
-    assert advise(quiet, board()).ranking is opening
+        assert advice_on(busy, board(row)).ranking
+    assert advice_on(quiet, played).ranking is not later
+    assert advice_on(quiet, board()).ranking is opening
 
 
 def test_a_slow_ranking_holds_up_no_other(monkeypatch):
@@ -79,16 +78,16 @@ def test_a_slow_ranking_holds_up_no_other(monkeypatch):
 
     monkeypatch.setattr(suggestions, "_rank", rank)
     with ThreadPoolExecutor(1) as pool:
-        slow = pool.submit(lambda: advise(lexicon, board()).ranking)
+        slow = pool.submit(lambda: advice_on(lexicon, board()).ranking)
         assert started.wait(10)
-        assert advise(lexicon, board("zzzzz:00000")).ranking
+        assert advice_on(lexicon, board("zzzzz:00000")).ranking
         finish.set()
-        assert slow.result() is advise(lexicon, board()).ranking
+        assert slow.result() is advice_on(lexicon, board()).ranking
 
 
 def test_the_caches_do_not_keep_a_dropped_lexicon_alive():
     def use(lexicon):
-        assert advise(lexicon, board("drill:02222")).ranking.suggestions
+        assert advice_on(lexicon, board("drill:02222")).ranking.suggestions
         return weakref.ref(lexicon)
 
     use(lexicon_of(WORDS))  # Compiling a kernel can leave references to its caller's frames.

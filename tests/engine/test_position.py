@@ -2,15 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.engine.advice import advise
 from solver.engine.board import Board, Clue
 
 from .. import oracle
-from ..helpers import board, lexicon_of, word_lists
+from ..helpers import advice_on, board, lexicon_of, word_lists
 
 
 def remaining(lexicon, board):
-    return [word.word for word in advise(lexicon, board).position.words(slice(None))]
+    return [word.word for word in advice_on(lexicon, board).position.words(slice(None))]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +42,7 @@ def test_filtering_agrees_with_the_rule(words, data):
     answer = data.draw(st.sampled_from(words))
     guesses = data.draw(st.lists(st.sampled_from(words), max_size=4))
     rows = [Clue.against(guess, answer) for guess in guesses]
-    position = advise(lexicon_of(listed), Board(tuple(rows))).position
+    position = advice_on(lexicon_of(listed), Board(tuple(rows))).position
     assert {word.word for word in position.words(slice(None))} == set(oracle.fitting(listed, rows))
     assert position.left_by_row == [
         len(oracle.fitting(listed, rows[: n + 1])) for n in range(len(rows))
@@ -51,9 +50,9 @@ def test_filtering_agrees_with_the_rule(words, data):
 
 
 def test_the_dead_row_is_where_the_words_ran_out(nyt):
-    assert advise(nyt, board("rigor:12222")).position.dead_row == 1
-    assert advise(nyt, board("slate:00000", "salty:10000", "crony:00000")).position.dead_row == 2
-    assert advise(nyt, board("slate:00000")).position.dead_row is None
+    assert advice_on(nyt, board("rigor:12222")).position.dead_row == 1
+    assert advice_on(nyt, board("slate:00000", "salty:10000", "crony:00000")).position.dead_row == 2
+    assert advice_on(nyt, board("slate:00000")).position.dead_row is None
 
 
 def test_a_new_row_starts_green_only_where_that_letter_was_green():

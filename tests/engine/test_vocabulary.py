@@ -2,22 +2,22 @@
 
 import pytest
 
-from solver.engine.advice import Options, Strategy, Vocabulary, advise
+from solver.engine.advice import Strategy, Vocabulary
 from solver.engine.search.plans import plan_after
 
-from ..helpers import board, lexicon_of
+from ..helpers import advice_on, board, lexicon_of
 
 IGHT = [f"{letter}ight" for letter in "fmnlr"]
 NOTHING = "zzzzz:00000"
 
 
 def familiar(lexicon, *rows, **options):
-    return advise(lexicon, board(*rows), Options(vocabulary=Vocabulary.FAMILIAR, **options))
+    return advice_on(lexicon, board(*rows), vocabulary=Vocabulary.FAMILIAR, **options)
 
 
 def test_an_extra_guess_is_not_played_only_to_finish_sooner():
     lexicon = lexicon_of(IGHT, ["fmnlz"])
-    assert advise(lexicon, board()).best.word == "fmnlz"
+    assert advice_on(lexicon, board()).best.word == "fmnlz"
     advice = familiar(lexicon)
     assert (advice.best.word in IGHT, advice.best.win_chance) == (True, 1)
     assert {guess.word for guess in advice.ranking.suggestions} == set(IGHT)

@@ -8,6 +8,7 @@ import sys
 import pytest
 from django.core.management import CommandError
 
+from ..crowd import CONTROLS
 from ..servers import MANAGE, Site
 from .test_faults import linux_only, visit
 
@@ -116,5 +117,5 @@ def test_a_list_that_cannot_be_built_stops_no_other(new_site):
         site.start("--workers", 1)
         assert "The list nyt cannot be played: [Errno 21] Is a directory" in site.log.read_text()
         assert site.advice(list="original", rows="geese:00022")["remaining"] == 37
-        reply = visit(site, "/play", {"list": "nyt", "row": "1:geese:00022"})
+        reply = visit(site, "/play", CONTROLS | {"press": "sync"})
         assert "“New York Times” is out of order, so you are now on Original Wordle" in reply

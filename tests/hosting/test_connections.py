@@ -38,7 +38,7 @@ def held_review(*arguments):
 coach.review = held_review
 cli.main()
 """
-POST = b"POST /play HTTP/1.1\r\nHost: localhost\r\nCookie: csrftoken=" + b"a" * 32 + b"\r\n"
+POST = b"POST /play HTTP/1.1\r\nHost: localhost\r\nCookie: wordlesite_csrf=" + b"a" * 32 + b"\r\n"
 FORM = b"Content-Type: application/x-www-form-urlencoded\r\n"
 STALLS = {
     "silent": b"",

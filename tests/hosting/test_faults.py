@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from ..crowd import ROW, Connection, Tally, crowd
+from ..crowd import Connection, Tally, crowd, hidden_fields, rows_in
 from ..helpers import made_up_words
 from ..servers import MANAGE, wait_until
 
@@ -35,12 +35,20 @@ def visit(site, path, fields=None, cookies=None):
     async def once():
         connection = Connection(site.port)
         connection.cookies = {} if cookies is None else cookies
-        await connection.request("/")
-        reply = await connection.request(path, fields)
+        shown = hidden_fields(await connection.request("/"))
+        reply = await connection.request(path, fields and shown | fields)
         connection.close()
         return reply
 
     return asyncio.run(once())
+
+
+def add(site, rows, cookies=None):
+    return visit(site, "/play", {"press": "add", "guess": rows}, cookies)
+
+
+def stored_words(site, cookies):
+    return [word for _, word, _ in rows_in(visit(site, "/", cookies=cookies))]
 
 
 def test_a_worker_killed_under_load_loses_no_acknowledged_change(new_site):
@@ -118,14 +126,14 @@ def test_a_disk_with_no_room_for_any_list_is_explained(new_site):
 def test_players_can_play_on_when_the_database_cannot_be_written(new_site):
     with new_site(DATABASE_URL="").start("--workers", 1) as site:
         cookies, [worker] = {}, site.workers
-        visit(site, "/play", {"press": "play:crane"}, cookies)
+        add(site, "crane:00002", cookies)
         worker.rlimit(psutil.RLIMIT_FSIZE, (2000, psutil.RLIM_INFINITY))
-        reply = visit(site, "/play", {"row": "1:geese:00022"}, cookies)
+        reply = add(site, "geese:00022", cookies)
         assert "storage is full or read-only" in reply
-        assert 'data-remaining="113"' in reply
+        assert [word for _, word, _ in rows_in(reply)] == ["crane", "geese"]
         worker.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY,) * 2)
-        assert "crane" in ROW.findall(visit(site, "/", cookies=cookies))[0]
-        assert cookies["sessionid"] not in site.log.read_text()
+        assert stored_words(site, cookies) == ["crane"]
+        assert cookies["wordlesite_player"][:32] not in site.log.read_text()
 
 
 def counts_in_each_worker(site):
@@ -137,10 +145,11 @@ def counts_in_each_worker(site):
 def test_backup_and_restore_while_serving_and_on_another_machine(new_site):
     with new_site().start("--workers", 2) as site, new_site(DATABASE_URL="") as other:
         cookies, backup = {}, site.folder / "site.backup"
-        visit(site, "/play", {"row": "2:those:22222"}, cookies)
-        visit(site, "/play", {"row": "1:geese:00022"}, cookies)
+        add(site, "those:22222", cookies)
+        visit(site, "/play", {"press": "new"}, cookies)
+        add(site, "geese:00022", cookies)
         assert str(site.data) in site.run("backup", backup).stdout
-        visit(site, "/play", {"row": "1:crane:00000"}, cookies)
+        add(site, "crane:00000", cookies)
         (site.folder / "words.txt").write_text("those chose")
         site.run("import_words", "original", "--answers", "words.txt")
         wait_until(lambda: counts_in_each_worker(site) == {2})
@@ -148,7 +157,7 @@ def test_backup_and_restore_while_serving_and_on_another_machine(new_site):
             result = place.run("restore", backup)
             assert result.returncode == 0, result.stderr
         for place in (site, other.start()):
-            assert ROW.findall(visit(place, "/", cookies=cookies)) == ["1:geese:00022"]
+            assert stored_words(place, cookies) == ["geese"]
             assert ",solver,nyt,those,those,1," in visit(place, "/progress.csv", cookies=cookies)
             wait_until(lambda: place.advice(list="original", strategy="bits")["remaining"] == 2315)  # noqa: B023
         assert site.run("import_words", "new", "--answers", "words.txt").returncode == 0

@@ -5,10 +5,10 @@ from ipaddress import ip_network
 import pytest
 from django.test import Client
 
-from solver.play.share import Shared
 from solver.runtime import lexicons
 
-from ..helpers import boards
+from ..helpers import link_to
+from ..player import Player
 
 pytestmark = pytest.mark.usefixtures("lists_loaded")
 
@@ -73,25 +73,27 @@ def test_every_error_has_a_styled_page_and_the_headers(settings, monkeypatch):
 
 
 def test_an_expired_token_keeps_the_board_without_javascript():
-    client = Client(enforce_csrf_checks=True)
-    reply = client.post("/play", {"row": "1:geese:00022", "press": "add", "guess": "those"})
-    assert (reply.status_code, "sessionid" in reply.cookies) == (403, False)
-    assert 'value="1:geese:00022"' in reply.text
+    player = Player(Client()).play("geese:00020")
+    player.client = Client(enforce_csrf_checks=True)
+    tile = player.page.select("[data-tile]")[-1]["id"]
+    reply = player.press("add", guess="those", **{tile: 2}).response
+    assert (reply.status_code, "wordlesite_player" in reply.cookies) == (403, False)
+    assert player.rows == ["geese:00022"]
     assert 'value="those"' in reply.text
-    assert "csrftoken" in reply.cookies
+    assert "wordlesite_csrf" in reply.cookies
 
 
 @pytest.mark.parametrize(
     ("path", "kept"),
     [
         ("/paste", "🟩🟩🟩🟩🟩</textarea>"),
-        (f"/s/{Shared('nyt', boards('geese:00022')).token}", "G grey, E grey, E grey, S green"),
+        (f"/s/{link_to('nyt', 'geese:00022').token}", "G grey, E grey, E grey, S green"),
     ],
 )
 def test_the_other_forms_outlive_their_token_too(path, kept):
     client, fields = Client(enforce_csrf_checks=True), {"result": "🟩" * 5}
     reply = client.post(path, fields)
-    assert (reply.status_code, "sessionid" in reply.cookies) == (403, False)
+    assert (reply.status_code, "wordlesite_player" in reply.cookies) == (403, False)
     assert "had expired" in reply.text
     assert kept in reply.text
     token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', reply.text)[1]

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from django.core.management import call_command
 
 pytestmark = pytest.mark.sqlite_is_enough
 
@@ -46,3 +47,19 @@ def test_several_boards(run):
     output = run("advise", "--list", "original", "--boards", 2, *rows)
     assert "Board 1: 1 word left: THOSE 100%" in output
     assert "Play THOSE, which solves board 1" in output
+
+
+@pytest.mark.parametrize(
+    ("options", "note"),
+    [
+        (["--boards", 2, "--hard"], "--hard is ignored"),
+        (["--boards", 2, "--date", "2024-01-01"], "--date is ignored"),
+        (["--exact"], "--exact is ignored"),
+        (["--refused", "qqqqq"], "not on this list: qqqqq"),
+        (["--hard"], ""),
+    ],
+)
+def test_an_option_that_can_have_no_effect_is_named(lists_loaded, capsys, options, note):
+    call_command("advise", "--list", "original", "--strategy", "letters", *options)
+    printed = capsys.readouterr().err
+    assert (note in printed, "ignored" in printed) == (True, bool(note))

@@ -7,14 +7,14 @@ session's expiry was then put off. Never remake or edit them: a later format add
 import gzip
 import hashlib
 import json
-import urllib.request
 from pathlib import Path
 from urllib.parse import parse_qs
 
 import pytest
-from bs4 import BeautifulSoup
 
 from solver.models import WordList
+
+from ..player import Player, RealClient
 
 FILES = Path(__file__).parent / "1"
 BROWSER = json.loads((FILES / "browser.json").read_text(encoding="utf-8"))
@@ -65,19 +65,14 @@ def unpack(name, target):
 
 def check_whole(site):
     assert json.loads(site.shell(DESCRIBE_STORED)) == STORED
-    cookie = {"Cookie": f"sessionid={BROWSER['session_cookie']}"}
     with site.start("--workers", 1):
-        request = urllib.request.Request(site.url, headers=cookie)
-        with urllib.request.urlopen(request) as reply:
-            page = BeautifulSoup(reply.read(), "html.parser")
-    [row] = page.select("input[name=row]")
-    assert row["value"].endswith(":salir:20000")
-    assert page.select_one("[data-remaining]")["data-remaining"] == "1"
-    chosen = [option["value"] for option in page.select("option[selected]")]
-    assert chosen == ["1", "6", "casa", "bits"]
-    assert {"hard", "contrast"} <= {box["name"] for box in page.select("[checked]")}
-    assert page.select_one("input[name=day]")["value"] == "2026-03-05"
-    assert "nadar:00000" in str(page)  # the removed row, which Undo brings back
+        player = Player(RealClient(site.url, {"sessionid": BROWSER["session_cookie"]}))
+        assert (player.rows, player.remaining) == (["salir:20000"], 1)
+        chosen = [option["value"] for option in player.page.select("option[selected]")]
+        assert chosen == ["1", "6", "casa", "bits"]
+        options = {"hard": ["on"], "contrast": ["on"], "day": ["2026-03-05"]}
+        assert options.items() <= player.fields().items()
+        assert "nadar:00000" in player.click("Undo").rows
 
 
 def test_its_database_opens_whole(new_site):
@@ -104,7 +99,7 @@ def test_its_migrations_still_load_the_same_lists(db, slug, digest):
 
 
 def test_its_board_link_opens_and_can_be_continued(player):
-    assert "GEESE" in player.open(f"{BROWSER['board_link']}?letters").text()
+    assert "GEESE" in player.reveal(BROWSER["board_link"]).text()
     player.client.post(BROWSER["board_link"])
     assert player.open().rows == ["geese:00022", "chose:02222"]
     assert (player.fields()["list"], player.fields()["hard"]) == (["original"], ["on"])
@@ -112,7 +107,7 @@ def test_its_board_link_opens_and_can_be_continued(player):
 
 def test_its_review_link_opens(player):
     assert "THOSE" not in player.open(BROWSER["review_link"]).text()
-    player.open(f"{BROWSER['review_link']}?letters")
+    player.click("Show the review")
     assert [row.text for row in player.page.select("[data-turn] .tiles")] == [
         "GEESE",
         "CHOSE",
@@ -121,21 +116,10 @@ def test_its_review_link_opens(player):
     assert "Original Wordle, hard mode, 25 December 2026" in player.text()
 
 
-@pytest.mark.parametrize(
-    ("press", "rows"),
-    [
-        ("tap", ["slate:11012"]),
-        ("undo", ["slate:11012", "crony:00200"]),
-        ("add", ["slate:11012", "crony:00200", "those:00202"]),
-    ],
-)
-def test_a_tab_left_open_can_still_press(player, press, rows):
-    form = parse_qs(BROWSER["forms"][press], keep_blank_values=True)
+def test_a_tab_left_open_reloads(player):
+    form = parse_qs(BROWSER["forms"]["add"], keep_blank_values=True)
     reply = player.client.post("/play", form, headers={"HX-Request": "true"})
-    assert (reply.status_code, "hx-swap-oob" in reply.text) == (200, True)
-    assert player.open().rows == rows
-    options = {"list": ["original"], "strategy": ["bits"], "hard": ["on"], "contrast": ["on"]}
-    assert options.items() <= player.fields().items()
+    assert ("hx-swap-oob" in reply.text, 'http-equiv="refresh"' in reply.text) == (True, True)
 
 
 def check_holds(now, then):

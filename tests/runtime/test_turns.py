@@ -28,10 +28,9 @@ def test_waiting_taps_go_in_order_and_before_a_search(patient):
     assert done == [0, 1, 2, 3, "search"]
 
 
-def test_a_stuck_tap_does_not_stop_the_next(client, lists_loaded):
+def test_a_stuck_tap_does_not_stop_the_next(player):
     with turns.turns.tap():
-        reply = client.post("/play", {"row": "1:geese:00022"}, headers={"HX-Request": "true"})
-    assert 'data-remaining="113"' in reply.text
+        assert player.play("geese:00022").remaining == 113
 
 
 def test_a_tap_that_fails_gives_up_its_turn(patient):
@@ -43,7 +42,7 @@ def test_a_tap_that_fails_gives_up_its_turn(patient):
 
 def test_only_a_long_search_waits_for_taps(patient, nyt):
     cache.clear()
-    many, few = (Position(nyt, board(row)) for row in ("adieu:00000", "slate:01020"))
+    many, few = ([Position(nyt, board(row))] for row in ("adieu:00000", "slate:01020"))
     with turns.turns.tap():
         assert searches.planner(patience=60)(few)
         with pytest.raises(NotNowError, match="busy"):

@@ -2,15 +2,17 @@ from datetime import date
 
 import pytest
 
-from solver.engine.advice import Options, Strategy, Vocabulary, advise
-from solver.engine.analysis.rating import rate
-from solver.engine.analysis.review import finished_board, review
+from solver.engine.advice import Options, Strategy, Vocabulary
+from solver.engine.analysis.known import Known
+from solver.engine.analysis.rating import Split, rate
+from solver.engine.analysis.review import finished_game, review
+from solver.engine.rules import Rules
 from solver.engine.search.plans import best_plan, plan_after
 from solver.sentences.explain import how_it_stands
-from solver.sentences.lessons import lesson
+from solver.sentences.lessons import A_SHADE, lesson
 from solver.sentences.review import verdict
 from solver.wording import a_percent
-from tests.helpers import board, lexicon_of
+from tests.helpers import advice_on, board, lexicon_of
 
 TRAP = ["drill", "frill", "grill", "krill", "prill"]
 DAY = date(2026, 8, 1)
@@ -30,16 +32,23 @@ def rated(advice, guess):
     ],
 )
 def test_each_lesson(nyt, rows, guess, taught):
-    advice = advise(nyt, board(*rows.split()), Options(day=DAY))
+    advice = advice_on(nyt, board(*rows.split()), day=DAY)
     assert taught in lesson(rated(advice, guess))
 
 
 def test_a_retested_letter_is_no_fault_in_a_word_that_narrows_more(nyt):
-    advice = advise(nyt, board("flare:00010", "pacer:00101"), Options(day=DAY))
-    for guess in advice.ranking.suggestions:
-        rating = rated(advice, guess.word)
-        if rating.own.split.expected_left <= rating.best.split.expected_left:
-            assert "fewer words" not in lesson(rating)
+    advice = advice_on(nyt, board("flare:00010", "pacer:00101"), day=DAY)
+    known, words = Known(advice.position.board), [nyt.words[n] for n in advice.position.guesses]
+    best = rated(advice, advice.best.word).best
+    cases = [
+        rated(advice, word)
+        for word in words
+        if len(known.retested(word)) > len(known.retested(best.word))
+        and Split.of(advice.position, word).expected_left <= best.split.expected_left
+    ]
+    taught = [lesson(rating) for rating in cases if rating.skill < A_SHADE]
+    assert taught
+    assert not [sentence for sentence in taught if "retested" in sentence]
 
 
 @pytest.mark.parametrize("text", ["a 21%", "an 86%", "an 11%", "an 8.1%", "a 1.8%", "a 100%"])
@@ -48,7 +57,7 @@ def test_a_chance_has_the_right_article(text):
 
 
 def test_the_lesson_names_the_word_that_would_have_told_them_all_apart():
-    advice = advise(lexicon_of(TRAP[:4], ["fudge"]), board())
+    advice = advice_on(lexicon_of(TRAP[:4], ["fudge"]), board())
     taught = "FUDGE would have separated all the words that were left, whatever its colours."
     assert lesson(rated(advice, "drill")) == taught
 
@@ -65,12 +74,12 @@ def test_the_lesson_names_the_word_that_would_have_told_them_all_apart():
 )
 def test_the_verdict(words, sentence):
     lexicon, (*guesses, answer) = lexicon_of(TRAP, ["fudge"]), words.split()
-    game = finished_board(lexicon, guesses, answer)
+    game = finished_game(lexicon, guesses, answer, Rules())
     assert verdict(review(lexicon, game, answer, Options(), "fudge")).endswith(sentence)
 
 
 def standing(lexicon, guess, *rows, **options):
-    advice = advise(lexicon, board(*rows), Options(**options))
+    advice = advice_on(lexicon, board(*rows), **options)
     return how_it_stands(advice, guess, rated(advice, guess))
 
 

@@ -84,7 +84,7 @@ def test_a_review_keeps_to_the_games_words_wherever_its_link_is_opened(player, c
     link, with_any_word = player.page.select_one("#shared").text.split()[-1], solvers_words()
     assert not with_any_word <= shipped.tiers().original
     client.cookies.clear()
-    player.open(f"{link}?letters")
+    player.reveal(link)
     assert solvers_words() == with_any_word
 
 
@@ -104,7 +104,9 @@ def test_a_lost_game_names_no_rare_word_beside_a_likely_one(player):
 
 
 def test_risk_is_spoken_of_only_when_there_is_some(player):
-    assert re.search(r"Usually solved by guess \d Why", best(player.play("adieu:00000")))
+    assert re.search(
+        r"Usually solved by guess \d Not accepted Why", best(player.play("adieu:00000"))
+    )
     assert "99.9" not in player.click("Why?").text()
     player.open().click("New game").press("sync", hard="on")
     assert "risk of losing" in best(player.play("fight:02222", "might:02222", "night:02222"))
@@ -112,22 +114,20 @@ def test_risk_is_spoken_of_only_when_there_is_some(player):
 
 def test_a_sixth_guess_is_not_a_loss_until_it_is_coloured(player):
     player.play(*[f"{letter}ight:02222" for letter in "fmnlr"]).add("sight")
-    assert player.text("[data-remaining]") == "Tap the colours"
+    assert player.text(".tally h2") == "Tap the colours"
     assert "Out of guesses" not in player.text()
-    assert "match already, that was your last guess" in player.text()
     assert "Solved in 6" in player.tap(5, 0).tap(5, 0).text()
 
 
-def test_old_past_answers_are_owned_up_to_beside_the_words(player):
-    player.press("sync", day="2026-12-25").play("geese:00022")
-    note = player.page.select_one("#words").find_previous_sibling()
-    assert note.text.strip() == "Our list of past answers is 15 months out of date."
-    assert "out of date" not in player.press("sync", day="2025-10-20").text()
-    assert "out of date" not in player.press("sync", day="", no_history="on").text()
+def test_the_age_of_the_past_answers_is_one_line_under_why(player):
+    assert "ast answers" not in player.play("geese:00022").open("/?best").text("#advice")
+    assert player.click("Why?").text().count("known through 29 September 2025") == 1
+    player.open().press("sync", no_history="on").open("/?best")
+    assert "ast answers" not in player.click("Why?").text()
 
 
 def test_words_or_hints_is_remembered(player):
-    player.play("geese:00022").click("Hints").click("New game").open().add("crane")
+    player.play("geese:00022").click("Hints").click("New game").open().play("crane:00100")
     assert player.text('[aria-pressed="true"]') == "Hints"
     assert not player.page.select(".words")
     assert player.click("Words").page.select(".words")

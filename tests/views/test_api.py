@@ -123,7 +123,7 @@ def test_one_board_with_a_seventh_guess(client):
         ({"boards": "two"}, "whole number"),
         ({"boards": 2, "max_guesses": 16}, "1 to 15 guesses"),
         ({"boards": 2, "rows": "salet:00000"}, "has 1 pattern, but this game has 2 boards"),
-        ({"rows": "salet:00000/00000"}, "has only one board"),
+        ({"rows": "salet:00000/00000"}, "has 1 board"),
         ({"boards": 2, "rows": "salet:22222/00000,crane:00000/00000"}, "Board 1 was solved"),
         ({"boards": 2, "rows": "salet:-/00000"}, "Board 1 is not solved yet"),
         ({"boards": 2, "rows": "salet:00000/00000," * 8}, "only 7 guesses"),

@@ -2,8 +2,8 @@ import pytest
 from django.core.cache import cache
 
 from solver.engine.advice import NotNowError
+from solver.engine.look_ahead import Opening
 from solver.engine.position import Position
-from solver.engine.search.plans import Opening
 from solver.runtime import searches
 
 from ..helpers import board, lexicon_of, made_up_words
@@ -26,12 +26,12 @@ def test_the_exact_figures_are_one_press_away(player):
     player.press("sync", list="original", any_word="on").play("saint:00220").open("/?best")
     word = player.page.select_one("[data-best]")["data-best"]
     assert player.click("Why?").text("h1") == f"Why {word.upper()}?"
-    assert "Guesses expected 2.36 3 at worst" in player.text(".facts")
+    assert "Guesses expected, in all 3.36 4 at worst" in player.text(".facts")
     assert "proven best" in player.text(".facts")
 
 
 def test_a_tap_leaves_the_search_to_the_card(player):
-    data = {**player.fields(), "press": "add", "guess": "crane"}
+    data = {**player.fields(), "press": "add", "guess": "crane:00000"}
     reply = player.client.post("/play", data, headers={"HX-Request": "true"})
     assert b'hx-get="/best?list=nyt&amp;rows=crane%3A00000' in reply.content
     assert b"data-best" not in reply.content
@@ -45,7 +45,7 @@ def test_without_a_sure_win_the_card_gives_the_chance(player):
 
 
 def test_an_opening_is_searched_off_the_request():
-    position = Position(lexicon_of(made_up_words(600, 5)), board())
+    position = [Position(lexicon_of(made_up_words(600, 5)), board())]
     with pytest.raises(NotNowError, match="opening"):
         searches.planner(10)(position)
     assert wait_until(Opening(position).stored) == searches.planner(10)(position)
@@ -67,6 +67,5 @@ def test_the_letters_strategy_shows_its_letters(player):
 
 def test_used_words_are_tagged_unless_history_is_off(player):
     assert "used" in player.play("cigaz:22220").text(".words")
-    assert "known through 29 September 2025" in player.text()
     assert "used" not in player.press("sync", day="2022-01-01").text(".words")
     assert "used" not in player.press("sync", day="", no_history="on").text(".words")

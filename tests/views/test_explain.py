@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 ON_ORIGINAL = "/explain?list=original&vocabulary=any"
@@ -6,7 +8,7 @@ TRAP = "rows=fuzzy:00000,catch:02222"
 
 def test_explaining_the_best_play_and_any_other_word(player):
     player.press("sync", list="original", any_word="on").play("saint:00220").open("/?best")
-    assert "Guesses expected 2.36 3 at worst" in player.click("Why?").text(".facts")
+    assert "Guesses expected, in all 3.36 4 at worst" in player.click("Why?").text(".facts")
     url = player.response.request["QUERY_STRING"]
     player.open(f"/explain?{url}&word=BLINK")
     assert "Chance to win now 3.6%" in player.text(".facts")
@@ -38,3 +40,12 @@ def test_a_word_is_put_in_the_field_once(player):
     player.open(f"{ON_ORIGINAL}&rows=saint:00220&word=blink").click("Use BLINK")
     assert player.fields()["guess"] == ["blink"]
     assert player.reload().fields()["guess"] == [""]
+
+
+def test_the_figures_on_the_page_agree(player):
+    usual = re.search(r"by guess (\d)", player.play("crane:00000").open("/?best").text("#best"))[1]
+    facts = player.click("Why?").text(".facts")
+    bars = [int(count) for count in re.findall(r"(\d+) likely", player.text(".group summary"))]
+    assert f"Left at worst {max(bars)} likely words" in facts
+    assert "rare" in player.text(".group summary")
+    assert abs(float(re.search(r"in all ([\d.]+)", facts)[1]) - int(usual)) < 1

@@ -102,10 +102,3 @@ def test_a_lost_game_offers_review_and_play_again_and_keeps_the_answer_hidden(hi
     assert not names(hinted, "tight")
     assert not names(hinted.click("Review"), "tight")
     assert "It could have been" in hinted.open().click("Show the words").text()
-
-
-def test_the_numbered_hints_of_an_earlier_format_are_still_understood(hinted):
-    hinted.play("rigor:02222")
-    assert not names(hinted.press("sync", hinted="2:rigor:02222").press("hint:3"), "vigor")
-    assert names(hinted.press("hint:4"), "vigor")
-    assert names(hinted.press("sync", hinted="4:rigor:02222"), "vigor")

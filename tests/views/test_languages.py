@@ -52,7 +52,7 @@ def test_a_list_is_built_behind_a_page_that_carries_on(player, slow_builds):  # 
 
 @pytest.mark.usefixtures("german", "slow_builds")
 def test_a_player_need_not_wait_for_it(player):
-    player.play("geese:00022").press("close", list="de", hard="on").press("")
+    player.play("geese:00022").press("close", list="de", hard="on").click("Stay on")
     assert (player.rows, player.fields()["list"]) == (["geese:00022"], ["nyt"])
     assert player.fields()["hard"] == ["on"]
 
@@ -74,6 +74,6 @@ def test_turkish_capitals_keep_their_dots(player):
     store.create("tr", "Türkçe", word_fields(content))
     lexicons.build_now(lexicons.find("tr"))
     player.press("close", list="tr").play("SINIF:20000")
-    assert player.fields()["row"][0].endswith(":sınıf:20000")
+    assert '"sınıf"' in player.fields()["state"][0]
     assert player.text("#words b") == "SİLİK"
     assert "SİLİK" in player.open("/?best").click("Why?").text("h1")

@@ -7,7 +7,7 @@ import pytest
 from solver.engine.openers.ranking import OpenerRanking
 from solver.runtime.turns import Turns
 
-from ..play.test_typing import add_list
+from ..entry.test_typing import add_list
 from ..servers import wait_until
 
 pytestmark = pytest.mark.sqlite_is_enough

@@ -72,7 +72,7 @@ def test_a_game_with_a_word_missing_is_not_yet_won(player):
     paste(player, RESULT)
     assert player.rows == ["slate:00102", "badge:22222"]
     assert player.add("maybe").text("[data-remaining]") == "Solved in 3!"
-    assert player.click("Undo").rows == ["slate:00102", "caude:02012", "badge:22222"]
+    assert player.click("Undo").click("Undo").rows[1] == "caude:02012"
 
 
 @pytest.mark.parametrize("options", [{}, {"hard": "on", "day": "2026-03-01"}])
@@ -90,7 +90,11 @@ def test_only_the_nyt_list_takes_a_date_from_the_number(player):
     assert player.text(".mode") == "Original Wordle, hard mode"
 
 
-def test_a_paste_from_before_its_rows_had_keys_still_fills_in_order(player):
-    player.play("slate:00102").press("sync", pasted="00102,02012,22222")
-    assert player.add("carge").rows == ["slate:00102", "carge:02012"]
-    assert blanks(player) == ["22222"]
+def test_forget_brings_back_the_colours_that_were_covered(player):
+    paste(player.play("slate:20000"), RESULT)
+    assert player.click("Forget them").rows == ["slate:20000"]
+
+
+def test_its_hard_mode_ends_with_its_game(player):
+    paste(player, RESULT)
+    assert player.click("New game").text(".mode") == "New York Times"

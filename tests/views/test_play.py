@@ -1,4 +1,12 @@
+import json
+
 import pytest
+
+GREY = [0] * 5
+
+
+def state(*rows, **more):
+    return json.dumps({"game": {"rows": rows, **more}})
 
 
 def test_a_new_row_is_grey_and_taps_cycle_a_tile(player):
@@ -27,7 +35,7 @@ def test_pressing_a_suggestion_or_a_word_adds_it(player):
     suggestion = player.play("geese:00022").page.select_one("#others [data-suggestion]")
     assert "cannot be the answer" in suggestion.text
     assert player.press(suggestion["value"]).rows[1].startswith(suggestion["data-suggestion"])
-    word = player.page.select_one(".words button")
+    word = player.click("All grey").page.select_one(".words button")
     assert player.press(word["value"]).rows[2].startswith(word.b.text.lower())
 
 
@@ -48,10 +56,10 @@ def test_the_row_where_the_words_ran_out_is_named_and_marked(player):
     assert "ran out at row 2. A tile there is probably the wrong colour" in player.text()
 
 
-def test_remove_and_undo_keep_later_taps(player):
-    player.play("slate:01000", "broil:00101").click("Remove SLATE").tap(0, 0)
-    assert player.rows == ["broil:10101"]
-    assert player.click("Undo").rows == ["slate:01000", "broil:10101"]
+def test_a_rows_colours_are_sent_together_with_any_press(player):
+    tiles = [tile["id"] for tile in player.add("geese").page.select("[data-tile]")]
+    player.press("add", guess="those", **{tiles[3]: 2, tiles[4]: 2})
+    assert player.rows == ["geese:00022", "those:00022"]
 
 
 def test_a_new_game_can_be_undone_even_after_a_second_press_and_a_reload(player):
@@ -90,7 +98,10 @@ def test_six_rows_lose_and_show_what_it_could_have_been(player):
 
 def test_a_shortlist_is_owned_up_to(player):
     assert "shortlist" not in player.text()
-    assert "only a shortlist was scored" in player.press("add", guess="fuzzy", any_word="on").text()
+    assert (
+        "only a shortlist was scored"
+        in player.press("add", guess="fuzzy:00000", any_word="on").text()
+    )
 
 
 @pytest.mark.parametrize("typed", ["CRANE", "  Crane\t", "ＣＲＡＮＥ", "\u3000crane"])
@@ -125,18 +136,22 @@ def test_a_word_that_is_not_listed_is_played_with_a_note(player):
     "forgery",
     [
         {"press": "explode"},
-        {"press": "tap:1:9", "row": "1:crane:00000"},
-        {"row": "1:crane:0003x"},
-        {"row": ["1:crane:00000", "2:cranes:000000"]},
-        {"row": [f"{key}:crane:00000" for key in range(7)]},
-        {"list": "\0"},
-        {"undo": "new", "undo_row": "nonsense"},
-        {"step": "new;1;nyt;0;0;2026-13-01;;"},
-        {"step": "new;1;nyt;0;0;;;1:crane:0003x", "press": "undo"},
-        {"step": ["new;1;nyt;0;0;;;"] * 11},
+        {"press": "won:2"},
+        {"state": "nonsense"},
+        {"state": state(["1", "crane", [[0, 0, 0, 0, 3]]])},
+        {"state": state(["1", "crane", [[0, 0]]])},
+        {"state": state(["1", "cr<ne", [GREY]])},
+        {"state": state(["<", "crane", [GREY]])},
+        {"state": state(["1", "crane", [GREY, GREY]])},
+        {"state": state(["1", "crane", [GREY]], ["1", "slate", [GREY]])},
+        {"state": state(["1", "crane", [GREY]], ["2", "cranes", [[0] * 6]])},
+        {"state": state(*([str(key), "crane", [GREY]] for key in range(7)))},
+        {"state": state(rules={"boards": 9})},
+        {"state": state(word_list="\0")},
+        {"state": "[" * 5000},
         {"press": "show:all"},
         {"strategy": "luck"},
-        {"zone": "1e999"},
+        {"sent": "1e999"},
     ],
 )
 def test_a_forged_form_changes_nothing(player, forgery):
@@ -158,13 +173,37 @@ def test_how_it_works_shows_its_examples(player):
     assert labels[1] == "L yellow, L yellow, A grey, M grey, A grey"
 
 
+@pytest.mark.parametrize("boards", [1, 2])
+@pytest.mark.parametrize("view", ["Words", "Hints"])
+def test_there_is_no_advice_until_each_row_has_its_colours(player, boards, view):
+    player.press("sync", chosen_boards=boards).click(view).add("crane moist").tap(1, 0)
+    assert player.text(".tally h2") == "Tap the colours"
+    assert "Make CRANE match" in player.text(".prompt")
+    assert not player.page.select("#best, .words, .hinting, [data-remaining], .caption b")
+    assert player.click("All grey").page.select("#best, .hinting")
+    assert player.boards[0] == ["crane:00000", "moist:10000"]
+
+
 def test_an_uncoloured_row_is_not_called_a_mistake_yet(player):
     player.play("crane:00102", "salve:01002").add("abide")
-    assert player.text("[data-remaining]") == "Tap the colours"
-    assert "as they are now, the words run out at row 3" in player.text()
-    assert "wrong colour" not in player.text()
-    assert player.page.select("[data-dead]")
-    assert not player.page.select(".stuck")
+    assert not player.page.select("[data-dead], .stuck")
+    assert "ran out at row 3" in player.click("All grey").text(".stuck")
+
+
+@pytest.mark.parametrize(
+    ("options", "offered"),
+    [
+        ({}, "hard any_word contrast no_history day"),
+        ({"no_history": "on"}, "hard any_word contrast no_history"),
+        ({"list": "original"}, "hard any_word contrast"),
+        ({"list": "original", "guess": "those:22222"}, "hard any_word contrast day"),
+        ({"list": "dictionary"}, "hard contrast"),
+        ({"chosen_boards": 2}, "any_word contrast"),
+    ],
+)
+def test_no_option_is_offered_that_has_no_effect(player, options, offered):
+    shown = player.press("enter", **options).page.select("dialog :not([hidden]) > input")
+    assert [box["name"] for box in shown if not box.find_parent(hidden=True)] == offered.split()
 
 
 def test_a_won_game_takes_no_more_rows(player):
@@ -174,11 +213,6 @@ def test_a_won_game_takes_no_more_rows(player):
 def test_a_win_that_earlier_colours_rule_out_is_marked(player):
     assert "do not agree" in player.play("crane:00000", "crate:22222").text()
     assert player.page.select("[data-dead]")
-
-
-def test_undo_keeps_a_list_chosen_since(player):
-    player.play("geese:00022").click("New game").press("sync", list="original").click("Undo")
-    assert (player.rows, player.remaining) == (["geese:00022"], 37)
 
 
 def test_an_add_sent_again_after_a_reload_adds_nothing(player):

@@ -5,10 +5,11 @@ import base64
 import pytest
 from django.test import Client
 
+from solver.game.game import Game
+from solver.links.challenge import challenge_token
 from solver.models import KeptGame
-from solver.play.practice import game as practice_game
-from solver.play.practice.challenge import challenge_token
-from solver.play.practice.game import Practice, hide_word
+from solver.practice import game as practice_game
+from solver.practice.game import hide_word
 
 from ..helpers import lexicon_of
 from ..player import Player
@@ -58,7 +59,8 @@ def test_the_word_stays_on_the_server_until_the_end(learner, level):
     assert "those" not in seen.lower()
     assert "/c/" not in seen
     assert learner.click("Show the word").text("h1") == "It was THOSE"
-    assert not KeptGame.objects.exists()
+    assert KeptGame.objects.values_list("answer", "solved_in").get() == ("those", None)
+    assert learner.click("Review").text("h1") == "THOSE, not found"
 
 
 def test_a_refused_word_costs_nothing(learner):
@@ -99,8 +101,8 @@ def test_a_tab_from_the_last_game_does_not_start_the_next(learner):
     assert "out of date" in old_tab.add("crane").text("#error")
 
 
-def test_a_game_that_is_also_typed_into_the_solver_is_kept_once(learner):
-    learner.guess("geese", "those")
+def test_a_game_that_is_also_typed_into_the_solver_or_review_is_kept_once(learner):
+    learner.guess("geese", "those").post("/review", {"words": "geese those"})
     Player(learner.client).click("New game").play("geese:00022", "those:22222")
     assert KeptGame.objects.get().source == "practice"
 
@@ -146,8 +148,8 @@ def test_a_challenge_gives_a_friend_the_same_word(learner):
     ("token", "status"),
     [
         ("1junk", 400),
-        (challenge_token(Practice("original", word="aahed")), 400),
-        (challenge_token(Practice("elsewhere", word="those")), 404),
+        (challenge_token(Game("original"), "aahed"), 400),
+        (challenge_token(Game("elsewhere"), "those"), 404),
     ],
     ids=range(3),
 )

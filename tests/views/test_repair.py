@@ -6,7 +6,7 @@ def test_one_tap_mends_a_slip(player):
 
 def test_a_fix_may_be_in_an_earlier_row_than_the_dead_one(player):
     player.press("sync", list="original").play("slate:10002", "whose:02222", "chose:02222")
-    assert "run out at row 3" in player.text()
+    assert "ran out at row 3" in player.text()
     assert "Row 1, T: yellow instead of grey leaves THOSE" in player.text(".fixes")
 
 

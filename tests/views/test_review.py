@@ -12,7 +12,6 @@ from solver.engine.advice import NotNowError
 from solver.engine.board import Clue
 from solver.engine.history import UsedWord
 from solver.models import WordList
-from solver.play import session
 from solver.runtime import lexicons, searches
 from solver.wordlists import past_answers
 
@@ -76,10 +75,8 @@ def test_a_past_answer_with_no_date_offers_its_own_day_or_no_history(player):
 
 
 def test_a_past_answer_whose_day_is_not_known_asks_for_it(player):
-    form = review(player, "slate sweep").page.select_one("#assumed form")
-    assert summary(player.open(f"{form['action']}?show=&date=2026-03-01"))[0].startswith(
-        "Wordle 1,716"
-    )
+    review(player, "slate sweep")
+    assert summary(player.click("Use this date", date="2026-03-01"))[0].startswith("Wordle 1,716")
     assert not review(player.open().press("sync", day="2026-03-01"), "slate sweep").text("#assumed")
 
 
@@ -87,18 +84,17 @@ def test_the_date_is_the_players_own_when_the_game_was_played(player, monkeypatc
     yesterday = today() - timedelta(1)
     evening = datetime(*yesterday.timetuple()[:3], 20, tzinfo=UTC).timestamp()
     with monkeypatch.context() as then:
-        then.setattr(session.time, "time", lambda: evening)
-        player.press("add", guess="geese:00022", zone=SYDNEY)
+        then.setattr(time, "time", lambda: evening)
+        player.client.cookies["wordlesite_zone"] = SYDNEY
+        player.play("geese:00022")
     player.play("those:22222")
     assert summary(player.click("Review"))[0] == f"Wordle {(today() - FIRST_PUZZLE).days:,} 2/6"
-    player.open().press("sync", zone=0).click("Review")
-    assert summary(player)[0] == f"Wordle {(yesterday - FIRST_PUZZLE).days:,} 2/6"
 
 
 @pytest.fixture
 def five_days_ago():
     """Inside this, the session's clock is five days slow."""
-    return patch.object(session.time, "time", return_value=time.time() - 5 * 24 * 60 * 60)
+    return patch.object(time, "time", return_value=time.time() - 5 * 24 * 60 * 60)
 
 
 def days_ago(player):
@@ -109,37 +105,16 @@ def days_ago(player):
 def test_a_game_that_undo_brings_back_keeps_its_day(player, five_days_ago):
     with five_days_ago:
         player.play("geese:00022", "those:22222")
-    assert days_ago(player.click("New game").add("slate").click("Undo").click("Review")) == 5
-
-
-def test_a_game_stored_before_starts_were_goes_by_its_last_press(player, five_days_ago):
-    with five_days_ago:
-        player.play("geese:00022", "those:22222")
-    stored = player.client.session
-    del stored["game"]["starts"]
-    stored.save()
-    assert days_ago(player.click("Review")) == 5
-
-
-@pytest.mark.parametrize("starts", [[["1", "nyt", 10**30, 1]], [["1", "nyt", 0, 0]], "x", [None]])
-def test_a_damaged_start_counts_as_now(player, starts):
-    player.press("sync", row="1:those:22222")
-    stored = player.client.session
-    stored["game"]["starts"] = starts
-    stored.save()
-    assert days_ago(player.click("Review")) == 0
+    assert (
+        days_ago(player.click("New game").add("slate").click("Undo").click("Undo").click("Review"))
+        == 5
+    )
 
 
 def test_an_abandoned_board_with_the_same_opening_is_another_game(player, five_days_ago):
     with five_days_ago:
         player.play("slate:00000")
     assert days_ago(review(player, "slate those")) == 0
-
-
-def test_a_typed_game_is_dated_by_the_browsers_zone(on_original):
-    for zone in (-14 * 60, 12 * 60):
-        day = datetime.fromtimestamp(time.time() - 60 * zone, UTC)
-        assert f"{day.day} {day:%B %Y}" in review(on_original, "those", zone=zone).text()
 
 
 @pytest.mark.parametrize(
@@ -155,7 +130,7 @@ def test_one_link_gives_one_result_whatever_the_site_learns(player):
     for age, word in enumerate(["sheen", "slate", "seven"], 3):
         add_past_answer(today() - timedelta(age), word)
     cache.clear()
-    assert Player(Client()).open(f"{link}?letters").text(".turns, #solver") == before
+    assert Player(Client()).reveal(link).text(".turns, #solver") == before
 
 
 def test_a_game_is_judged_by_the_past_answers_known_when_it_was_played(player):
@@ -201,8 +176,7 @@ def test_the_address_in_the_bar_shows_the_answer_in_no_other_browser(on_original
 
 
 def test_a_program_that_keeps_no_cookies_still_gets_a_review(lists_loaded):
-    address = Client().get("/review?words=geese+those")["Location"]
-    assert "THOSE, solved in 2" in Client().get(address).text
+    assert "THOSE, solved in 2" in Client().get("/review?words=geese+those").text
 
 
 def test_a_lost_game_asks_for_an_answer_that_fits_its_colours(on_original):

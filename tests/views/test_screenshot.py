@@ -68,6 +68,12 @@ def test_squares_with_no_letters_are_taken_as_a_paste(player):
     assert player.add("sorry strew").rows == [*ROWS, "strew:22222"]
 
 
+def test_squares_with_no_letters_change_no_colour_of_a_game_in_play(player):
+    upload(player.play("geese:00022"), replace(GAME, lettered=False).file())
+    assert "differ from yours in row 1, so nothing changed" in player.text("#error")
+    assert (player.open().rows, player.page.select(".blank")) == (["geese:00022"], [])
+
+
 def test_a_picture_with_no_game_changes_nothing(player):
     upload(player.play("geese:00022"), saved(Image.new("RGB", (99, 99))))
     assert "No game was found" in player.text("#error")
@@ -101,7 +107,7 @@ def test_only_the_phones_share_sheet_may_send_with_no_token(lists_loaded, addres
     file = {target["params"]["files"][0]["name"]: form(UNFINISHED.file())["picture"]}
     client = Client(enforce_csrf_checks=True)
     assert client.post(address, file, headers=headers).status_code == status
-    assert ("plain:00000" in client.get("/").text) == (status == 302)
+    assert ("Row 1, PLAIN" in client.get("/").text) == (status == 302)
 
 
 def test_screenshots_have_a_rate_limit_of_their_own(lists_loaded, settings, monkeypatch):

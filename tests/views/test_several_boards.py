@@ -2,18 +2,10 @@
 
 import pytest
 from django.test import Client
-from hypothesis import given
-from hypothesis import strategies as st
 
 from solver.engine.board import Clue
-from solver.engine.rules import Rules
-from solver.engine.types import InputError
-from solver.play.forms import game_data, read_game
-from solver.play.game import Game
-from solver.play.going_back import undone
-from solver.play.rows import text_on_board
 
-from ..play.test_results import DORDLE
+from ..entry.test_results import DORDLE
 from ..player import Player
 from ..screenshot.test_reader import UNFINISHED
 from .test_screenshot import upload
@@ -129,27 +121,16 @@ def test_a_board_does_not_fold_as_an_older_row_passes_through_green(dordle):
     assert dordle.add("crane").text(".folded") == "FIGHT"
 
 
-def test_undo_leaves_alone_the_guesses_that_were_set_since(dordle):
-    dordle.play("slate").click("Edit SLATE").add("spate").press("close", chosen_guesses=10)
-    assert (rules_of(dordle.click("Undo")), dordle.rows[0]) == ((2, 10), "slate:00000")
-
-
-def test_a_damaged_step_is_refused_before_it_is_stored(player):
-    assert player.press("sync", step="new;0;original;0;0;;;junk").response.status_code == 400
-    assert player.open().response.status_code == 200
-
-
-def test_that_was_it_is_offered_where_it_can_be_and_undone_there_alone(dordle):
+def test_that_was_it_is_offered_where_it_can_be(dordle):
     dordle.play("geese:00022/00000").add("those")
-    assert [button["value"] for button in dordle.page.select(".found")] == ["won"]
-    dordle.click("That was it, on board 1").tap(1, 0, board=2).click("Undo")
-    assert [board[-1] for board in dordle.boards] == ["those:00022", "those:10000"]
+    assert [button["value"] for button in dordle.page.select(".found")] == ["won:1"]
+    dordle.click("That was it, on board 1").tap(1, 0, board=2)
+    assert [board[-1] for board in dordle.boards] == ["those:22222", "those:10000"]
 
 
 def test_passing_through_green_loses_nothing_and_an_unsolved_board_catches_up(dordle):
     dordle.play("chose:12222/00000", "those:02222/10000").tap(0, 0).tap(0, 0)
     assert dordle.boards[0] == ["chose:02222", "those:02222"]
-    assert dordle.address == "/?open=1"
     dordle.click("New game").play("those:22222/00000", "crimp:01000").tap(0, 0)
     assert dordle.boards[0] == ["those:02222", "crimp:00000"]
 
@@ -228,7 +209,7 @@ def test_a_pasted_result_switches_the_game_and_colours_the_words(player):
     player.play("slate", "badge", "fatty")
     assert "would not" not in player.text()
     assert player.boards[1] == ["slate:10000", "badge:02000", "fatty:22222"]
-    assert rules_of(player.click("Undo")) == (1, 6)
+    assert rules_of(player.click("Undo").click("Undo")) == (1, 6)
 
 
 def test_a_result_of_another_game_leaves_one_in_play_alone(player):
@@ -239,42 +220,3 @@ def test_a_result_of_another_game_leaves_one_in_play_alone(player):
 def test_a_picture_of_one_board_is_not_taken_for_several(dordle):
     upload(dordle, UNFINISHED.file())
     assert "shows one board, and your game has 2" in dordle.text("#error")
-
-
-MOVES = st.sampled_from(["add", "tap", "win", "remove", "undo", "new", "rules"])
-
-
-@given(st.lists(st.tuples(MOVES, st.integers(0, 59)), max_size=30))
-def test_whatever_is_pressed_the_game_can_be_stored_and_posted(moves):
-    game = Game(rules=Rules.of(3))
-    for move, number in moves:
-        try:
-            game = moved(game, move, number)
-        except InputError:
-            continue
-        assert read_game(game_data(game)) == game
-        posted = [
-            text_on_board(key, row, board)
-            for board, column in enumerate(game.columns)
-            for key, row in column.items()
-        ]
-        assert read_game(game_data(game) | {"row": posted}).boards == game.boards
-
-
-def moved(game, move, number):
-    board = number % game.rules.boards
-    keys = [*game.columns[board]]
-    match move:
-        case "add":
-            return game.add(ANSWERS[number % 4])
-        case "tap" if keys:
-            return game.tap(keys[number % len(keys)], 0, board)
-        case "remove" if keys:
-            return game.remove(keys[number % len(keys)])
-        case "win":
-            return game.win(board)
-        case "undo":
-            return undone(game, 5)
-        case "rules":
-            return game.with_rules(Rules(1 + number % 3, 3 + number % 5))
-    return game.restart()

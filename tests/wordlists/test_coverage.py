@@ -23,13 +23,16 @@ def test_one_late_answer_does_not_hide_the_days_before_it(player, dated):
     day = shipped.SNAPSHOT + timedelta(124)
     past_answers.add(WordList.objects.get(slug="nyt"), [UsedWord(day, "prawn", dated)])
     player.press("sync", day="2026-02-01").play("geese:00022")
-    assert "go up to 31 January 2026, with 123 days missing" in player.text()
-    assert player.text(".stale") == "Our list of past answers lacks 123 days."
-    assert "known through" not in player.text()
+    assert "31 January" not in player.text()
+    assert (
+        "through 31 January 2026, with 123 days missing."
+        in player.open("/?best").click("Why").text()
+    )
     advice = player.client.get("/api/v1/advice?strategy=bits").json()
     assert advice["history_through"] == str(day)
     assert "the latest known is from 31 January 2026" in coverage.staleness()
-    assert "known through 29 September 2025" in player.press("sync", day="2026-01-31").text()
+    player.open().press("sync", day="2026-01-31").open("/?best").click("Why")
+    assert "known through 29 September 2025." in player.text()
 
 
 def test_a_list_that_players_cannot_use_is_not_called_stale(db):

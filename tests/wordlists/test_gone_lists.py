@@ -24,10 +24,10 @@ def test_a_hidden_list_is_named_and_its_rows_wait_for_it(playing):
     link = playing.page.select_one('a[href^="/share/"]')["href"].replace("/share/", "/s/")
     WordList.objects.filter(slug="x6").update(published=False)
     assert "The word list “Six letters” is gone" in playing.open().text()
-    assert "Undo keeps them" in playing.click("Undo").text()
-    assert playing.click("Undo").rows == ["geese:00022"]
+    assert "are kept until one does" in playing.click("Undo").text()
+    assert playing.click("Undo").click("Undo").rows == ["geese:00022"]
     WordList.objects.filter(slug="x6").update(published=True)
-    assert playing.click("Undo").rows == ["candle:022222"]
+    assert playing.click("Undo").click("Undo").rows == ["candle:022222"]
     WordList.objects.filter(slug="x6").update(published=False)
     assert "Six letters" in playing.open(link).text()
 

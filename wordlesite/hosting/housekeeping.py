@@ -16,6 +16,7 @@ from solver.engine.advice import NotNowError
 from solver.engine.board import Board
 from solver.engine.position import Position, Vocabulary
 from solver.models import WordList
+from solver.players import cookie
 from solver.runtime import lexicons, searches
 from solver.wordlists import sync
 
@@ -64,7 +65,7 @@ def search_openings() -> None:
     for vocabulary in (Vocabulary.FAMILIAR, Vocabulary.ANY):
         with suppress(NotNowError, lexicons.NotReadyError):
             lexicon = lexicons.load(lexicons.find(None))
-            searches.known_plan(Position(lexicon, Board(), day=today(), vocabulary=vocabulary))
+            searches.known_plan([Position(lexicon, Board(), day=today(), vocabulary=vocabulary)])
 
 
 def sync_daily() -> None:
@@ -75,3 +76,4 @@ def sync_daily() -> None:
 
 def clear_expired_games() -> None:
     call_command("clearsessions")
+    cookie.clear_expired()

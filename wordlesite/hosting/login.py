@@ -17,7 +17,7 @@ from django.middleware.csrf import get_token
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from solver.views.refusal import refusal
+from solver.views.support.refusal import refusal
 
 from .limits import LOGIN_PLACES
 from .middleware import client_of
@@ -54,6 +54,8 @@ def login(request: HttpRequest) -> HttpResponse:
     response = admin.site.login(request)
     if response.status_code == 302:  # logged in
         own_attempts.delete()
+        # A fixed end, or each change to the session would put it off.
+        request.session.set_expiry(timedelta(seconds=settings.SESSION_COOKIE_AGE))
         _remember_browser(response, username)
     return response
 

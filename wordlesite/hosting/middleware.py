@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from solver.screenshot import TOO_LARGE
-from solver.views.refusal import is_for_admin, refusal
+from solver.views.support.refusal import is_for_admin, refusal
 
 from .limits import MAX_BODY, MAX_STAFF_BODY, MAX_UPLOAD, UPLOAD_PATH
 from .rate_limit import RateLimit

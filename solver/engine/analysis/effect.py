@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..advice import GameAdvice
+from ..advice import Advice
 from ..position import Position
 from .rating import Split
 
@@ -15,8 +15,8 @@ class Effect:
     narrows: bool  # Its colours would rule out some of the words in the running.
 
 
-def effects(advice: GameAdvice, guess: str) -> list[Effect]:
-    numbered = zip(advice.boards.unsolved, advice.positions, strict=True)
+def effects(advice: Advice, guess: str) -> list[Effect]:
+    numbered = zip(advice.boards.in_play, advice.in_play, strict=True)
     return [_effect(board + 1, position, guess) for board, position in numbered]
 
 

@@ -26,6 +26,11 @@ class Fix:
 
 
 def find_fixes(position: Position) -> list[Fix]:
+    """Find the one-tile changes that bring words back, if none fits."""
+    return _changes(position) if position.dead_row else []
+
+
+def _changes(position: Position) -> list[Fix]:
     """Find every one-tile change after which some word fits the whole board, likeliest first."""
     lexicon = position.lexicon
     rows = position.board.clues
@@ -35,7 +40,7 @@ def find_fixes(position: Position) -> list[Fix]:
     fixes = []
     for number, row in enumerate(rows):
         # Recolouring this row can bring back only the words that fit all the others.
-        near = np.flatnonzero(misses_one_row & misfits[number])
+        near = position.accepted_among(lexicon.answers[misses_one_row & misfits[number]])
         if not len(near):
             continue
         near_patterns = patterns[number, near]
@@ -67,7 +72,7 @@ def find_doubts(position: Position) -> list[Fix]:
     if not len(words) or position.board.won or not prior.rare[words].all():
         return []
     enough = DOUBT_ODDS * prior.weights[words].sum()
-    return [fix for fix in find_fixes(position) if fix.weight > enough]
+    return [fix for fix in _changes(position) if fix.weight > enough]
 
 
 def can_happen(row: Clue) -> bool:

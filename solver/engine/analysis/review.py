@@ -8,10 +8,12 @@ from typing import Self
 import numpy as np
 
 from ..advice import Advice, Options, Strategy, advise
-from ..board import USUAL_GUESSES, Board, Clue
+from ..board import Board, Clue
+from ..boards import Boards
 from ..lexicon import Lexicon
 from ..position import Position
 from ..replay import Follower
+from ..rules import Rules
 from ..search import plans
 from ..search.planner import Plan
 from ..spelling import AS_WRITTEN, Spelling, check_letters
@@ -78,30 +80,32 @@ class Review:
     @property
     def guesses_saved_by_luck(self) -> float:
         """How much sooner the game went than each of its guesses gave reason to expect."""
+        if not self.board.over:  # A game that was given up has no length.
+            return 0
         ratings = [turn.rating for turn in self.turns]
         expected = sum(rating.own.plan.expected_guesses for rating in ratings)
         still_to_go = sum(rating.best.plan.expected_guesses for rating in ratings[1:])
-        return expected - still_to_go - (self.board.won_at or self.board.max_guesses + 1)
+        taken = len(self.turns) if self.board.won else len(self.turns) + 1
+        return expected - still_to_go - taken
 
     @property
     def has_rare_words(self) -> bool:
         return self.turns[0].before.rare_count > 0
 
 
-def finished_board(
-    lexicon: Lexicon, guesses: Sequence[str], answer: str, max_guesses: int = USUAL_GUESSES
-) -> Board:
-    """Return a game's rows, with their colours worked out."""
+def finished_game(lexicon: Lexicon, guesses: Sequence[str], answer: str, rules: Rules) -> Boards:
+    """Return a game of one board, with its colours worked out."""
     capitals = lexicon.spelling.capitals
-    if len(guesses) > max_guesses:
-        raise InputError(f"That is too many words: at most {max_guesses}, and then the answer.")
+    if len(guesses) > rules.guesses:
+        raise InputError(f"That is too many words: at most {rules.guesses}, and then the answer.")
     for word in [*guesses, answer]:
         check_letters(word, lexicon.length)
     if lexicon.index.get(answer, len(lexicon.words)) >= len(lexicon.answers):
         raise InputError(f"{capitals(answer)} cannot be the answer on this word list.")
     if answer in guesses[:-1]:
         raise InputError(f"The game ended at {capitals(answer)}: leave out the words after it.")
-    return Board(tuple(Clue.against(guess, answer) for guess in guesses), max_guesses)
+    clues = tuple(Clue.against(guess, answer) for guess in guesses)
+    return Boards(rules, (Board(clues, rules.guesses),))
 
 
 def check_fits(board: Board, answer: str, spelling: Spelling = AS_WRITTEN) -> None:
@@ -117,46 +121,52 @@ def check_fits(board: Board, answer: str, spelling: Spelling = AS_WRITTEN) -> No
 
 def review(
     lexicon: Lexicon,
-    board: Board,
+    game: Boards,
     answer: str,
     options: Options,
     opener: str,
     plan_after: PlanAfter = plans.plan_after,
 ) -> Review:
-    """Review a game that was played with these options.
+    """Review a game of one board that was played with these options.
 
     `opener` is the look-ahead's opening, which is searched elsewhere.
     """
-    steps = [advise(lexicon, board.first(count), options) for count in range(len(board.clues) + 1)]
-    left = [WordsLeft.of(step.position) for step in steps]
+    [board], given = game.each, game.rules.given
+    # It is not known when a word was refused, so each guess is judged with and without that.
+    unrefused = replace(options, refused=frozenset())
     turns = []
-    for number, row in enumerate(board.clues):
-        advice = steps[number]
-        rating = _rating(advice, row.guess, opener, plan_after)
-        advised = rating.skill < 100 and row.guess == _other_pick(advice)
-        luck = explain(advice.position, row.guess).luck(row)
-        turns.append(Turn(row, rating, advised, luck, before=left[number], after=left[number + 1]))
-    solver = Follower(lexicon, replace(options, strategy=Strategy.BEST), opener)
-    return Review(
-        board=board,
-        turns=tuple(turns),
-        solver=solver.play(answer, options.day, board.first(0)),
-        answer_was_used=bool(steps[0].position.prior.used[lexicon.index[answer]]),
-    )
+    for number, clue in enumerate(board.clues[given:], given):
+        judged = (
+            _turn(advise(lexicon, game.first(number), each), clue, opener, plan_after)
+            for each in dict.fromkeys([unrefused, options])
+        )
+        turns.append(max(judged, key=lambda turn: turn.skill or 0))
+    solver = Follower(lexicon, replace(unrefused, strategy=Strategy.BEST), opener)
+    [solvers] = solver.play([answer], game.first(given), options.day).each
+    prior = advise(lexicon, game.first(0), options).position.prior
+    return Review(board, tuple(turns), solvers, bool(prior.used[lexicon.index[answer]]))
 
 
-def opener_of(opening: Plan | None, board: Board) -> str:
+def opener_of(opening: Plan | None, game: Boards) -> str:
     """Return the opening to review a game by. If no word may be suggested, its own will do."""
-    return opening.word if opening else board.guesses[0]
+    return opening.word if opening else game.guesses[0]
 
 
-def _rating(advice: Advice, guess: str, opener: str, plan_after: PlanAfter) -> Rating:
+def _turn(advice: Advice, clue: Clue, opener: str, plan_after: PlanAfter) -> Turn:
     position = advice.position
-    # Two openings are compared by searches of the same size.
-    best = (
-        advice.options.planner(position) if position.board.clues else plan_after(position, opener)
+    if position.board.clues or position.refused:
+        best = advice.options.planner([position])
+    else:  # Two openings are compared by searches of the same size.
+        best = plan_after(position, opener)
+    rating = rate(position, clue.guess, best, plan_after)
+    return Turn(
+        clue,
+        rating,
+        advised=rating.skill < 100 and clue.guess == _other_pick(advice),
+        luck=explain(position, clue.guess).luck(clue),
+        before=WordsLeft.of(position),
+        after=WordsLeft.of(position.after(clue)),
     )
-    return rate(position, guess, best, plan_after)
 
 
 def _other_pick(advice: Advice) -> str | None:

@@ -62,10 +62,20 @@ class Plan:
 
     word: str
     expected_guesses: float
-    worst_case: int
     win_chance: float
-    usual_case: int  # It usually takes no more guesses than this.
+    # These two are known only if the plan was followed for every word, as it is on one board.
+    worst_case: int | None = None
+    usual_case: int | None = None  # It usually takes no more guesses than this.
     proven: bool = False
+
+    @property
+    def is_lost_already(self) -> bool:
+        """Whether fewer guesses are left than boards. A sampled chance is never quite nothing."""
+        return self.worst_case is None and not self.win_chance
+
+    def wins_within(self, guesses: int) -> bool:
+        """Tell whether it is known to be won, whatever the answer, in so many guesses."""
+        return self.worst_case is not None and self.worst_case <= guesses
 
 
 def helps(position: Position, guess: int) -> bool:
@@ -186,7 +196,7 @@ class Planner:
     def _proof_covers(self, plan: Plan) -> bool:
         """Tell whether an exhaustive search shows that this plan is the best in the real game."""
         # A plan that took a priced risk might have been beaten by one that loses less.
-        safest = self.safety_first or plan.worst_case <= self.left
+        safest = self.safety_first or plan.wins_within(self.left)
         # Later in the plan, a remaining word is played even if it is never to be suggested.
         none_blocked = len(self.position.winners) == len(self.position.remaining)
         return self.plans_for_all and safest and none_blocked

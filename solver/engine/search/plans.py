@@ -1,11 +1,9 @@
 """The look-ahead's pick for a position, and how much effort it gets."""
 
 import hashlib
-from dataclasses import replace
 from datetime import date
 
 from ..position import Position
-from .opening_file import OpeningFile
 from .planner import Plan, Planner
 from .state import UNBOUNDED
 from .threads import Pause, carry_on
@@ -27,10 +25,15 @@ def plan_name(position: Position, *details: object) -> str:
 
 
 def best_plan(position: Position) -> Plan | None:
-    """Return the best plan that the usual budget finds."""
-    if is_long_opening(position):
-        return Opening(position).search()
-    return _search(position, _usual_budget(position))
+    """Return the best plan that the usual budget finds.
+
+    An opening is kept for everyone, so it gets far more; less if it is only one player's.
+    """
+    return _search(position, OPENING_BUDGET if is_kept(position) else _budget_after(position))
+
+
+def is_kept(position: Position) -> bool:
+    return is_long_opening(position) and position.is_shared_start
 
 
 def is_long_opening(position: Position) -> bool:
@@ -49,13 +52,9 @@ def plan_after(
     return with_any_word if _is_safer(with_any_word, plan) else plan
 
 
-def _usual_budget(position: Position) -> int:
-    return HARD_BUDGET if position.hard else BUDGET
-
-
 def _budget_after(position: Position) -> int:
     """Good openings are a hair apart, and the usual budget would blur their order."""
-    usual = _usual_budget(position)
+    usual = HARD_BUDGET if position.hard else BUDGET
     return max(OPENING_BUDGET // OPENER_SHARE, usual) if is_long_opening(position) else usual
 
 
@@ -98,30 +97,6 @@ def _could_be_safer(position: Position, plan: Plan | None) -> bool:
 
 def _is_safer(plan: Plan, other: Plan) -> bool:
     return round(plan.win_chance - other.win_chance, 9) >= WORTH_AN_UNUSUAL_WORD
-
-
-class Opening:
-    """The plan for an empty board, which is searched once and kept.
-
-    A day's new answer hardly changes it. It goes by the history at the start of the quarter, which
-    also bounds how many openings a list can have.
-    """
-
-    def __init__(self, position: Position) -> None:
-        self.position = at_start_of_quarter(position)
-        self._same_chances = self.position.prior.digest == position.prior.digest
-        self._file = OpeningFile(position.lexicon, plan_name(self.position), Plan)
-        self.path = self._file.path
-
-    def stored(self) -> Plan | None:
-        plan = self._file.stored()
-        # A proof holds only for the chances with which it was made.
-        return replace(plan, proven=False) if plan and not self._same_chances else plan
-
-    def search(self) -> Plan | None:
-        """Return the stored plan, after searching for it if there is none."""
-        self._file.fill(lambda: _search(self.position, OPENING_BUDGET))
-        return self.stored()
 
 
 def at_start_of_quarter(position: Position) -> Position:

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from ..board import Board
 from ..lexicon import Lexicon
 from ..position import Position
 from ..search import plans as one_board
-from ..search.opening_file import OpeningFile
+from ..search.planner import Plan
 from .endings import Ending, solve_ending
 from .joint import JointPosition
 from .planner import Effort, JointPlanner
@@ -19,22 +18,10 @@ from .probes import probes_of
 from .rating import rate
 from .state import Outcome
 
-VERSION = 2  # part of every stored plan's name: raise it when the search would pick differently
+VERSION = 3  # part of every stored plan's name: raise it when the search would pick differently
 USUAL_EFFORT = Effort(budget=3_000_000)
 OPENING_WORK_RATIO = 15  # A look-up in an opening takes as long as this many of one board's units.
-
-
-@dataclass(frozen=True)
-class JointPlan:
-    """A guess for every unsolved board, and what comes of playing on from it.
-
-    A lost game counts one guess too many. The figures are estimates unless the plan is proven.
-    """
-
-    word: str
-    expected_guesses: float | None = None  # They finish all the boards, and count this one.
-    win_chance: float | None = None
-    proven: bool = False
+LEAST_DOUBT = 0.001  # A sample that holds no lost game, or no won one, proves neither certain.
 
 
 def joint_plan_name(positions: Sequence[Position]) -> str:
@@ -42,15 +29,19 @@ def joint_plan_name(positions: Sequence[Position]) -> str:
     return f"joint-{VERSION}-{hashlib.sha256(digests.encode()).hexdigest()[:32]}"
 
 
-def joint_plan(positions: Sequence[Position]) -> JointPlan | None:
+def joint_plan(positions: Sequence[Position]) -> Plan | None:
     """Return the best guess found, or None if no guess that would help may be suggested."""
-    if is_long_joint_opening(positions):
-        return JointOpening(positions).search()
-    return _search(positions, USUAL_EFFORT)
+    is_opening = all(map(one_board.is_kept, positions))
+    return _search(positions, _opening_effort() if is_opening else USUAL_EFFORT)
 
 
-def is_long_joint_opening(positions: Sequence[Position]) -> bool:
-    return one_board.is_long_opening(positions[0])
+def _opening_effort() -> Effort:
+    """Good openings differ by very little, so a few get many deals each.
+
+    The second guess needs other letters than the first, so the probes come from further down.
+    """
+    budget = one_board.OPENING_BUDGET // OPENING_WORK_RATIO
+    return Effort(budget, best_rated=16, most_telling=0, likeliest=0, probe_interval=20)
 
 
 def load(lexicon: Lexicon) -> None:
@@ -64,28 +55,7 @@ def load(lexicon: Lexicon) -> None:
     solve_ending(joint.space, ending, np.zeros(1, np.int64), 0, 0, 0.0, 0)
 
 
-class JointOpening:
-    """The plan for an empty game, which is searched once for each number of boards and guesses."""
-
-    def __init__(self, positions: Sequence[Position]) -> None:
-        self.positions = positions
-        self._file = OpeningFile(positions[0].lexicon, joint_plan_name(positions), JointPlan)
-        self.path = self._file.path
-
-    def stored(self) -> JointPlan | None:
-        return self._file.stored()
-
-    def search(self) -> JointPlan | None:
-        """Return the stored plan, after searching for it if there is none."""
-        # Good openings differ by very little, so a few get many deals each. The second guess needs
-        # other letters than the first, so the probes come from further down.
-        budget = one_board.OPENING_BUDGET // OPENING_WORK_RATIO
-        effort = Effort(budget, best_rated=16, most_telling=0, likeliest=0, probe_interval=20)
-        self._file.fill(lambda: _search(self.positions, effort))
-        return self.stored()
-
-
-def _search(positions: Sequence[Position], effort: Effort) -> JointPlan | None:
+def _search(positions: Sequence[Position], effort: Effort) -> Plan | None:
     joint = JointPosition(positions)
     outcome = JointPlanner(joint, effort).best()
     if _could_be_safer(joint, outcome):
@@ -119,9 +89,13 @@ def _is_safer(outcome: Outcome, other: Outcome) -> bool:
     return round(other.risk - outcome.risk, 9) >= one_board.WORTH_AN_UNUSUAL_WORD
 
 
-def _plan(joint: JointPosition, outcome: Outcome) -> JointPlan:
+def _plan(joint: JointPosition, outcome: Outcome) -> Plan:
+    """The figures are for finishing all the boards."""
     word = joint.lexicon.words[outcome.guess]
     if not joint.can_win:
-        return JointPlan(word, win_chance=0.0)
+        guesses_left = min(position.board.guesses_left for position in joint.positions)
+        return Plan(word, expected_guesses=guesses_left + 1, win_chance=0.0)
     guesses = round(len(joint.positions) + float(outcome.misses), 9)
-    return JointPlan(word, guesses, max(round(1 - float(outcome.risk), 9), 0.0), outcome.proven)
+    doubt = LEAST_DOUBT if outcome.sampled else 0.0
+    win_chance = min(max(round(1 - float(outcome.risk), 9), doubt), 1 - doubt)
+    return Plan(word, guesses, win_chance, proven=outcome.proven)

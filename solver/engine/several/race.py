@@ -43,7 +43,7 @@ class Race:
             order = np.argsort(costs[running].round(6), kind="stable")
             running = running[order[: math.ceil(len(running) / 2)]]
         misses, risk = totals[running[0]] / played
-        return Outcome(guesses[running[0]], misses, risk)
+        return Outcome(guesses[running[0]], misses, risk, sampled=True)
 
     def _alone(self, guess: int, games: int) -> Outcome:
         """A few deals give the misses well enough. A risk takes many more to measure."""
@@ -51,7 +51,7 @@ class Race:
             misses, lost = self._play(guess, sample_deals(self.joint.positions, count, 0))
             if not lost:
                 break
-        return Outcome(guess, misses / count, lost / count)
+        return Outcome(guess, misses / count, lost / count, sampled=True)
 
     def _affordable_games(self, guess: int) -> int:
         before = self.joint.work

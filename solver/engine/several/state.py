@@ -52,3 +52,4 @@ class Outcome(NamedTuple):
     misses: float
     risk: float  # the chance of losing
     proven: bool = False
+    sampled: bool = False  # The figures come from some of the possible deals, not from all.

@@ -43,15 +43,15 @@ def rank_by_bits(position: Position) -> Ranking:
 
     An opening's is too slow for a tap, so it stays with its lexicon, where no play pushes it out.
     """
-    remembered = _rankings if position.board.clues else position.lexicon.opening_rankings
+    remembered = position.lexicon.opening_rankings if position.is_shared_start else _rankings
     return cached(remembered, key=_ranking_key, lock=_lock)(_rank)(position)
 
 
 def _ranking_key(position: Position) -> Hashable:
     # Hard mode rules nothing out on an empty board, so both modes share the slow opening ranking.
     restricted = position.hard and bool(position.board.clues)
-    chances = position.prior.digest
-    return position.lexicon.key, position.board, restricted, position.vocabulary, chances
+    words = position.lexicon.key, position.vocabulary, position.refused
+    return words, position.board, restricted, position.prior.digest
 
 
 def position_bits(position: Position, guesses: Indices) -> Floats:
@@ -93,7 +93,7 @@ def _suggestion(position: Position, word: str, bits: float) -> Suggestion:
 def _worth_scoring(position: Position) -> Indices:
     """Return every allowed guess, or a shortlist if scoring them all would take too long."""
     affordable = WORK_LIMIT // len(position.remaining)
-    if not position.board.clues or len(position.guesses) <= affordable:
+    if position.is_shared_start or len(position.guesses) <= affordable:
         return position.guesses
     return shortlist(position.lexicon.alphabet, position.remaining, position.guesses, affordable)
 

@@ -2,9 +2,9 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
-from solver.engine.advice import advise_game
+from solver.api.reply import as_json
+from solver.engine.advice import advise
 from solver.engine.boards import Boards
-from solver.play.advice_json import as_json
 
 from .. import solving
 from ..terminal import describe, describe_suggestions
@@ -21,13 +21,13 @@ class Command(solving.Command):
             help="word:digits; 0 grey, 1 yellow, 2 green; word:digits/digits/- for several boards",
         )
         super().add_arguments(parser)
+        self.add_refused(parser)
         parser.add_argument("--json", action="store_true", help="print the API's object")
 
     def handle(self, **given: Any) -> None:
-        options, rules = self.engine_options(given), self.rules(given)
-        lexicon = self.lexicon(self.content(given))
+        rules, lexicon = self.rules(given), self.lexicon(self.content(given))
         boards = Boards.parse(given["rows"], lexicon.length, lexicon.spelling, rules)
-        advice = advise_game(lexicon, boards, options)
+        advice = advise(lexicon, boards, self.engine_options(given, lexicon))
         if given["json"]:
             self.stdout.write(json.dumps(as_json(advice)))
         else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from solver.engine.advice import Strategy, advise
-from solver.engine.board import Board
+from solver.engine.boards import Boards
 from solver.engine.openers.ranking import OpenerRanking
 from solver.engine.search.planner import Plan
 from solver.engine.spelling import capitals
@@ -26,15 +26,16 @@ class Command(solving.Command):
         parser.add_argument("--json", action="store_true", help="print the ranking as JSON")
 
     def handle(self, **given: Any) -> None:
-        options, rules, top = self.engine_options(given), self.rules(given), given["top"]
-        if rules.several:
+        boards, top = Boards.new(self.rules(given)), given["top"]
+        if not boards.only:
             raise InputError("Starting words are ranked for one board only: leave out --boards.")
-        if options.strategy is not Strategy.BEST:
-            raise InputError("Starting words are ranked by the look-ahead: leave out --strategy.")
         if not 1 <= top <= MOST_SHOWN:
             raise InputError(f"--top is from 1 to {MOST_SHOWN:,}.")
         lexicon = self.lexicon(self.content(given))
-        position = advise(lexicon, Board(max_guesses=rules.guesses), options).position
+        options = self.engine_options(given, lexicon)
+        if options.strategy is not Strategy.BEST:
+            raise InputError("Starting words are ranked by the look-ahead: leave out --strategy.")
+        position = advise(lexicon, boards, options).position
         with base.progress_bar("Searching", "words") as progress:
             ranked = OpenerRanking(position, top, given["exact"]).search(len(CORES), progress)
         if given["json"]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from solver.api.query import puzzle_day
 from solver.engine.boards import Boards
 from solver.engine.content import ListContent
 from solver.engine.history import UsedWord
@@ -21,7 +22,7 @@ from .. import base, solving
 from ..terminal import histogram
 
 Puzzle = tuple[str, date | None]  # the answer, and its day if it has one
-Game = tuple[Sequence[str], date | None]  # the same, with an answer for each board
+Deal = tuple[Sequence[str], date | None]  # the same, with an answer for each board
 GAMES = 1000
 MOST_GAMES = 100_000
 
@@ -53,33 +54,35 @@ class Command(solving.Command):
         parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
     def handle(self, **given: Any) -> None:
-        options, rules = self.engine_options(given), self.rules(given)
-        content = self.content(given)
+        rules, content = self.rules(given), self.content(given)
         opener = None
         if given["opener"]:
             opener = check_letters(content.spelling.clean(given["opener"]), content.length)
-        is_drawn = rules.several or given["games"] is not None or given["seed"] is not None
+        is_drawn = rules.boards > 1 or given["games"] is not None or given["seed"] is not None
         lexicon, games = (self._drawn if is_drawn else self._listed)(content, given)
-        player = Follower(lexicon, options, opener)
+        for name in ("stored_history", "date_order"):
+            if not given["answers"] and given[name] not in (False, DateOrder.AUTO):
+                self.stderr.write(f"--{name.replace('_', '-')} is ignored without --answers.", str)
+        follower = Follower(lexicon, self.engine_options(given, lexicon), opener)
         if given["exact"] and len(CORES) > 1:
-            player.think_ahead(games, Boards(rules))
-        record = _play_all(player, rules, games)
+            follower.think_ahead(games, Boards.new(rules))
+        record = _play_all(follower, rules, games)
         if given["json"]:
             self.stdout.write(json.dumps(_as_json(record)))
         else:
             self.stdout.write("\n".join(histogram(record)))
 
-    def _drawn(self, content: ListContent, given: dict[str, Any]) -> tuple[Lexicon, list[Game]]:
+    def _drawn(self, content: ListContent, given: dict[str, Any]) -> tuple[Lexicon, list[Deal]]:
         count, seed = GAMES if given["games"] is None else given["games"], given["seed"] or 0
         if given["answers"] or given["since"]:
             raise InputError("--answers and --since go with one board, and not with --games.")
         if not 1 <= count <= MOST_GAMES or seed < 0:
             raise InputError(f"--games is from 1 to {MOST_GAMES:,}, and --seed is 0 or more.")
-        lexicon, day = self.lexicon(content), self.engine_options(given).day
+        lexicon, day = self.lexicon(content), puzzle_day(given["date"] or "")
         boards = Rules.of(given["boards"]).boards
         return lexicon, [(words, day) for words in seeded_answers(lexicon, boards, count, seed)]
 
-    def _listed(self, content: ListContent, given: dict[str, Any]) -> tuple[Lexicon, list[Game]]:
+    def _listed(self, content: ListContent, given: dict[str, Any]) -> tuple[Lexicon, list[Deal]]:
         puzzles = self._puzzles(content, given)
         if not given["stored_history"]:
             dated = (UsedWord(day, word) for word, day in puzzles if day)
@@ -87,7 +90,7 @@ class Command(solving.Command):
         if given["since"]:
             puzzles = _since(puzzles, given["since"])
         # A puzzle is played on its own day, unless it has none or --date overrides it.
-        other_day = self.engine_options(given).day
+        other_day = puzzle_day(given["date"] or "")
         games = [([word], other_day if given["date"] or not day else day) for word, day in puzzles]
         return self.lexicon(content), [*games]
 
@@ -118,11 +121,11 @@ def _since(puzzles: list[Puzzle], first_day: date) -> list[Puzzle]:
     return later
 
 
-def _play_all(player: Follower, rules: Rules, games: list[Game]) -> Record:
+def _play_all(follower: Follower, rules: Rules, games: list[Deal]) -> Record:
     played = []
     with base.progress_bar("Playing", "games") as progress:
         for answers, day in games:
-            played.append(player.play_game(answers, Boards(rules), day))
+            played.append(follower.play(answers, Boards.new(rules), day))
             progress(len(played), len(games))
     return Record.of(played)
 

@@ -1,3 +1,4 @@
+from argparse import ArgumentParser
 from typing import Any
 
 from .. import solving
@@ -7,9 +8,13 @@ from ..terminal_game import TerminalGame
 class Command(solving.Command):
     help = "Play a game in the terminal."
 
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        self.add_refused(parser)
+
     def handle(self, **given: Any) -> None:
-        options, rules = self.engine_options(given), self.rules(given)
-        game = TerminalGame(self.lexicon(self.content(given)), rules, options, self.stdout.write)
+        rules, lexicon = self.rules(given), self.lexicon(self.content(given))
+        game = TerminalGame(lexicon, rules, self.engine_options(given, lexicon), self.stdout.write)
         try:
             game.play()
         except (EOFError, KeyboardInterrupt):

@@ -5,11 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.engine.advice import advise
 from solver.engine.analysis.hints import Ask, Hints
 from solver.engine.analysis.known import Known
 from solver.engine.board import Board, Clue
-from tests.helpers import board, lexicon_of, word_lists
+from tests.helpers import advice_on, board, lexicon_of, word_lists
 
 STRINGS = ["".join(letters) for letters in product("abcd", repeat=4)]
 HOLDS = {
@@ -31,7 +30,7 @@ def test_a_string_keeps_to_the_clues_exactly_if_it_gives_the_colours(words):
 @given(word_lists(), st.data())
 def test_a_hint_is_true_as_often_as_it_says(words, data):
     lexicon = lexicon_of(words, counts={word: data.draw(st.integers(1, 50)) for word in words})
-    position = advise(lexicon, Board((Clue.against("z" + words[0][1:], words[1]),))).position
+    position = advice_on(lexicon, Board((Clue.against("z" + words[0][1:], words[1]),))).position
     for hint in Hints(position, list(Ask)).given:
         true_of = [w for w in position.words(slice(None)) if HOLDS[hint.ask](w.word, hint.value)]
         assert hint.chance == pytest.approx(sum(word.chance for word in true_of))
@@ -48,5 +47,5 @@ def test_a_hint_is_true_as_often_as_it_says(words, data):
     ],
 )
 def test_a_hint_that_the_colours_already_give_is_not_offered(original, rows, offered):
-    position = advise(original, board(*rows.split())).position
+    position = advice_on(original, board(*rows.split())).position
     assert Hints(position, []).offered == offered.split()

@@ -4,15 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.engine.advice import advise
-from solver.engine.analysis.repair import can_happen
+from solver.engine.analysis.repair import can_happen, find_doubts, find_fixes
 from solver.engine.board import Board, Clue
 from tests import oracle
-from tests.helpers import board, lexicon_of, word_lists
+from tests.helpers import advice_on, board, lexicon_of, word_lists
 
 
 def test_a_pattern_that_no_word_gives_is_mended_at_its_odd_tile(nyt):
-    fix = advise(nyt, board("rigor:12222")).fixes[0]
+    fix = find_fixes(advice_on(nyt, board("rigor:12222")).position)[0]
     assert (fix.row, fix.tile, fix.colour, fix.likeliest) == (1, 1, 0, "vigor")
 
 
@@ -33,7 +32,7 @@ def test_fixes_are_every_one_tile_change_that_brings_words_back(words, data):
             )
         )
     }
-    fixes = advise(lexicon_of(words), Board(tuple(rows))).fixes
+    fixes = find_fixes(advice_on(lexicon_of(words), Board(tuple(rows))).position)
     found = {(fix.row, fix.tile, fix.colour): fix.remaining for fix in fixes}
     assert found == ({} if oracle.fitting(words, rows) else expected)
     assert list(found.values()) == sorted(found.values(), reverse=True)
@@ -47,5 +46,5 @@ def test_a_pattern_can_happen_exactly_if_some_string_gives_it(guess):
 
 
 def test_doubts_are_raised_only_when_just_rare_words_fit(nyt):
-    assert advise(nyt, board("seedy:12220")).doubts
-    assert advise(nyt, board("geese:00022")).doubts == []
+    assert find_doubts(advice_on(nyt, board("seedy:12220")).position)
+    assert find_doubts(advice_on(nyt, board("geese:00022")).position) == []

@@ -2,28 +2,32 @@ from datetime import date
 
 import pytest
 
-from solver.engine.advice import Options, advise
-from solver.engine.analysis.review import finished_board, review
+from solver.engine.advice import Options
+from solver.engine.analysis.review import finished_game, review
+from solver.engine.boards import Boards
 from solver.engine.history import UsedWord
 from solver.engine.replay import Follower
-from tests.helpers import board, lexicon_of
+from solver.engine.rules import Rules
+from tests.helpers import advice_on, board, lexicon_of
 
 TRAP = ["drill", "frill", "grill", "krill", "prill"]
 
 
 def reviewed(lexicon, words, opener):
     *guesses, answer = words.split()
-    return review(lexicon, finished_board(lexicon, guesses, answer), answer, Options(), opener)
+    return review(
+        lexicon, finished_game(lexicon, guesses, answer, Rules()), answer, Options(), opener
+    )
 
 
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("answer", ["gizmo", "watch", "sweep"])
 def test_the_best_play_always_gets_full_skill(nyt, answer, hard):
-    options = Options(hard, day=date(2026, 8, 1))
-    game = Follower(nyt, options, "tarse").play(answer, options.day)
+    options = Options(day=date(2026, 8, 1))
+    game = Follower(nyt, options, "tarse").play([answer], Boards.new(Rules(hard=hard)), options.day)
     result = review(nyt, game, answer, options, "tarse")
-    assert [turn.rating.skill for turn in result.turns] == [100] * len(game.clues)
-    assert result.solver == game
+    assert [turn.rating.skill for turn in result.turns] == [100] * len(game.guesses)
+    assert result.solver == game.only
 
 
 def test_a_worse_guess_loses_a_point_for_each_hundredth_of_a_guess():
@@ -44,7 +48,18 @@ def test_answers_stored_after_a_game_do_not_count_in_it():
     lexicon = lexicon_of(TRAP, history=(UsedWord(date(2026, 3, 2), "drill"),))
 
     def used(known_through):
-        options = Options(day=date(2026, 3, 9), known_through=known_through)
-        return advise(lexicon, board(), options).position.prior.used.any()
+        advice = advice_on(lexicon, board(), day=date(2026, 3, 9), known_through=known_through)
+        return advice.position.prior.used.any()
 
     assert [used(day) for day in (None, date(2026, 3, 2), date(2026, 3, 1))] == [True, True, False]
+
+
+def test_rows_that_the_game_gave_count_but_are_not_scored():
+    lexicon = lexicon_of(TRAP, ["fudge"])
+    game = finished_game(lexicon, ["jumbo", "fudge", "frill"], "frill", Rules(given=1))
+    result = review(lexicon, game, "frill", Options(), "fudge")
+    assert [(turn.clue.guess, turn.skill) for turn in result.turns] == [
+        ("fudge", 100),
+        ("frill", 100),
+    ]
+    assert result.solver.guesses == ["jumbo", "fudge", "frill"]

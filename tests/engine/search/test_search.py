@@ -2,15 +2,18 @@ import random
 
 import pytest
 
-from solver.engine.advice import Options, Strategy, advise
+from solver.engine.advice import Options, Strategy
 from solver.engine.board import Board, Clue
+from solver.engine.boards import Boards
+from solver.engine.look_ahead import Opening, exactly, look_ahead
 from solver.engine.position import Position
 from solver.engine.replay import Follower, Record
+from solver.engine.rules import Rules
 from solver.engine.search import planner
 from solver.engine.search.planner import Planner
-from solver.engine.search.plans import BUDGET, Opening, best_plan, exact_plan
+from solver.engine.search.plans import BUDGET, best_plan, exact_plan
 from tests import oracle
-from tests.helpers import board, lexicon_of
+from tests.helpers import advice_on, board, lexicon_of
 
 
 def small_game(seed, weighted):
@@ -70,11 +73,12 @@ def test_any_first_guess_is_priced_as_brute_force_prices_it(hard):
             )
 
 
-@pytest.mark.parametrize(("search", "most"), [(best_plan, 8126), (exact_plan, 8122)])
+@pytest.mark.parametrize(("search", "most"), [(look_ahead, 8126), (exactly, 8122)])
 def test_salet_reaches_the_known_optimum_in_hard_mode(original, search, most):
     """Normal mode's 7,920 is checked through the command, in tests/management/test_replay.py."""
-    player = Follower(original, Options(hard=True, planner=search), "salet")
-    record = Record.of(player.play(original.words[answer], None) for answer in original.answers)
+    player = Follower(original, Options(planner=search), "salet")
+    new = Boards.new(Rules(hard=True))
+    record = Record.of(player.play([original.words[answer]], new) for answer in original.answers)
     assert (record.games, record.lost) == (2315, 0)
     assert 8122 <= record.total_guesses <= most
 
@@ -103,7 +107,7 @@ def test_a_sure_win_is_found_wherever_one_exists(original):
 
 
 def test_a_lost_cause_still_gets_advice_and_its_chance(original):
-    plan = advise(original, board(*["fight:02222"] * 4), Options(hard=True)).best
+    plan = advice_on(original, board(*["fight:02222"] * 4), hard=True).best
     assert (plan.win_chance, plan.worst_case) == (pytest.approx(2 / 8), 3)
 
 
@@ -115,7 +119,7 @@ def test_hard_mode_steers_clear_of_a_trap(original):
 
 
 def test_an_all_but_certain_word_is_played(nyt):
-    assert advise(nyt, board("tarse:01010", "planc:02201")).best.word == "slack"
+    assert advice_on(nyt, board("tarse:01010", "planc:02201")).best.word == "slack"
 
 
 def test_a_bounded_search_keeps_to_its_memory_and_still_gives_a_real_plan(dictionary, monkeypatch):
@@ -143,7 +147,7 @@ def test_the_hunt_for_a_sure_win_does_not_grow_with_the_budget(dictionary, monke
 
 def test_an_opening_is_searched_once_for_each_mode():
     lexicon = lexicon_of(["drill", "frill", "grill", "krill", "prill"], ["fudge"])
-    normal, hard = (Opening(Position(lexicon, board(), hard)) for hard in (False, True))
+    normal, hard = (Opening([Position(lexicon, board(), hard)]) for hard in (False, True))
     assert normal.search() == normal.stored()
     assert (normal.stored().word, hard.stored()) == ("fudge", None)
 
@@ -153,7 +157,7 @@ def test_an_opening_is_searched_once_for_each_mode():
 def test_a_blocked_word_is_never_suggested(strategy, wasted):
     blocked = frozenset({"fudge", "drill"})
     lexicon = lexicon_of(["drill", "frill", "grill", "krill"], ["fudge"], blocked=blocked)
-    advice = advise(lexicon, board(*["zzzzz:00000"] * wasted), Options(strategy=strategy))
+    advice = advice_on(lexicon, board(*["zzzzz:00000"] * wasted), strategy=strategy)
     assert not blocked & {advice.best.word, *(s.word for s in advice.ranking.suggestions)}
     assert len(advice.position.remaining) == 4
-    assert advise(lexicon, board("dzzzz:20000"), Options(strategy=strategy)).best is None
+    assert advice_on(lexicon, board("dzzzz:20000"), strategy=strategy).best is None

@@ -1,16 +1,16 @@
 import random
 
-from solver.engine.advice import Options, advise_game
+from solver.engine.advice import Options, advise
 from solver.engine.boards import Boards
 from solver.engine.rules import Rules
 from tests.helpers import lexicon_of
 
 
 def positions_after(lexicon, answers, guesses, most=None, **options):
-    boards = Boards(Rules.of(len(answers), most))
+    boards = Boards.new(Rules.of(len(answers), most))
     for guess in guesses:
         boards = boards.played(guess, answers)
-    return advise_game(lexicon, boards, Options(**options)).positions
+    return advise(lexicon, boards, Options(**options)).in_play
 
 
 def small_game(seed, weighted=False):

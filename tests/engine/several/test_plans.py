@@ -3,13 +3,12 @@ from unittest.mock import ANY
 import pytest
 
 from solver.engine.advice import Vocabulary
+from solver.engine.look_ahead import Opening, is_opening, look_ahead
+from solver.engine.search.planner import Plan
 from solver.engine.several import exact, planner
 from solver.engine.several.joint import JointPosition
 from solver.engine.several.planner import Effort, JointPlanner
 from solver.engine.several.plans import (
-    JointOpening,
-    JointPlan,
-    is_long_joint_opening,
     joint_plan,
     joint_plan_name,
     load,
@@ -88,17 +87,22 @@ def test_one_position_gets_one_plan_in_any_order_of_the_boards(nyt):
 
 def test_answers_differ_so_two_boards_with_the_same_two_words_take_two_guesses():
     positions = positions_after(lexicon_of(ILLS[:2]), ILLS[:2], [], most=2)
-    assert joint_plan(positions) == JointPlan(ANY, 2, 1, proven=True)
+    assert joint_plan(positions) == Plan(ANY, 2, 1, proven=True)
 
 
 def test_a_repeated_answer_still_gets_advice():
     positions = positions_after(lexicon_of(ILLS), ["drill", "drill"], ["dzzzz"])
-    assert joint_plan(positions) == JointPlan("drill", 1, 1, proven=True)
+    assert joint_plan(positions) == Plan("drill", 1, 1, proven=True)
 
 
 def test_a_game_that_cannot_be_won_still_gets_advice(original):
     plan = joint_plan(positions_after(original, QUORDLE, ["salet", "mount"], most=5))
-    assert plan == JointPlan(plan.word, None, win_chance=0)
+    assert plan == Plan(plan.word, expected_guesses=4, win_chance=0)
+
+
+def test_a_chance_from_a_sample_is_never_certain(original):
+    plan = joint_plan(positions_after(original, QUORDLE, ["salet"], most=13))
+    assert (plan.win_chance, plan.proven) == (0.999, False)
 
 
 def test_a_blocked_word_is_never_suggested():
@@ -130,10 +134,10 @@ def test_an_opening_is_kept_for_each_number_of_boards():
     lexicon = lexicon_of(words)
     load(lexicon)
     two, three = (positions_after(lexicon, words[:count], []) for count in (2, 3))
-    assert is_long_joint_opening(two)
-    assert not is_long_joint_opening(positions_after(lexicon, words[:2], [words[2]]))
-    plan = joint_plan(two)
-    assert (JointOpening(two).stored(), JointOpening(three).stored()) == (plan, None)
-    JointOpening(two).path.write_text("damaged")
-    assert JointOpening(two).stored() is None
-    assert JointOpening(two).search() == plan
+    assert is_opening(two)
+    assert not is_opening(positions_after(lexicon, words[:2], [words[2]]))
+    plan = look_ahead(two)
+    assert (Opening(two).stored(), Opening(three).stored()) == (plan, None)
+    Opening(two).path.write_text("damaged")
+    assert Opening(two).stored() is None
+    assert Opening(two).search() == plan

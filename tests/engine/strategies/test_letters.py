@@ -1,13 +1,13 @@
 from solver.data import shipped
-from solver.engine.advice import Options, Strategy, advise
+from solver.engine.advice import Strategy
 from solver.engine.content import Weighing
 from solver.engine.strategies.letters import LettersPick
-from tests.helpers import board, lexicon_of
+from tests.helpers import advice_on, board, lexicon_of
 
 
 def pick(answers, counts):
     lexicon = lexicon_of(answers, counts=counts, weighing=Weighing.EQUAL)
-    return advise(lexicon, board(), Options(strategy=Strategy.LETTERS)).best
+    return advice_on(lexicon, board(), strategy=Strategy.LETTERS).best
 
 
 def test_all_the_original_words_open_with_arose():

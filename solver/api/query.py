@@ -1,0 +1,103 @@
+"""A game and its options, checked before the engine sees them."""
+
+import re
+from datetime import date
+from enum import StrEnum
+from typing import Any
+
+from django import forms
+
+from solver.days import today
+from solver.engine.advice import Options, Strategy, Vocabulary
+from solver.engine.boards import Boards
+from solver.engine.lexicon import Lexicon
+from solver.engine.rules import WORDLE, Rules
+from solver.engine.spelling import check_letters
+from solver.engine.types import InputError
+from solver.game.game import MOST_REFUSED
+
+LARGEST_LIMIT = 20_000
+LONGEST_ROWS = 2000  # characters, which are enough for the largest game
+
+
+class OptionField(forms.Field):
+    """One of an enumeration's members, in any letter case."""
+
+    def __init__(self, default: StrEnum) -> None:
+        super().__init__()
+        self.default = default
+
+    def clean(self, value: Any) -> StrEnum:
+        choices = type(self.default)
+        try:
+            return choices(str(value or self.default).lower())
+        except ValueError as error:
+            raise forms.ValidationError(f"Choose one of {', '.join(choices)}.") from error
+
+
+def puzzle_day(text: str) -> date | None:
+    """Read a day, `none`, or nothing for today."""
+    text = text.strip().lower()
+    try:
+        return None if text == "none" else date.fromisoformat(text) if text else today()
+    except ValueError as error:
+        raise InputError("date: Give a day as YYYY-MM-DD, or none.") from error
+
+
+class AdviceForm(forms.Form):
+    list = forms.CharField(required=False, max_length=200)
+    rows = forms.CharField(required=False, max_length=LONGEST_ROWS)
+    boards = forms.IntegerField(required=False)
+    max_guesses = forms.IntegerField(required=False)
+    hard = forms.RegexField(r"^[01]\Z", required=False, error_messages={"invalid": "Give 1 or 0."})
+    strategy = OptionField(Strategy.BEST)
+    vocabulary = OptionField(Vocabulary.ANY)
+    date = forms.CharField(required=False)
+    refused = forms.CharField(required=False, max_length=LONGEST_ROWS)
+    limit = forms.IntegerField(required=False, min_value=0, max_value=LARGEST_LIMIT)
+
+    def values(self) -> dict[str, Any]:
+        """The cleaned data. No page shows this form's errors, so the first is an InputError."""
+        for name, errors in self.errors.items():
+            raise InputError(f"{name}: {errors[0]}")
+        return self.cleaned_data
+
+    def rules(self) -> Rules:
+        values = self.values()
+        return Rules.of(values["boards"], values["max_guesses"], hard=values["hard"] == "1")
+
+    def game(self, lexicon: Lexicon) -> Boards:
+        rows = [row for row in self.values()["rows"].split(",") if row.strip()]
+        return Boards.parse(rows, lexicon.length, lexicon.spelling, self.rules())
+
+    def options(self, lexicon: Lexicon) -> Options:
+        values = self.values()
+        return Options(
+            strategy=values["strategy"],
+            vocabulary=values["vocabulary"],
+            day=puzzle_day(values["date"]),
+            refused=_refused(values["refused"], lexicon),
+        )
+
+
+def _refused(text: str, lexicon: Lexicon) -> frozenset[str]:
+    words = {lexicon.spelling.clean(word) for word in re.split(r"[\s,;]+", text) if word}
+    if len(words) > MOST_REFUSED:
+        raise InputError(f"refused: Give at most {MOST_REFUSED} words.")
+    return frozenset(check_letters(word, lexicon.length) for word in words)
+
+
+def as_query(word_list: str, boards: Boards, options: Options) -> dict[str, object]:
+    """Write what an AdviceForm reads."""
+    rules = boards.rules
+    query: dict[str, object] = {
+        "list": word_list,
+        "rows": boards,
+        "hard": int(rules.hard),
+        "strategy": options.strategy.value,
+        "vocabulary": options.vocabulary.value,
+        "date": options.day if rules.past_answers else "none",
+    }
+    if (rules.boards, rules.guesses) != (WORDLE.boards, WORDLE.guesses):
+        query |= {"boards": rules.boards, "max_guesses": rules.guesses}
+    return query | ({"refused": ",".join(sorted(options.refused))} if options.refused else {})

@@ -1,0 +1,100 @@
+"""Giving a pasted result's colours to the words that a player types."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from solver.engine.analysis.repair import can_happen
+from solver.engine.board import Clue
+from solver.engine.boards import Patterns
+from solver.engine.colour_text import squares
+from solver.engine.spelling import capitals
+from solver.engine.types import InputError
+from solver.game.game import Game
+from solver.game.history import Move
+from solver.game.puzzles import day_of
+from solver.game.rows import Row, Source, new_key
+from solver.game.screen import Screen
+from solver.wording import counted
+
+from .results import Result, read_result
+
+
+def paste(screen: Screen, text: str) -> Screen:
+    try:
+        result = read_result(text, screen.lexicon.length, screen.game.rules)
+        return screen.after(Move.PASTE, with_result(screen.game, result))
+    except InputError as error:
+        return replace(screen, error=str(error))
+
+
+def with_result(game: Game, result: Result) -> Game:
+    """Colour the rows that are typed, and add a blank for each of the others."""
+    game = _ready_for(game, result)
+    if any(row.guess for row in game.rows[len(result.rows) :]):
+        raise InputError(
+            f"Your board has {len(game.rows)} rows, and that result only {len(result.rows)}."
+        )
+    typed = game.rows[: len(result.rows)]
+    rows = tuple(_pasted(row, patterns) for row, patterns in zip_longest(typed, result.rows))
+    for board in range(game.rules.boards):
+        _check_answer([clue for row in rows if row.guess and (clue := row.on(board))])
+    hard, past_answers = game.rules.hard or result.hard, game.rules.past_answers
+    rules = game.rules.with_mode(hard=hard, past_answers=past_answers)
+    day = day_of(game.word_list, result.number) or game.day
+    return replace(game, rows=rows, rules=rules, day=day)
+
+
+def _ready_for(game: Game, result: Result) -> Game:
+    """A result of another game switches to that game, unless this one is still in play."""
+    boards = result.rules.boards
+    if boards != game.rules.boards and game.played and not game.boards.over:
+        raise InputError(
+            f"That result has {counted(boards, 'board')}, and your game has "
+            f"{game.rules.boards}. Press New game, and paste it again."
+        )
+    return game.resized(boards, result.rules.guesses)
+
+
+def _pasted(row: Row | None, patterns: Patterns) -> Row:
+    if not row:
+        return Row(new_key(), "", patterns, Source.PASTED)
+    if row.guess:
+        _check_colours(row.guess, patterns)
+    is_own = row.source not in (Source.UNCOLOURED, Source.PASTED) and row.patterns != patterns
+    covered = row.patterns if is_own else row.covered
+    return Row(row.key, row.guess, patterns, Source.PASTED, covered=covered)
+
+
+def filling(blank: Row, key: str, guess: str, typed: Patterns) -> Row:
+    """Give a blank its word. Colours that are typed with the word overrule the pasted ones."""
+    if not typed:
+        _check_colours(guess, blank.patterns)
+    return Row(key, guess, typed or blank.patterns, Source.PASTED)
+
+
+def forgotten(game: Game) -> Game:
+    """Drop the blanks, and bring back the colours, mode and date that the paste covered."""
+    rows = tuple(
+        Row(row.key, row.guess, row.covered or row.patterns, Source.TYPED)
+        if row.source is Source.PASTED
+        else row
+        for row in game.played.values()
+    )
+    if not game.blanks:
+        return game
+    return replace(game if rows else game.restart(), rows=rows, chosen=game.chosen).as_chosen()
+
+
+def _check_colours(guess: str, patterns: Patterns) -> None:
+    for colours in filter(None, patterns):
+        if not can_happen(Clue(guess, colours)):
+            raise InputError(
+                f"{capitals(guess)} cannot have got the pasted colours, {squares(colours)}."
+            )
+
+
+def _check_answer(clues: Sequence[Clue]) -> None:
+    for answer in (clue.guess for clue in clues if clue.won):
+        if any(clue != Clue.against(clue.guess, answer) for clue in clues):
+            raise InputError(f"Your words would not get those colours from {capitals(answer)}.")

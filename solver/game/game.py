@@ -1,0 +1,216 @@
+"""A player's game, and the moves that change it. Every move gives a new value."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import NamedTuple, Self
+
+from solver.engine.board import Board, Clue
+from solver.engine.boards import Boards, Patterns
+from solver.engine.lazy import lazy
+from solver.engine.rules import WORDLE, Rules
+from solver.engine.types import InputError
+from solver.wording import counted
+
+from .rows import Column, Row, Source, boards_of, columns_of, new_key
+
+MOST_REFUSED = 50
+
+
+class Chosen(NamedTuple):
+    """The player's own options. A paste or a link can put others in their place, for one game."""
+
+    hard: bool = False
+    past_answers: bool = True
+    day: date | None = None
+
+
+@dataclass(frozen=True)
+class Game:
+    word_list: str = ""  # This is a slug, or empty for the default list.
+    rules: Rules = WORDLE
+    rows: tuple[Row, ...] = ()
+    refused: frozenset[str] = frozenset()  # The player's game would not take these words.
+    day: date | None = None  # This is the puzzle's day, if one was given.
+    chosen: Chosen = Chosen()  # noqa: RUF009
+    # A game gets these three when it starts. Its review goes by what the site knew then.
+    id: str = ""
+    started: date | None = None
+    known_through: date | None = None
+
+    @lazy
+    def columns(self) -> list[Column]:
+        return columns_of(self.rows, self.rules)
+
+    @lazy
+    def boards(self) -> Boards:
+        return boards_of(self.columns, self.rules)
+
+    @lazy
+    def played(self) -> dict[str, Row]:
+        """The rows that have their words, by their keys."""
+        return {row.key: row for row in self.rows if row.guess}
+
+    @property
+    def blanks(self) -> list[int]:
+        """The places, from 0, of the pasted rows that wait for their words."""
+        return [place for place, row in enumerate(self.rows) if not row.guess]
+
+    @property
+    def has_gap(self) -> bool:
+        """Whether a pasted row waits for its word above one that has its own."""
+        return any(not row.guess for row in self.rows[: len(self.played)])
+
+    @property
+    def uncoloured(self) -> Row | None:
+        """The first row that awaits its colours. Until it has them, there is no advice or loss."""
+        waiting = (row for row in self.rows if row.source is Source.UNCOLOURED)
+        return None if self.boards.won else next(waiting, None)
+
+    @property
+    def over(self) -> bool:
+        return self.boards.over and not self.has_gap and not self.uncoloured
+
+    @property
+    def finished_board(self) -> Board | None:
+        """The board, down to its win, if the game is over and can be reviewed."""
+        board = self.boards.only if self.over else None
+        return board and board.first(board.won_at or len(board.clues))
+
+    @property
+    def puzzle_day(self) -> date | None:
+        return self.day or self.started
+
+    def has(self, source: Source) -> bool:
+        return any(row.source is source for row in self.rows)
+
+    def fits(self, length: int) -> bool:
+        """Tell whether every row, pasted or typed, suits words of this length."""
+        lengths = {len(colours) for row in self.rows for colours in row.patterns if colours}
+        return lengths | {len(row.guess) for row in self.played.values()} <= {length}
+
+    def begun(self, name: str, today: date, known_through: date | None) -> Self:
+        """Give the game its id and its start, unless it has them."""
+        if self.id:
+            return self
+        return replace(self, id=name, started=today, known_through=known_through or date.min)
+
+    def restart(self) -> "Game":
+        chosen = self.chosen._replace(day=None)
+        return Game(self.word_list, self.rules, chosen=chosen).as_chosen()
+
+    def as_chosen(self) -> Self:
+        """Go back to the player's own mode and date."""
+        hard, past_answers, day = self.chosen
+        return replace(
+            self, rules=self.rules.with_mode(hard=hard, past_answers=past_answers), day=day
+        )
+
+    def choose_mode(self, *, hard: bool, past_answers: bool) -> Self:
+        """Only a switch that has moved is the player's choice: the other may be a link's."""
+        chosen = self.chosen
+        if hard != self.rules.hard:
+            chosen = chosen._replace(hard=hard)
+        if past_answers != self.rules.past_answers:
+            chosen = chosen._replace(past_answers=past_answers)
+        rules = self.rules.with_mode(hard=hard, past_answers=past_answers)
+        return replace(self, rules=rules, chosen=chosen)
+
+    def choose_day(self, day: date | None) -> Self:
+        return replace(self, day=day, chosen=self.chosen._replace(day=day))
+
+    def resized(self, boards: int, guesses: int) -> "Game":
+        """Another number of boards starts a new game. Another number of guesses keeps the rows."""
+        rules = replace(self.rules, boards=boards, guesses=guesses)
+        if boards != self.rules.boards:
+            return replace(self, rules=rules).restart()
+        if len(self.rows) > guesses:
+            raise InputError(
+                f"This game already has {counted(len(self.rows), 'row')}, "
+                f"so it keeps its {self.rules.guesses} guesses."
+            )
+        return replace(self, rules=rules)
+
+    def add(self, row: Row) -> Self:
+        """Put a row in the first blank, or else at the end."""
+        if self.boards.won and not self.has_gap:
+            raise InputError("This game is won. Start a new one, or change a tile.")
+        if len(self.played) == self.rules.guesses:
+            raise InputError("Every row is played. Remove one, or start a new game.")
+        place = min(self.blanks, default=len(self.rows))
+        row = row._replace(patterns=self._checked(place, row.guess, row.patterns))
+        rows = (*self.rows[:place], row, *self.rows[place + 1 :])
+        return replace(self, rows=rows, refused=self.refused - {row.guess})
+
+    def _checked(self, place: int, guess: str, patterns: Patterns) -> Patterns:
+        """Refuse patterns that do not go with the boards that were in play at that point."""
+        above = self.boards.first(place)
+        above.add(guess, above.spread(patterns))
+        return above.spread(patterns)
+
+    def correct(self, key: str, guess: str, patterns: Patterns = ()) -> Self:
+        row = self.played[key]
+        if patterns:
+            patterns = self._checked([*self.played].index(key), guess, patterns)
+            source = Source.TYPED if row.source is Source.UNCOLOURED else row.source
+            row = row._replace(patterns=patterns, source=source, unsure=())
+        if guess != row.guess:
+            row = row._replace(guess=guess, unsure=())
+        return self.with_rows([row])
+
+    def recolour(self, key: str, board: int, place: int, colour: int) -> Self:
+        clue = self.columns[board].get(key)  # There is none if the board was solved earlier.
+        if not clue or clue.colours[place] == colour:
+            return self
+        row = self.played[key].coloured(board, clue.recoloured(place, colour).colours)
+        still_unsure = tuple(other for other in row.unsure if other != place)
+        return self.with_rows([row._replace(unsure=still_unsure)])
+
+    def win(self, board: int) -> Self:
+        """Turn a board's last row green."""
+        if not self.played or board not in self.boards.in_play:
+            return self
+        *_, row = self.played.values()
+        return self.with_rows([row.coloured(board, Clue.against(row.guess, row.guess).colours)])
+
+    def confirm(self, key: str) -> Self:
+        """Take a row's colours to be right as they stand."""
+        row = self.played[key]
+        is_waiting = row.source is Source.UNCOLOURED
+        return self.with_rows([row._replace(source=Source.TYPED)]) if is_waiting else self
+
+    def checked(self) -> Self:
+        """Take the marks off the tiles that a screenshot left in doubt."""
+        return self.with_rows(row._replace(unsure=()) for row in self.rows)
+
+    def refuse(self, word: str) -> Self:
+        """Take a word out of this game, and off the board if it was put there in hope."""
+        if len(self.refused) >= MOST_REFUSED:
+            raise InputError(f"A game can refuse {MOST_REFUSED} words. Try another word list.")
+        rows = (row for row in self.rows if (row.guess, row.source) != (word, Source.UNCOLOURED))
+        return replace(self, rows=tuple(rows), refused=self.refused | {word})
+
+    def remove(self, key: str, today: date) -> "Game":
+        """Remove a row. A pasted one leaves its colours, for the next word."""
+        row = self.played[key]
+        place = self.rows.index(row)
+        blank = (
+            [Row(new_key(), "", row.patterns, row.source)] if row.source is Source.PASTED else []
+        )
+        game = replace(self, rows=(*self.rows[:place], *blank, *self.rows[place + 1 :]))
+        if self._is_being_cleared(game, today):
+            return replace(game, id="", started=None, known_through=None)
+        return game
+
+    def _is_being_cleared(self, after: "Game", today: date) -> bool:
+        """People keep to their opening, so some start the next game by removing the other rows."""
+        if after.has(Source.PASTED) or after.over:
+            return False
+        down_to_the_opening = len(after.rows) == 1 and not self.over
+        ended_on_an_earlier_day = self.over and self.started != today
+        return not after.rows or down_to_the_opening or ended_on_an_earlier_day
+
+    def with_rows(self, changed: Iterable[Row]) -> Self:
+        """Put each of these in the place of the row with its key."""
+        by_key = {row.key: row for row in changed}
+        return replace(self, rows=tuple(by_key.get(row.key, row) for row in self.rows))

@@ -1,0 +1,184 @@
+"""The state of the game page: a game on its word list, and what the page has to say about it."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any, Self
+
+from solver.data import shipped
+from solver.engine.advice import Options
+from solver.engine.lexicon import Lexicon
+from solver.engine.spelling import capitals
+from solver.runtime import lexicons
+from solver.runtime.lexicons import Listing, NotReadyError
+
+from .game import Game
+from .history import History, Move, Step
+from .rows import new_key
+from .state import Hinted, State
+
+NO_LIST_FITS = "No list has words of that length now. Those rows are kept until one does."
+
+
+def name_of(slug: str) -> str:
+    """What players call a list that they can no longer use, or nothing if that is not known."""
+    hidden = lexicons.every_list().get(slug)
+    return hidden.name if hidden else shipped.NAMES.get(slug, "")
+
+
+@dataclass(frozen=True)
+class Screen:
+    """Everything that the page shows, but for the advice."""
+
+    state: State
+    history: History
+    today: date  # This is the player's own.
+    listings: dict[str, Listing]
+    lexicon: Lexicon
+    # New rows and a new game are named after the press, so one that is sent twice names them alike.
+    key: str = field(default_factory=new_key)
+    note: str = ""
+    error: str = ""
+    better_list: Listing | None = None  # It would take the word that was refused.
+    typed: str = ""  # The guess field holds this.
+    editing: str = ""  # This is the key of the row whose word is being corrected.
+    options_open: bool = False
+
+    @classmethod
+    def of(cls, state: State, history: History, today: date) -> Self:
+        """Find the game's word list, and make the game fit it."""
+        listings, slug = lexicons.published(), state.game.word_list
+        listing = _usable(listings, slug) or lexicons.find(None, listings)
+        screen = cls(state, history, today, listings, lexicons.load(listing))
+        if slug and slug != listing.slug:
+            screen = screen.noting(screen._instead_of(slug, listing))
+        game = _moved_to(state.game, listing, screen.lexicon)
+        return (
+            screen.having(game=game)
+            if game.fits(screen.lexicon.length)
+            else screen._cleared(listing)
+        )
+
+    def on_list(self, slug: str) -> Self:
+        """Move to another list. Until one that is still to be built is ready, the game waits."""
+        screen = self.having(next_list="")
+        if not (listing := _usable(self.listings, slug)):
+            return screen.noting(self._instead_of(slug, self.listing))
+        try:
+            screen = replace(screen, lexicon=lexicons.load(listing))
+        except NotReadyError:
+            return self.having(next_list=slug)
+        game = _moved_to(self.game, listing, screen.lexicon)
+        return (
+            screen.after(Move.LIST, game)
+            if game.fits(screen.lexicon.length)
+            else screen._cleared(listing)
+        )
+
+    def _instead_of(self, slug: str, listing: Listing) -> str:
+        gone = f"The word list “{name}”" if (name := name_of(slug)) else "That word list"
+        state = "out of order" if slug in self.listings else "gone"
+        return f"{gone} is {state}, so you are now on {listing.name}."
+
+    def _cleared(self, listing: Listing) -> Self:
+        played = ", ".join(map(capitals, self.game.boards.guesses)) or "the paste"
+        screen = self.after(Move.NEW, replace(self.game.restart(), word_list=listing.slug))
+        length = self.lexicon.length
+        return screen.noting(f"This list has words of {length} letters, so {played} had to go.")
+
+    @property
+    def game(self) -> Game:
+        return self.state.game
+
+    @property
+    def options(self) -> Options:
+        return self.state.options(self.today)
+
+    def having(self, **changes: Any) -> Self:
+        """Change parts of the state, with no step for Undo."""
+        return replace(self, state=replace(self.state, **changes))
+
+    def after(self, move: Move, game: Game, word: str = "") -> Self:
+        """Make a move, which Undo can take back. Every change to the game comes through here."""
+        if game == self.game:
+            return self
+        game = self.begin(game) if game.rows else game
+        hinted = self.state.hinted if game.rows == self.game.rows else Hinted()
+        history = self.history.adding(Step(move, self.game, word))
+        return replace(self, state=replace(self.state, game=game, hinted=hinted), history=history)
+
+    def begin(self, game: Game) -> Game:
+        return game.begun(self.key, self.today, self.lexicon.model.history.through)
+
+    def undo(self) -> Self:
+        if not self.history.earlier:
+            return self
+        if back := self._travelled(*self.history.undo(self.game)):
+            return back
+        return replace(self, history=self.history.putting_off()).noting(NO_LIST_FITS)
+
+    def redo(self) -> Self:
+        if not self.history.undone:
+            return self
+        return self._travelled(*self.history.redo(self.game)) or self.noting(NO_LIST_FITS)
+
+    def _travelled(self, history: History, game: Game) -> Self | None:
+        """Rows whose list has gone, or has changed its length, come back on any that fits them."""
+        state = State(game, self.state.preferences)
+        screen = self.of(state, history, self.today)
+        if game.fits(screen.lexicon.length):
+            return screen
+        for listing, lexicon in screen.other_lists():
+            if game.fits(lexicon.length):
+                moved = replace(state, game=replace(game, word_list=listing.slug))
+                screen = self.of(moved, history, self.today)
+                return screen.noting(f"Those rows are now on {listing.name}, which fits them.")
+        return None
+
+    @property
+    def listing(self) -> Listing:
+        return self.listings[self.game.word_list]
+
+    def noting(self, note: str) -> Self:
+        return replace(self, note=f"{self.note} {note}".strip()) if note else self
+
+    def other_lists(self) -> list[tuple[Listing, Lexicon]]:
+        """The other lists that this worker has ready."""
+        others = [listing for listing in self.listings.values() if listing != self.listing]
+        return [(listing, lexicon) for listing in others if (lexicon := lexicons.at_hand(listing))]
+
+    def list_for(self, word: str) -> Listing | None:
+        """Another list that has this word, or else one that could: its length and letters suit."""
+        others = [each for each in self.listings.values() if each.pickable and each != self.listing]
+        own_language = self.listing.language
+        others.sort(key=lambda listing: (listing.on_demand, listing.language != own_language))
+        if having := next((listing for listing in others if _has(listing, word)), None):
+            return having
+        for listing, lexicon in self.other_lists():
+            spelled = lexicon.spelling.clean(word)
+            # A mistyped word is no reason to offer one of the lists that every site has.
+            is_plausible = not listing.on_demand or listing.length == self.lexicon.length
+            suits = len(spelled) == lexicon.length and set(spelled) <= set(lexicon.alphabet.letters)
+            if suits and is_plausible:
+                return listing
+        return None
+
+
+def _usable(listings: dict[str, Listing], slug: str) -> Listing | None:
+    listing = listings.get(slug)
+    return listing if listing and (listing.loaded or not lexicons.failure(listing)) else None
+
+
+def _moved_to(game: Game, listing: Listing, lexicon: Lexicon) -> Game:
+    """Spell a game as its list does. Words that were refused must leave that list an answer."""
+    rows = tuple(row._replace(guess=lexicon.spelling.clean(row.guess)) for row in game.rows)
+    refused = game.refused if len(game.refused) < len(lexicon.answers) else frozenset()
+    is_unchanged = (listing.slug, rows, refused) == (game.word_list, game.rows, game.refused)
+    return (
+        game if is_unchanged else replace(game, word_list=listing.slug, rows=rows, refused=refused)
+    )
+
+
+def _has(listing: Listing, word: str) -> bool:
+    if lexicon := lexicons.at_hand(listing):
+        return lexicon.spelling.clean(word) in lexicon.index
+    return listing.on_demand and shipped.has_word(listing.shipped_as, word)

@@ -1,0 +1,1 @@
+"""Share, review and challenge links. They never expire, so every format stays readable."""

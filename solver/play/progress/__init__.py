@@ -1,1 +1,0 @@
-"""A player's finished games, and what they add up to."""

@@ -1,0 +1,67 @@
+"""Storing what a press did: first any game that it finished, and then the page.
+
+In that order, a game that could not be kept is never taken for one that was.
+"""
+
+import logging
+import time
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+
+from django.db import DatabaseError, connection
+
+from solver.game.history import History
+from solver.game.screen import Screen
+from solver.models import KeptGame, Player
+from solver.practice.screen import PracticeScreen
+
+from . import keeping, session
+from .session import Saved
+
+logger = logging.getLogger(__name__)
+
+LATE_MS = 120_000  # A request from further back than this had its clock changed.
+NOT_SAVED = (
+    "Your game could not be saved, as the site's storage is full or read-only. "
+    "You can play on, but do not reload."
+)
+NOT_PLAYED = "That could not be saved, as the site's storage is full or read-only. Try again later."
+
+
+def save(player: Player, before: Saved, screen: Screen, sent: int = 0, pressed: str = "") -> Screen:
+    """Return the screen, with a note for the player if something could not be stored."""
+    if sent and 0 < before.sent - sent < LATE_MS:
+        return screen  # The browser gave up on this request, and a newer one has overtaken it.
+    try:
+        try:
+            keeping.follow(player, before, screen)
+        except keeping.FullError as refusal:
+            screen = screen.noting(str(refusal))
+        session.write(player, Saved(screen.state, screen.history, int(time.time()), sent, pressed))
+    except DatabaseError as error:
+        _log_or_raise(error)
+        return replace(screen, history=History()).noting(NOT_SAVED)
+    return screen
+
+
+def save_practice(
+    player: Player, before: PracticeScreen, screen: PracticeScreen, today: date
+) -> PracticeScreen:
+    """If it fails, nothing is played: colours that were shown and not stored are a free guess."""
+    try:
+        if screen.practice.over and not before.practice.over:
+            with suppress(keeping.FullError):  # The page that ends a game says so.
+                keeping.keep(player, screen.practice.review_link, KeptGame.Source.PRACTICE, today)
+        session.write(player, screen.saved)
+    except DatabaseError as error:
+        _log_or_raise(error)
+        return replace(before, error=NOT_PLAYED)
+    return screen
+
+
+def _log_or_raise(error: DatabaseError) -> None:
+    """A lost connection fails the request, so that the page holds the press and sends it again."""
+    if not connection.is_usable():
+        raise error
+    logger.error("A game was not saved: %s", error)

@@ -1,0 +1,47 @@
+"""Adding their reviews' scores to kept games. That waits until the player looks at them."""
+
+import time
+
+from django.db.models import QuerySet
+
+from solver.engine.advice import NotNowError
+from solver.engine.types import InputError
+from solver.links.link import read_link
+from solver.links.review import pinned, reviewable
+from solver.models import KeptGame
+from solver.runtime import coach, lexicons
+from solver.sentences.lessons import lesson_name
+
+AT_A_TIME = 3  # The reviews' queue is shared with everyone.
+
+
+def unscored(games: QuerySet[KeptGame]) -> QuerySet[KeptGame]:
+    """The games that can be reviewed now. One whose list is hidden or out of order waits."""
+    usable = [slug for slug, each in lexicons.published().items() if not lexicons.failure(each)]
+    return games.filter(reviewed=False, word_list__in=usable).exclude(answer="")
+
+
+def score_some(games: QuerySet[KeptGame], patience: float) -> None:
+    """Store the newest reviews that are ready within so many seconds. The others are started."""
+    deadline = time.monotonic() + patience
+    for kept in unscored(games).order_by("-id")[:AT_A_TIME]:
+        try:
+            scores = _scores(kept, max(deadline - time.monotonic(), 0))
+        except NotNowError:
+            continue
+        except InputError:  # Its list does not have that answer.
+            scores = {}
+        games.filter(id=kept.id, link=kept.link).update(reviewed=True, **scores)
+
+
+def _scores(kept: KeptGame, patience: float) -> dict[str, object]:
+    link, listing = read_link(kept.link), lexicons.find(kept.word_list)
+    if not lexicons.prepare(listing):
+        raise NotNowError
+    lexicon = lexicons.load(listing)
+    game = reviewable(link, lexicon)
+    link = pinned(link, lexicon, patience)
+    review = coach.reviewed(lexicon, game, link.answer, link.options, link.opener, patience)
+    weak = [turn.rating for turn in review.turns if turn.skill is not None and not turn.advised]
+    lessons = " ".join(filter(None, map(lesson_name, weak)))
+    return {"link": link.token, "skill": review.skill, "luck": review.luck, "lessons": lessons}

@@ -1,0 +1,71 @@
+"""The games in play, in Django's table of sessions.
+
+The solver and practice each have a row, found by the player's id. So neither overwrites the other,
+and the admin's log-in, which has a session of its own, touches neither. A row is not signed: it
+never leaves the server, and a restored backup may bring another key at any moment.
+"""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from solver.engine.types import InputError
+from solver.game import stored
+from solver.game.game import Game
+from solver.game.history import History, Move, Step
+from solver.game.state import State
+from solver.models import Player
+from solver.practice.screen import SavedPractice
+
+KEPT_FOR = timedelta(days=30)
+
+
+@dataclass(frozen=True)
+class Saved:
+    """The solver's page, as its last press left it."""
+
+    state: State = State()  # noqa: RUF009
+    history: History = History()  # noqa: RUF009
+    at: int = 0  # seconds since 1970, by the server's clock
+    sent: int = 0  # milliseconds since 1970, by the browser's
+    pressed: str = ""  # This names that press, so that it is done once however often it is sent.
+    damaged: bool = False
+
+    def history_before(self, posted: Game) -> History:
+        """A page may post another game than the one that is stored. Undo can bring that back."""
+        own = self.state.game
+        if not own.rows or [row.key for row in own.rows] == [row.key for row in posted.rows]:
+            return self.history
+        return self.history.adding(Step(Move.MANY, own))
+
+
+def read(player: Player) -> Saved:
+    try:
+        return stored.load(_text(player, Saved), Saved)
+    except InputError:
+        return Saved(damaged=True)
+
+
+def read_practice(player: Player) -> SavedPractice:
+    try:
+        return stored.load(_text(player, SavedPractice), SavedPractice)
+    except InputError:
+        return SavedPractice()
+
+
+def write(player: Player, value: Saved | SavedPractice) -> None:
+    Session(_key(player, type(value)), stored.dump(value), timezone.now() + KEPT_FOR).save()
+    player.needs_cookie |= player.is_new
+
+
+def _text(player: Player, kind: type) -> str:
+    rows = Session.objects.filter(pk=_key(player, kind)).values_list("session_data", flat=True)
+    return next(iter(() if player.is_new else rows), "{}")
+
+
+def _key(player: Player, kind: type) -> str:
+    name = "practice" if kind is SavedPractice else "solver"
+    return f"{name}-{hashlib.sha256(player.id.encode()).hexdigest()[:30]}"

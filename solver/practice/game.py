@@ -1,0 +1,99 @@
+"""A practice game, and its moves. The hidden word is only ever in the server's session."""
+
+import random
+from copy import copy
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+import numpy as np
+
+from solver.engine.analysis.hints import Ask, Hints
+from solver.engine.board import Board, Clue
+from solver.engine.hard import breaches
+from solver.engine.lexicon import Lexicon
+from solver.engine.position import Position, Vocabulary
+from solver.engine.spelling import check_letters
+from solver.engine.types import InputError
+from solver.game.game import Game
+from solver.game.rows import Row, Source, new_key
+from solver.game.state import Preferences
+from solver.links.link import Link
+from solver.sentences.hints import fact
+
+FACTS = (Ask.VOWELS, Ask.REPEAT, Ask.LETTER, Ask.FIRST)
+
+
+class Help(StrEnum):
+    NONE = "none"
+    REMARKS = "remarks"
+    HINTS = "hints"
+
+
+@dataclass(frozen=True)
+class Practice:
+    game: Game  # Past answers play no part in it, as the word is drawn without them.
+    word: str = ""  # It is hidden at the first guess, so that looking at the page stores nothing.
+    told: tuple[str, ...] = ()  # These are the hints that have been given.
+    given_up: bool = False
+    challenge: bool = False
+
+    @property
+    def board(self) -> Board:
+        [board] = self.game.boards.each
+        return board
+
+    @property
+    def over(self) -> bool:
+        return self.given_up or self.board.over
+
+    def position(self, lexicon: Lexicon, rows: int | None = None) -> Position:
+        board = self.board if rows is None else self.board.first(rows)
+        return Position(lexicon, board, self.game.rules.hard, vocabulary=Vocabulary.FAMILIAR)
+
+    def play(self, typed: str, lexicon: Lexicon) -> Self:
+        spelling = lexicon.spelling
+        guess = check_letters(spelling.clean(typed), lexicon.length)
+        name = spelling.capitals(guess)
+        if guess not in lexicon.index:
+            raise InputError(f"{name} is not on this word list. That cost you no guess.")
+        if guess in self.board.guesses:
+            raise InputError(f"You have played {name} already. That cost you no guess.")
+        if self.game.rules.hard and (breach := next(breaches(self.board, guess, spelling), None)):
+            raise InputError(f"{name} breaks hard mode: {breach}. That cost you no guess.")
+        word = self.word or hide_word(lexicon)
+        row = Row(new_key(), guess, (Clue.against(guess, word).colours,), Source.DEDUCED)
+        return replace(self, game=self.game.add(row), word=word)
+
+    def hints_left(self, lexicon: Lexicon) -> dict[Ask, str]:
+        """The hints that would tell something new. Unlike the solver's, they are all true."""
+        if not self.game.rows or self.over:
+            return {}
+        knowing = copy(self.position(lexicon))
+        knowing.remaining = np.array([lexicon.index[self.word]], np.int32)
+        knowing.chances = np.ones(1)
+        said = {hint.ask: fact(hint) for hint in Hints(knowing, FACTS).given}
+        return {ask: sentence for ask, sentence in said.items() if sentence not in self.told}
+
+    def hint(self, ask: str, lexicon: Lexicon) -> Self:
+        new = [sentence for name, sentence in self.hints_left(lexicon).items() if name == ask]
+        return replace(self, told=(*self.told, *new))
+
+    @property
+    def review_link(self) -> Link:
+        return Link.to_review(self.game, self.word, Preferences())
+
+
+def can_be_hidden(word: str, lexicon: Lexicon) -> bool:
+    number = lexicon.index.get(word, len(lexicon.words))
+    return number < len(lexicon.answers) and bool(lexicon.suggestible[number])
+
+
+def hide_word(lexicon: Lexicon) -> str:
+    """Draw a likely word by its chance, so that the review judges the game that was played."""
+    prior = lexicon.chances(None)
+    likely = np.flatnonzero(~prior.rare & lexicon.suggestible[lexicon.answers])
+    if not len(likely):
+        raise InputError("This word list has no word that may be hidden.")
+    [number] = random.SystemRandom().choices(likely.tolist(), prior.weights[likely].tolist())
+    return lexicon.words[number]

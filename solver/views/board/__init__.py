@@ -1,0 +1,1 @@
+"""The solver's page: its presses, its boards and its advice."""

@@ -1,0 +1,158 @@
+"""The Best play card and the other guesses. A search that is not yet done loads after the tap."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.functional import cached_property
+from django.views.decorators.http import require_safe
+
+from solver.api.query import AdviceForm
+from solver.engine.advice import Advice, BitsPick
+from solver.engine.analysis.effect import effects
+from solver.engine.position import Vocabulary
+from solver.engine.search.planner import Plan
+from solver.engine.strategies.letters import LettersPick
+from solver.engine.strategies.suggestions import Suggestion
+from solver.runtime.searches import BUSY, NOT_ASKED, OPENING
+from solver.sentences.boards import reasons
+from solver.wording import is_risky, percent
+
+from ..support.query import advice_for
+from ..support.spelled import render_words
+
+OTHERS_AT_FIRST = 4
+TEMPTING = 0.4  # A word with this chance looks like the one to play.
+STAND_IN_REASONS = {
+    OPENING: "The best opening is still being worked out",
+    BUSY: "The site is too busy to look ahead",
+}
+
+
+class Card:
+    """What to play next, in a player's words. As a hint, it names no other word."""
+
+    def __init__(self, advice: Advice, query: str, is_hint: bool = False) -> None:
+        self.advice = advice
+        self.query = query
+        self.is_hint = is_hint
+        self.position = advice.position
+        self.spelling = self.position.lexicon.spelling
+        self.pick = advice.best
+        self._fallback = self.pick.fallback if isinstance(self.pick, BitsPick) else ""
+        self.loading = self._fallback == NOT_ASKED
+        self.standing_in = self._fallback in STAND_IN_REASONS  # It then asks again by itself.
+        self.word = self.pick.word if self.pick and not self.loading else ""
+        self.last_guess = self.position.board.guesses_left == 1
+
+    @property
+    def title(self) -> str:
+        if self.is_hint:
+            return "A good next guess"
+        match self.pick:
+            case LettersPick():
+                return "Commonest letters"
+            case BitsPick() if not self.loading:
+                return "Likeliest" if self.last_guess else "Most bits"
+        return "Best play" if self.position.board.clues else "Best opening"
+
+    @property
+    def unusual(self) -> bool:
+        familiar_only = self.position.vocabulary is Vocabulary.FAMILIAR
+        return familiar_only and not self.position.is_familiar(self.word)
+
+    @property
+    def chance(self) -> tuple[str, str]:
+        """The chance that the pick wins now, as the two halves of a sentence."""
+        if not self.position.board.clues:
+            return "", "Tap to play it"
+        if not self.advice.boards.only:
+            return self._chance_by_board()
+        if not (chance := self.position.chance_of(self.word)):
+            return "", "Cannot be the answer, but narrows it down"
+        if len(self.position.remaining) == 1:
+            return "The only word", "that fits"
+        if chance > 0.999:
+            return "Almost certainly", "the answer"
+        return f"{percent(chance)} chance", "of being the answer"
+
+    def _chance_by_board(self) -> tuple[str, str]:
+        does = effects(self.advice, self.word)
+        match does:
+            case [last] if last.chance and not last.solves:
+                return f"{percent(last.chance)} chance", f"of solving board {last.board}"
+        chief, *others = reasons(does)
+        return chief.capitalize(), f"and {others[0]}" if others else ""
+
+    @property
+    def reason(self) -> str:
+        """Why the look-ahead passes over a word that a player would be tempted to try."""
+        [favourite] = self.position.words(slice(1))
+        passed_over = isinstance(self.pick, Plan) and not self.position.chance_of(self.word)
+        if self.is_hint or not self.advice.alone or not passed_over or favourite.chance < TEMPTING:
+            return ""
+        name = self.spelling.capitals(favourite.word)
+        return f"{name} is likeliest, but this also covers the rest."
+
+    @property
+    def outlook(self) -> str:
+        if len(self.advice.boards.unsolved) > self.advice.boards.guesses_left:
+            return "Too few guesses are left to solve every board"
+        if self.last_guess:
+            return "This is your last guess"
+        match self.pick:
+            case Plan():
+                return self._outlook_of(self.pick)
+            case LettersPick():
+                return f"Narrowed by {', '.join(self.spelling.capitals(self.pick.letters))}"
+        return STAND_IN_REASONS.get(self._fallback, "It is likely to reveal the most")
+
+    def _outlook_of(self, plan: Plan) -> str:
+        board = self.position.board
+        if plan.usual_case is None:  # It is known only from a sample.
+            if is_risky(plan.win_chance):
+                return f"{percent(plan.win_chance)} chance to solve them all"
+            return f"All solved by about guess {len(board.clues) + round(plan.expected_guesses)}"
+        if plan.usual_case > board.guesses_left:
+            return f"{percent(plan.win_chance)} chance to win from here"
+        guess = len(board.clues) + plan.usual_case
+        if is_risky(plan.win_chance):
+            return f"Usually solved by guess {guess}; {percent(1 - plan.win_chance)} risk of losing"
+        if plan.worst_case == 1:
+            return f"Play it to win in {guess}"
+        if plan.worst_case == plan.usual_case:
+            return f"Solved by guess {guess} at the latest"
+        return f"Usually solved by guess {guess}"
+
+    @cached_property
+    def as_suggestion(self) -> Suggestion | None:
+        """The pick's entry among the leaders by bits, which the other guesses then leave out."""
+        leaders = self.advice.ranking.suggestions if self.advice.alone else ()
+        return next((leader for leader in leaders if leader.word == self.word), None)
+
+    @cached_property
+    def others(self) -> list[Suggestion]:
+        """With one guess left, or two words in the running, there is nothing else to consider.
+
+        While several boards are in play, each one's own words are choice enough.
+        """
+        is_open = self.advice.alone and len(self.position.in_the_running) > 2
+        if self.is_hint or self.last_guess or not is_open:
+            return []
+        others = [s for s in self.advice.ranking.suggestions if s.word != self.word]
+        return others if self.position.board.clues else others[:OTHERS_AT_FIRST]
+
+    @property
+    def first_others(self) -> list[Suggestion]:
+        return self.others[:OTHERS_AT_FIRST]
+
+    @property
+    def more_others(self) -> list[Suggestion]:
+        return self.others[OTHERS_AT_FIRST:]
+
+
+@require_safe
+def best(request: HttpRequest) -> HttpResponse:
+    query = request.GET.copy()
+    polling = query.pop("poll", None)
+    card = Card(advice_for(AdviceForm(query)), query.urlencode(), is_hint="hint" in query)
+    if polling and card.standing_in:
+        return HttpResponse(status=204)  # htmx leaves the card as it is.
+    return render_words(request, "board/best.html", {"card": card}, card.spelling)

@@ -1,0 +1,65 @@
+"""Choosing a word list: by language and length, and by what the browser prefers."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+
+from solver.game.screen import Screen
+from solver.players import cookie, upgrades
+from solver.runtime.languages import own_name
+from solver.runtime.lexicons import Listing
+
+USUAL_LENGTH = 5
+OFFERED = "wordlesite_offered"  # This cookie says that the browser has had its offer.
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    options: list[tuple[str, str]]  # Each is a slug and a label.
+
+
+def list_groups(screen: Screen) -> list[Group]:
+    """The lists by language. In each, those of the usual length lead, and the default first."""
+    by_language = defaultdict(list)
+    for listing in screen.listings.values():
+        if listing.pickable:
+            by_language[listing.language].append(listing)
+    return [
+        Group(own_name(language) or "Other lists", _options(listings))
+        for language, listings in by_language.items()
+    ]
+
+
+def _options(listings: list[Listing]) -> list[tuple[str, str]]:
+    ordered = sorted(listings, key=lambda listing: (listing.length != USUAL_LENGTH, listing.length))
+    return [(listing.slug, _label(listing)) for listing in ordered]
+
+
+def _label(listing: Listing) -> str:
+    is_wordle = (listing.language, listing.length) == ("en", USUAL_LENGTH)
+    if is_wordle or str(listing.length) in listing.name:
+        return listing.name
+    return f"{listing.name}, {listing.length} letters"
+
+
+def list_to_offer(request: HttpRequest, screen: Screen) -> Listing | None:
+    """A list in the language that the browser prefers, for a player who has not yet chosen one."""
+    has_begun = screen.game.rows or not screen.listing.is_default
+    had_offer = OFFERED in request.COOKIES or upgrades.was_offered_a_list(request)
+    # Browsers name the language that they prefer first.
+    language = re.split("[-,;]", request.headers.get("Accept-Language", ""))[0].strip().lower()
+    if has_begun or had_offer or not language or screen.listing.language in ("", language):
+        return None
+    theirs = [each for each in screen.listings.values() if each.language == language]
+    return min(
+        (listing for listing in theirs if listing.pickable),
+        key=lambda listing: listing.length != USUAL_LENGTH,
+        default=None,
+    )
+
+
+def note_offer(response: HttpResponse) -> None:
+    cookie.set_cookie(response, OFFERED, "1", cookie.KEPT_FOR)

@@ -1,0 +1,170 @@
+"""All that the game page's templates show, worked out here so that they hold no logic."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urlencode
+
+from django.utils.functional import cached_property
+
+from solver.api.query import as_query
+from solver.engine.advice import Strategy, advise
+from solver.engine.hard import breaches
+from solver.game import stored
+from solver.game.game import Game
+from solver.game.rows import Row, new_key
+from solver.game.screen import Screen
+from solver.links.link import Link
+from solver.runtime import searches
+from solver.runtime.lexicons import Listing
+from solver.wording import colour_names, counted, listed
+
+from ..support.query import PAGE_PATIENCE
+from . import controls
+from .best import Card
+from .controls import Controls
+from .hints import HintPanel
+from .panel import BoardPanel, in_browser
+from .posted import Tap
+from .undo import undo_offer
+
+
+class GamePage:
+    """`asked` is the address's query. The browser has the game `drawn`, with `taps` made on it."""
+
+    def __init__(
+        self, screen: Screen, asked: Mapping[str, Any], drawn: Game, taps: Sequence[Tap] = ()
+    ) -> None:
+        self.screen = screen
+        self.game = game = screen.game
+        self.boards = game.boards
+        self.hiding = screen.state.hiding
+        self._drawn = drawn
+        self._asked = asked
+        # No tap waits for a search. Without JavaScript, a link asks for it.
+        planner = searches.planner(PAGE_PATIENCE) if "best" in asked else searches.known_plan
+        # As a hint, only the look-ahead's pick is good enough: another might lose the game.
+        strategy = Strategy.BEST if self.hiding else screen.state.preferences.strategy
+        options = replace(screen.options, strategy=strategy, planner=planner)
+        self.advice = advise(screen.lexicon, self.boards, options)
+        self.panels = [
+            BoardPanel(screen, self.advice, board, in_browser(drawn, taps, board), asked)
+            for board in range(game.rules.boards)
+        ]
+        self.in_play = [self.panels[board] for board in self.boards.in_play]
+        stuck = sorted((panel for panel in self.in_play if panel.dead), key=lambda p: p.untouched)
+        # Where the page speaks of just one board, it is this: for preference, a real dead end.
+        self.focus = (stuck or self.in_play or self.panels)[0]
+        self.rows = list(game.played.values())
+        self.uncoloured = game.uncoloured
+        self.undo = undo_offer(screen)
+        self.colours = colour_names(screen.state.preferences.contrast)
+        self.controls = Controls.of(screen.state)
+        self.offered = controls.offered(game, screen.lexicon)
+
+    @cached_property
+    def query(self) -> str:
+        return urlencode(as_query(self.game.word_list, self.boards, self.advice.options))
+
+    @cached_property
+    def headline(self) -> tuple[str, str]:
+        """The page's lead, and a quieter end to the same sentence."""
+        if self.game.has_gap:
+            return f"Type row {self.game.blanks[0] + 1}’s word", ""
+        if self.boards.won:
+            return f"Solved in {self.boards.won_at}!", ""
+        if self.uncoloured or (self.focus.dead and self.focus.untouched):
+            return "Tap the colours", ""
+        if self.focus.dead:
+            return f"No word fits {self.focus.name}".strip(), ""
+        if self.boards.over:
+            return "Out of guesses", ""
+        if self.boards.only:
+            return self.focus.count
+        guesses = counted(self.boards.guesses_left, "guess")
+        return f"{counted(len(self.boards.unsolved), 'board')} to go, ", f"{guesses} left"
+
+    @property
+    def counts_words(self) -> bool:
+        """Whether the headline is about one board's words. Otherwise each board has its own."""
+        return bool(self.boards.only) and not self.uncoloured
+
+    @property
+    def has_carried_colours(self) -> bool:
+        """Whether the row that awaits its colours started with some."""
+        patterns = self.uncoloured.patterns if self.uncoloured else ()
+        return any(any(colours) for colours in patterns if colours)
+
+    @property
+    def status(self) -> str:
+        """What a screen reader says after a press: the latest hint, or else the headline."""
+        hinting = self.hiding and self.advice.playable and not self.uncoloured
+        return self.hints.given[-1] if hinting and self.hints.given else "".join(self.headline)
+
+    @cached_property
+    def card(self) -> Card:
+        return Card(self.advice, self.query)
+
+    @cached_property
+    def hints(self) -> HintPanel:
+        return HintPanel(self.advice, self.screen.state, self.query, self._asked.get("idea"))
+
+    @property
+    def words_are_the_suggestions(self) -> bool:
+        return bool(self.advice.alone) and not self.boards.over and not self.card.others
+
+    @cached_property
+    def unlisted_rows(self) -> list[Row]:
+        known = self.screen.lexicon.index
+        answers = {clue.guess for board in self.boards.each for clue in board.clues if clue.won}
+        return [row for row in self.rows if row.guess not in known and row.guess not in answers]
+
+    @property
+    def unsure_rows(self) -> list[Row]:
+        return [row for row in self.rows if row.unsure]
+
+    @property
+    def breaches(self) -> list[tuple[int, str]]:
+        """The number of each row that breaks hard mode, and how it does."""
+        board, spelling = self.focus.board, self.screen.lexicon.spelling
+        found = (
+            (above + 1, next(breaches(board.first(above), guess, spelling), ""))
+            for above, guess in enumerate(board.guesses if self.game.rules.hard else [])
+        )
+        return [(number, breach) for number, breach in found if breach]
+
+    @cached_property
+    def list_with_the_letters(self) -> tuple[Listing, str] | None:
+        """Another list for a guess with letters that this one lacks, and those letters."""
+        lexicon = self.screen.lexicon
+        for row in self.unlisted_rows:
+            lacking = set(row.guess) - set(lexicon.alphabet.letters)
+            if lacking and (listing := self.screen.list_for(row.guess)):
+                return listing, listed(list(map(lexicon.spelling.capitals, sorted(lacking))))
+        return None
+
+    @property
+    def played_words(self) -> str:
+        return " ".join(self.boards.guesses[: self.boards.won_at])
+
+    @property
+    def share_token(self) -> str:
+        return Link.to_board(self.game).token
+
+    @property
+    def hidden_fields(self) -> dict[str, object]:
+        """The key names the next press, unless the page's script gives it one."""
+        return {"format": stored.FORMAT, "state": stored.dump(self.screen.state), "key": new_key()}
+
+    @property
+    def boards_changed(self) -> bool:
+        return self.game.rules.boards != self._drawn.rules.boards
+
+    @property
+    def has_new_guess(self) -> bool:
+        return not self.game.played.keys() <= self._drawn.played.keys()
+
+    @property
+    def length_may_have_changed(self) -> bool:
+        """A list of another length leaves no row standing."""
+        return self._drawn.played.keys().isdisjoint(self.game.played)

@@ -1,0 +1,141 @@
+"""The game page. Every press posts the whole game, so a repeated request does no harm."""
+
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+from urllib.parse import quote, unquote
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from solver.engine.types import InputError
+from solver.game import stored
+from solver.game.screen import Screen
+from solver.players import cookie, session
+from solver.players.saving import save
+from solver.players.session import Saved
+from solver.runtime.turns import turns
+
+from ..support.request import Request, saved_screen
+from ..support.spelled import render_words
+from . import controls, presses
+from .list_choice import list_to_offer, note_offer
+from .page import GamePage
+from .posted import Posted
+
+HANDED_OVER = "wordlesite_guess"  # This cookie carries a word from another page to the guess field.
+LOOK_AGAIN = 2  # seconds between looks at a list that is being built
+
+
+@require_safe
+@never_cache  # Back would otherwise show an old board.
+def home(request: Request) -> HttpResponse:
+    if "guess" in request.GET:
+        return _hand_over(request.GET["guess"], redirect("home"))
+    saved, screen = saved_screen(request)
+    if screen.state.next_list:
+        screen = screen.on_list(screen.state.next_list)
+        if screen.state.next_list:
+            return _wait_for_list(request, screen)
+        screen = save(request.player, saved, screen)
+    screen = replace(screen, typed=unquote(request.COOKIES.get(HANDED_OVER, "")))
+    if saved.damaged:
+        screen = replace(screen, note="Your saved game could not be read, so this is a new one.")
+    offered = list_to_offer(request, screen)
+    response = show(
+        request, screen, earlier_day=is_from_earlier_day(request, saved), offered=offered
+    )
+    if screen.typed:
+        response.delete_cookie(HANDED_OVER)
+    if offered:
+        note_offer(response)
+    return response
+
+
+def is_from_earlier_day(request: Request, saved: Saved) -> bool:
+    return bool(saved.state.game.played) and cookie.own_day(request, saved.at) < request.today
+
+
+def _wait_for_list(request: Request, screen: Screen) -> HttpResponse:
+    context = {
+        "screen": screen,
+        "awaited": screen.listings[screen.state.next_list],
+        "format": stored.FORMAT,
+        "state": stored.dump(replace(screen.state, next_list="")),
+    }
+    response = render(request, "board/preparing.html", context)
+    response["Refresh"] = LOOK_AGAIN
+    return response
+
+
+def _hand_over(guess: str, response: HttpResponse) -> HttpResponse:
+    """Have a word put in the field once. Left in the address, it would return with each reload."""
+    cookie.set_cookie(response, HANDED_OVER, quote(guess[:20]), timedelta(minutes=5))
+    return response
+
+
+@turns.tap()
+def play(request: Request) -> HttpResponse:
+    if request.method != "POST":  # This happens when the address is opened again.
+        return redirect("home")
+    if request.POST.get("format") != str(stored.FORMAT):  # The tab is of another release.
+        return _reload(request, status=409)
+    saved = session.read(request.player)
+    try:
+        posted = Posted.read(request.POST, by_script=bool(request.htmx))
+        screen = presses.apply(posted, saved, request.today)
+    except InputError:
+        return _refuse(request)
+    press = posted.press
+    screen = save(request.player, saved, screen, press.sent, "" if screen.error else press.name)
+    if screen.state.next_list and not screen.note:
+        return _hand_over(screen.typed, _reload(request))
+    if request.htmx:
+        return _reply(request, screen, posted)
+    if screen.error or screen.note or screen.typed or screen.options_open:
+        return show(request, screen)
+    # Nothing will fetch a hinted guess, so the page has to wait for it.
+    return redirect(reverse("home", query={"best": 1} if press.press == "hint:guess" else None))
+
+
+def _reload(request: Request, status: int = 200) -> HttpResponse:
+    return render(request, "board/reload.html", status=status) if request.htmx else redirect("home")
+
+
+def _refuse(request: Request) -> HttpResponse:
+    error = "That request was damaged, so nothing changed."
+    if request.htmx:
+        return render(request, "board/refusal.html", {"error": error}, status=400)
+    _, screen = saved_screen(request)
+    return show(request, replace(screen, error=error), status=400)
+
+
+def save_and_show(request: Request, saved: Saved, screen: Screen) -> HttpResponse:
+    """End a request from another page that has changed the game."""
+    screen = save(request.player, saved, screen)
+    return show(request, screen) if screen.note else redirect("home")
+
+
+def show(request: Request, screen: Screen, status: int = 200, **more: Any) -> HttpResponse:
+    context = {"page": GamePage(screen, request.GET, screen.game), **more}
+    response = render_words(request, "board/page.html", context, screen.lexicon.spelling)
+    response.status_code = status
+    return response
+
+
+def _reply(request: Request, screen: Screen, posted: Posted) -> HttpResponse:
+    """Only what differs from the browser's page is replaced, so nothing changes under a finger."""
+    was, game = posted.state.game, screen.game
+    is_another_game = (was.word_list, was.rules) != (game.word_list, game.rules)
+    offered_before = controls.offered(was, screen.lexicon)
+    page = GamePage(screen, request.GET, was, posted.taps)
+    context = {
+        "page": page,
+        "has_options": was.word_list != game.word_list
+        or (posted.controls, offered_before) != (page.controls, page.offered),
+        "has_message": posted.press.press != "sync" or screen.note or is_another_game,
+    }
+    return render_words(request, "board/reply.html", context, screen.lexicon.spelling)

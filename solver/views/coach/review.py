@@ -1,0 +1,134 @@
+"""The review of a finished game, at its link."""
+
+from dataclasses import replace
+from datetime import date
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect, ensure_csrf_cookie
+from django.views.decorators.http import require_http_methods
+
+from solver.api.query import puzzle_day
+from solver.engine.analysis.review import Review
+from solver.engine.colour_text import squares
+from solver.engine.types import InputError
+from solver.game.game import Game
+from solver.game.history import Move
+from solver.game.puzzles import number_of
+from solver.game.rows import Source, new_key, rows_of
+from solver.game.screen import name_of
+from solver.links.link import Link, read_link
+from solver.links.review import pinned, reviewable
+from solver.models import KeptGame
+from solver.players import keeping
+from solver.players.saving import save
+from solver.runtime import coach, lexicons
+from solver.sentences import review as sentences
+
+from ..links.share import absolute, colours_page
+from ..links.spoilers import keeps_cookies, may_see_letters, own_address
+from ..support.query import API_PATIENCE
+from ..support.request import Request, saved_screen
+from ..support.spelled import render_words
+
+
+@csrf_exempt  # Asking for the letters changes nothing, and must work without cookies.
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@ensure_csrf_cookie
+def reviewed(request: Request, token: str) -> HttpResponse:
+    link = read_link(token)
+    if not link.game.boards.only:
+        raise InputError(
+            f"Review covers one board only, and this game has {link.game.rules.boards}."
+        )
+    if "show" in request.POST:
+        return _onward(request, link) if keeps_cookies(request) else review_page(request, link)
+    if request.method == "POST":
+        return csrf_protect(_pressed)(request, link)
+    if not may_see_letters(request, link):
+        return colours_page(request, link, kind="review")
+    return review_page(request, link)
+
+
+def _onward(request: Request, link: Link) -> HttpResponse:
+    return redirect(own_address(request, "review", link))
+
+
+def _pressed(request: Request, link: Link) -> HttpResponse:
+    if "date" in request.POST:
+        return _onward(request, _redated(request, link, puzzle_day(request.POST["date"])))
+    boards = reviewable(link, lexicons.load(_listing(link)))
+    own = replace(link.game, id=new_key(), rows=rows_of(boards, Source.TYPED))
+    keeping.keep_typed(request.player, replace(link, game=own), request.today)
+    return _onward(request, link)
+
+
+def _redated(request: Request, link: Link, day: date | None) -> Link:
+    """If it is the player's own game, the date reaches Progress too, and the board that has it."""
+    redated = replace(link, game=_on_day(link.game, day), opener="")
+    if kept := keeping.find(request.player, link):
+        saved, screen = saved_screen(request)
+        if screen.game.id == kept.game_id:
+            save(request.player, saved, screen.after(Move.DATE, _on_day(screen.game, day)))
+            kept.refresh_from_db()
+        keeping.correct(kept, redated)
+    return redated
+
+
+def _on_day(game: Game, day: date | None) -> Game:
+    """With no day, past answers are ignored."""
+    return replace(game, day=day, rules=replace(game.rules, past_answers=day is not None))
+
+
+def _listing(link: Link) -> lexicons.Listing:
+    slug = link.game.word_list
+    if not (listing := lexicons.published().get(slug)):
+        needed = f"the word list “{name}”" if (name := name_of(slug)) else "a word list"
+        raise lexicons.UnknownListError(f"This review needs {needed}, which this site lacks.")
+    return listing
+
+
+def review_page(request: Request, link: Link) -> HttpResponse:
+    listing = _listing(link)
+    lexicon = lexicons.load(listing)
+    game = reviewable(link, lexicon)
+    was_pinned, link = bool(link.opener), pinned(link, lexicon, API_PATIENCE)
+    if "for" in request.GET and not was_pinned:  # The address in the bar must give one result too.
+        return _onward(request, link)
+    review = coach.reviewed(lexicon, game, link.answer, link.options, link.opener, API_PATIENCE)
+    kept = keeping.find(request.player, link)
+    is_kept = kept and (kept.answer == link.answer or kept.source == KeptGame.Source.PRACTICE)
+    context = {
+        "review": review,
+        "say": sentences,
+        "link": link,
+        "address": reverse("review", args=[link.token]),
+        "listing": listing,
+        "number": _puzzle_number(link.game),
+        "summary": f"{_summary(link.game, review)}\n{absolute(request, 'review', link.token)}",
+        "past_days": lexicon.model.history.before(link.options.day or request.today).days_of(
+            link.answer
+        ),
+        "is_kept": is_kept,
+        "refusal": keeping.FULL if not kept and keeping.is_full(request.player) else "",
+    }
+    return render_words(request, "coach/review.html", context, lexicon.spelling)
+
+
+def _puzzle_number(game: Game) -> str:
+    number = number_of(game.word_list, game.puzzle_day)
+    return "" if number is None else f" {number:,}"
+
+
+def _summary(game: Game, review: Review) -> str:
+    star = "*" if game.rules.hard else ""
+    score = f"{review.board.won_at or 'X'}/{review.board.max_guesses}"
+    lines = [f"Wordle{_puzzle_number(game)} {score}{star}"]
+    for turn in review.turns:
+        left = turn.after.likely_count or turn.after.rare_count
+        lines.append(squares(turn.clue.colours) + ("" if turn.clue.won else f" {left:,} left"))
+    lines.append(f"Skill {review.skill}, luck {review.luck}")
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""The ways in besides typing: a pasted result, and a screenshot."""

@@ -1,0 +1,43 @@
+"""The page for pasting a game's share text."""
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from solver.engine.types import InputError
+from solver.entry.paste import paste
+from solver.entry.results import read_result
+from solver.game.history import Move
+from solver.game.screen import Screen
+
+from ..board.play import is_from_earlier_day, save_and_show
+from ..coach.friend import friend
+from ..support.request import Request, saved_screen
+
+
+@never_cache
+def paste_result(request: Request) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "entry/paste.html")
+    (saved, before), text = saved_screen(request), request.POST.get("result", "")
+    if "own" in request.POST:  # The player says that it is a new game of theirs.
+        before = before.after(Move.NEW, before.game.restart())
+    screen = paste(before, text)
+    if not is_from_earlier_day(request, saved) and _is_a_friends(before, screen, text):
+        return friend(request)
+    if screen.error:
+        return render(request, "entry/paste.html", {"error": screen.error, "text": text})
+    return save_and_show(request, saved, screen)
+
+
+def _is_a_friends(before: Screen, after: Screen, text: str) -> bool:
+    """Tell whether the player's game is over, and a result of the same kind is not that game's."""
+    own, game = before.game.boards, after.game
+    if not before.game.finished_board:
+        return False
+    try:
+        result = read_result(text, before.lexicon.length, own.rules)
+    except InputError:
+        return False
+    is_its_own = not after.error and not game.blanks and game.boards.won_at == own.won_at
+    return result.rules.boards == own.rules.boards and not is_its_own

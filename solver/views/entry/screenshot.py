@@ -1,0 +1,53 @@
+"""Filling the board from a screenshot, which is only ever held in memory."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.core.files.uploadhandler import MemoryFileUploadHandler
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+
+from solver.engine.types import InputError
+from solver.entry.picture import with_picture
+from solver.runtime import screenshots
+
+from ..board.play import save_and_show, show
+from ..support.request import Request, saved_screen
+
+
+class _InMemory(MemoryFileUploadHandler):
+    def handle_raw_input(self, *arguments: Any, **more: Any) -> None:
+        """Django would put a large upload in a temporary file. Its size has been checked."""
+        self.activated = True
+
+
+@csrf_exempt  # The check reads the body, so it must wait until the handlers are set.
+@never_cache
+def screenshot(request: Request, from_share_sheet: bool = False) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("home")
+    request.upload_handlers = [_InMemory(request)]
+    if from_share_sheet and not _sent_by_a_page(request):  # The phone has no token to send.
+        return _read(request)
+    return csrf_protect(_read)(request)
+
+
+def _sent_by_a_page(request: HttpRequest) -> bool:
+    return "Origin" in request.headers and request.headers.get("Sec-Fetch-Site") != "none"
+
+
+def _read(request: Request) -> HttpResponse:
+    upload = request.FILES.get("picture")
+    saved, screen = saved_screen(request)
+    try:
+        if not upload:
+            raise InputError("Choose a picture first.")
+        with upload:  # Closing it frees one copy of the picture.
+            data = upload.read()
+        reading = screenshots.read(data, screen.lexicon)
+        saved, screen = saved_screen(request)  # The player may have played on meanwhile.
+        return save_and_show(request, saved, with_picture(screen, reading))
+    except InputError as error:
+        return show(request, replace(screen, error=str(error)))

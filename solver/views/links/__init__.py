@@ -1,0 +1,1 @@
+"""Making a link, and opening one without a spoiler."""

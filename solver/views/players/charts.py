@@ -1,0 +1,52 @@
+"""The shapes of the progress page's charts, in the units of their SVG."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solver.players.summary import Point, Spread
+
+WIDTH = 320
+LEFT, RIGHT = 36, 44  # The labels stand in these margins.
+BAR_PITCH = 24
+TOP, PLOT_HEIGHT = 10, 120
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    count: int
+    y: int
+    width: float
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    points: list[tuple[float, float]]
+
+    @property
+    def path(self) -> str:
+        return " ".join(f"{x},{y}" for x, y in self.points)
+
+
+def bars(spread: Spread) -> list[Bar]:
+    counts = {str(guesses): wins for guesses, wins in spread.wins.items()} | {"Lost": spread.lost}
+    scale = (WIDTH - LEFT - RIGHT) / max(counts.values())
+    return [
+        Bar(label, count, place * BAR_PITCH, round(max(count * scale, 2), 1))
+        for place, (label, count) in enumerate(counts.items())
+    ]
+
+
+def lines(points: Sequence[Point]) -> list[Line]:
+    span = WIDTH - LEFT - 12
+    places = [n / (len(points) - 1) for n in range(len(points))] if len(points) > 1 else [0.5]
+    xs = [round(LEFT + 4 + span * place, 1) for place in places]
+    return [
+        Line(name, [(x, height(getattr(p, name))) for x, p in zip(xs, points, strict=False)])
+        for name in ("luck", "skill")
+    ]
+
+
+def height(score: float) -> float:
+    return round(TOP + PLOT_HEIGHT * (1 - score / 100), 1)

@@ -1,0 +1,105 @@
+"""A player's own games: the page, the spreadsheet, one game, and deleting them."""
+
+from dataclasses import replace
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from solver.engine.advice import advise
+from solver.engine.analysis.review import check_fits
+from solver.engine.types import InputError
+from solver.links.link import read_link
+from solver.links.review import reviewable
+from solver.models import KeptGame, Player
+from solver.players import export, keeping, scoring, summary
+from solver.runtime import lexicons
+from solver.sentences.lessons import HABITS
+
+from ..coach.review_start import ANSWERS_OFFERED
+from ..links.spoilers import own_address
+from ..support.query import PAGE_PATIENCE
+from ..support.request import Request
+from ..support.spelled import render_words
+from . import charts
+
+GAMES_ON_A_PAGE = 20
+OPENERS_AT_FIRST = 8
+
+
+@require_safe
+@never_cache
+def progress(request: Request) -> HttpResponse:
+    games = request.player.games.all()
+    scoring.score_some(games, PAGE_PATIENCE if "wait" in request.GET else 0)
+    spread = summary.spread(games)
+    if not spread.games:
+        return render(request, "players/page.html")
+    points, lesson = summary.over_time(games), summary.commonest_lesson(games)
+    most_openers = keeping.MOST_GAMES if "openers" in request.GET else OPENERS_AT_FIRST
+    openers = summary.openers(games, most_openers + 1)
+    newest_first = games.order_by("-day", "-id").defer("link")
+    context = {
+        "charts": charts,
+        "spread": spread,
+        "points": points,
+        "unscored": scoring.unscored(games).count(),
+        "lesson": lesson and (HABITS[lesson[0]], lesson[1]),
+        "openers": openers[:most_openers],
+        "has_more_openers": len(openers) > most_openers,
+        "games": Paginator(newest_first, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "players/page.html", context)
+
+
+@require_safe
+@never_cache
+def spreadsheet(request: Request) -> HttpResponse:
+    response = HttpResponse(content_type="text/csv; charset=utf-8")
+    response["Content-Disposition"] = 'attachment; filename="wordlesite-games.csv"'
+    export.write_csv(request.player.games.all(), response)
+    return response
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def game(request: Request, number: int) -> HttpResponse:
+    """Lead to a game's review. A lost game has first to be given its answer."""
+    kept = get_object_or_404(request.player.games.all(), id=number)
+    link = read_link(kept.link)
+    if kept.answer and request.method != "POST" and "change" not in request.GET:
+        return redirect(own_address(request, "review", link))
+    lexicon, boards = lexicons.load(lexicons.find(kept.word_list)), link.game.boards
+    position = advise(lexicon, boards, link.options).position
+    error = ""
+    if request.method == "POST":
+        answer = lexicon.spelling.clean(request.POST.get("fits") or request.POST.get("answer", ""))
+        try:
+            answered = replace(link, answer=answer)
+            reviewable(answered, lexicon)
+            check_fits(position.board, answer, lexicon.spelling)
+            keeping.correct(kept, answered)
+            return redirect("kept-game", number)
+        except InputError as fault:
+            error = str(fault)
+    fitting = position.words(position.in_the_running[:ANSWERS_OFFERED])
+    context = {"boards": boards, "fitting": fitting, "error": error}
+    return render_words(request, "players/answer.html", context, lexicon.spelling)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def delete(request: Request, number: int | None = None) -> HttpResponse:
+    """Delete one game, or all of them, after asking."""
+    games = request.player.games.all()
+    chosen = games if number is None else games.filter(id=number)
+    if request.method == "POST" and number is None:
+        Player.objects.filter(id=request.player.id).delete()
+    elif request.method == "POST":
+        chosen.delete()
+    elif count := chosen.count():
+        one: KeptGame | None = None if number is None else chosen.first()
+        return render(request, "players/delete.html", {"game": one, "count": count})
+    return redirect("progress")

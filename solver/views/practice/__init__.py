@@ -1,0 +1,1 @@
+"""The practice page, and a friend's challenge."""

@@ -1,0 +1,1 @@
+"""What every page needs: errors, templates, and the type of a request."""

@@ -1,0 +1,95 @@
+"""What the players' templates can call. The admin keeps Django's own template language."""
+
+import json
+from collections.abc import MutableMapping
+from functools import cache
+from typing import Any, NamedTuple
+
+from django.template.defaultfilters import date
+from django.templatetags.static import static
+from django.urls import reverse
+from django_htmx.jinja import htmx_script
+from jinja2 import Environment
+
+from solver import wording
+from solver.engine.board import Clue
+from solver.engine.patterns import COLOUR_NAMES
+from solver.engine.rules import MOST_BOARDS, MOST_GUESSES, Rules
+from solver.players import session
+
+from ..board.list_choice import list_groups
+from .request import Request
+from .spelled import capitals
+
+HTMX_CONFIG = {
+    "includeIndicatorStyles": False,  # The content security policy forbids this and the next.
+    "allowEval": False,
+    "historyEnabled": False,
+    "defaultSettleDelay": 0,
+    "timeout": 10_000,
+}
+
+
+class Tile(NamedTuple):
+    letter: str
+    colour: str
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.letter} {self.colour}"
+
+
+def tiles(clue: Clue) -> list[Tile]:
+    letters = capitals(clue.guess) or [""] * len(clue.colours)  # A pasted row may have no word yet.
+    pairs = zip(letters, clue.colours, strict=True)
+    return [Tile(letter, COLOUR_NAMES[colour]) for letter, colour in pairs]
+
+
+def palette(request: Request) -> str:
+    """The body's class, for a player who has chosen high contrast."""
+    chosen = session.read(request.player).state.preferences.contrast
+    return "contrast" if chosen else ""
+
+
+def url(name: str, *args: str | int) -> str:
+    return reverse(name, args=args) if args else _fixed_url(name)
+
+
+_fixed_url = cache(reverse)
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own ChainMap is walked at every include and import, which is slow."""
+        return {**self.globals, **(d or {})}
+
+    # Jinja's own is slower, and shows nothing for a misspelt attribute or a fault inside one.
+    getattr = staticmethod(getattr)  # type: ignore[assignment]
+
+
+def environment(**options: Any) -> Environment:
+    """Django's `options` turn escaping on."""
+    env = _Environment(trim_blocks=True, lstrip_blocks=True, **options)
+    env.globals.update(
+        colour_names=COLOUR_NAMES,
+        games=[Rules.of(boards) for boards in range(1, MOST_BOARDS + 1)],
+        guess_counts=range(1, MOST_GUESSES + 1),
+        htmx_config=json.dumps(HTMX_CONFIG),
+        htmx_script=htmx_script,
+        list_groups=list_groups,
+        palette=palette,
+        static=static,
+        url=url,
+    )
+    env.filters.update(
+        caps=capitals,
+        counted=wording.counted,
+        date=date,
+        figure=wording.figure,
+        percent=wording.percent,
+        tiles=tiles,
+        whole_percent=wording.whole_percent,
+        words_fit=wording.words_fit,
+    )
+    env.tests.update(risky=wording.is_risky)
+    return env

@@ -1,0 +1,60 @@
+"""What surrounds every view: who is playing, and the errors that any view can meet."""
+
+import logging
+from collections.abc import Callable
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpResponse
+from django.utils.cache import patch_vary_headers
+
+from solver.engine.advice import NotNowError
+from solver.engine.types import InputError
+from solver.players import cookie, upgrades
+from solver.runtime.lexicons import NotReadyError, UnknownListError
+
+from .refusal import refusal
+from .request import Request
+
+logger = logging.getLogger(__name__)
+
+STILL_WORKING = "The site is still working that out."
+STORAGE_FAULT = "The site's storage is full, read-only or out of reach, so nothing was changed."
+FOR_PROGRAMS = ("/api/", "/healthz")  # These read no cookie, and set none.
+
+
+class PlayerMiddleware:
+    def __init__(self, get_response: Callable[[Request], HttpResponse]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: Request) -> HttpResponse:
+        if request.path.startswith(FOR_PROGRAMS):
+            return self._get_response(request)
+        try:
+            known = cookie.player_in(request) or upgrades.carried_over(request)
+        except (OperationalError, InterfaceError) as error:
+            return _storage_fault(request, error)
+        request.player, request.today = known or cookie.new_player(), cookie.own_day(request)
+        response = self._get_response(request)
+        if request.player.needs_cookie:
+            cookie.give_cookie(request.player, response)
+        patch_vary_headers(response, ["Cookie"])
+        return response
+
+    def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
+        match error:
+            case UnknownListError():
+                return refusal(request, 404, str(error))
+            case InputError():
+                return refusal(request, 400, str(error))
+            case NotReadyError():
+                return refusal(request, 503, str(error), retry_after=2)
+            case NotNowError():
+                return refusal(request, 503, STILL_WORKING, retry_after=3)
+            case OperationalError() | InterfaceError():
+                return _storage_fault(request, error)
+        return None
+
+
+def _storage_fault(request: Request, error: Exception) -> HttpResponse:
+    logger.error("The database failed: %s", error)
+    return refusal(request, 503, STORAGE_FAULT, retry_after=30)

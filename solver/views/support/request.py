@@ -1,0 +1,22 @@
+"""A request as the views get it, and the solver's game that goes with it."""
+
+from datetime import date
+
+from django.http import HttpRequest
+from django_htmx.middleware import HtmxDetails
+
+from solver.game.screen import Screen
+from solver.models import Player
+from solver.players import session
+from solver.players.session import Saved
+
+
+class Request(HttpRequest):
+    htmx: HtmxDetails
+    player: Player
+    today: date  # This is the day where the player is.
+
+
+def saved_screen(request: Request) -> tuple[Saved, Screen]:
+    saved = session.read(request.player)
+    return saved, Screen.of(saved.state, saved.history, request.today)

@@ -1,0 +1,97 @@
+"""What a player sees of their kept games."""
+
+from datetime import date
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.test import Client
+
+from solver.models import KeptGame, WordList
+from solver.models import Player as Owner
+
+from ..player import Player
+from .test_keeping import review
+
+WON = ["geese:00022", "those:22222"]
+LOST = [f"{letter}ight:02222" for letter in "fmnlrs"]
+
+
+@pytest.fixture
+def solver(player):
+    return player.press("close", list="original")
+
+
+def kept():
+    return list(KeptGame.objects.order_by("id").values_list("source", "guesses", "solved_in"))
+
+
+def test_the_empty_page_says_how_to_start_and_stores_nothing(player):
+    assert "No games yet. Finish one" in player.open("/progress").text()
+    assert not Session.objects.exists()
+    assert player.client.get("/progress.csv").text.count("\n") == 1
+
+
+def test_a_game_waits_for_its_scores_while_its_list_is_hidden(solver):
+    solver.play(*WON)
+    WordList.objects.filter(slug="original").update(published=False)
+    assert not solver.open("/progress?wait").page.select("[hx-get]")
+    WordList.objects.update(published=True)
+    assert "skill" in solver.open("/progress?wait").text("[data-game]")
+
+
+def test_the_page_adds_them_up_and_each_opens_to_its_review(solver):
+    for rows in (WON, ["geese:00022", "fuzzy:00000", "those:22222"], LOST):
+        solver.click("New game").play(*rows)
+    text = solver.open("/progress?wait").text()
+    assert "Games played 3 2 solved Mean guesses 2.50" in text
+    assert "In 2: 1. In 3: 1. In 4: 0. In 5: 0. In 6: 0. Lost: 1." in text
+    assert "GEESE 2 2.50 0 FIGHT 1 – 1" in text
+    assert len(solver.page.select(".chart .skill circle")) == 2
+    assert "This came up in" in solver.text("#lesson")
+    skill = KeptGame.objects.get(solved_in=3).skill
+    assert f"Skill {skill} " in solver.click("THOSE in 3").text(".facts")
+
+
+def test_a_lost_game_is_reviewed_once_it_is_given_its_answer(solver):
+    address = solver.play(*LOST).open("/progress").click("Answer not known").address
+    assert "does not fit" in solver.client.post(address, {"answer": "those"}).text
+    solver.client.post(address, {"fits": "tight"})
+    assert solver.open(address).text("h1") == "TIGHT, not found"
+    assert solver.open("/progress").click("Change answer").text("h1") == "Which was the answer?"
+    review(solver, "fight might night light right sight wight")
+    assert KeptGame.objects.values_list("source", "answer").get() == ("solver", "wight")
+
+
+def test_nobody_else_can_read_or_delete_them(solver):
+    solver.play(*WON)
+    number, stranger = KeptGame.objects.get().id, Player(Client()).play("crane:22222").client
+    assert stranger.get(f"/progress/{number}").status_code == 404
+    stranger.post(f"/progress/{number}/delete")
+    assert "geese" not in stranger.get("/progress.csv").text
+    stranger.post("/progress/delete")
+    assert kept() == [("solver", "geese those", 2)]
+
+
+def test_a_deleted_game_stays_deleted_while_it_is_on_the_board(solver):
+    solver.play("crane:22222").click("New game").play(*WON)
+    solver.client.post(solver.open("/progress").click("Delete THOSE").address)
+    solver.open().press("sync").click("Review")
+    assert kept() == [("solver", "crane", 1)]
+    solver.client.post(solver.open("/progress").click("Delete all").address)
+    assert (kept(), Owner.objects.count()) == ([], 0)
+
+
+def test_the_spreadsheet_has_a_game_to_a_line_and_no_formula(solver):
+    solver.play(*WON)
+    KeptGame.objects.update(word_list="-2-cmd", day=date(2026, 3, 1))
+    [line] = solver.kept
+    assert line == {
+        "day": "2026-03-01",
+        "source": "solver",
+        "word_list": "'-2-cmd",
+        "answer": "those",
+        "guesses": "geese those",
+        "solved_in": "2",
+        "skill": "",
+        "luck": "",
+    }
