@@ -8,10 +8,10 @@ from ..helpers import shipped_lexicon
 lexicon = cache(shipped_lexicon)
 
 
-def timed(function, *arguments):
+def timed(function, *arguments, **options):
     """Milliseconds, and the result."""
     start = time.perf_counter()
-    result = function(*arguments)
+    result = function(*arguments, **options)
     return (time.perf_counter() - start) * 1000, result
 
 

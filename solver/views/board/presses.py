@@ -28,10 +28,8 @@ def apply(posted: Posted, saved: Saved, today: date) -> Screen:
     screen = Screen.of(posted.state, saved.history_before(posted.state.game), today)
     editing = press.editing if press.editing in screen.game.played else ""
     screen = replace(screen, key=press.key, typed=press.guess, editing=editing)
-    if press.press in (
-        "undo",
-        "redo",
-    ):  # Changes that were made before it were sent before it.
+    if press.press in ("undo", "redo"):
+        # Any change that comes with it was made after it, or would have been sent first.
         travelled = screen.undo() if press.press == "undo" else screen.redo()
         return _with_changes(travelled, posted)
     # Without JavaScript, Enter in the date field arrives as Enter in the guess field would.
