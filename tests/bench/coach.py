@@ -6,10 +6,11 @@ from urllib.parse import urlencode
 from django.conf import settings
 
 from solver.data import shipped
-from solver.engine.advice import advise
+from solver.engine.analysis.repair import find_doubts, find_fixes
 from solver.engine.board import Board, Clue
 
 from ..crowd import OPENERS
+from ..helpers import advice_on
 from ..servers import Site, wait_until
 from .measure import header, lexicon, median_and_p95, row, timed
 
@@ -25,8 +26,8 @@ def slipped_game(words, answer, rng):
         if len(board.clues) + 1 == slip_row:
             truth = slip_row, place + 1, played.colours[place]
             played = played.recoloured(place, (played.colours[place] + rng.randint(1, 2)) % 3)
-        advice = advise(words, board := board.add(played))
-        if truth and (offered := advice.fixes or advice.doubts):
+        advice = advice_on(words, board := board.add(played))
+        if truth and (offered := find_fixes(advice.position) or find_doubts(advice.position)):
             return [(fix.row, fix.tile, fix.colour) for fix in offered], truth
         if not advice.best:
             break

@@ -15,6 +15,13 @@ def timed(function, *arguments, **options):
     return (time.perf_counter() - start) * 1000, result
 
 
+def cpu_timed(function, *arguments):
+    """Milliseconds of CPU, which other programs on the machine disturb less, and the result."""
+    start = time.process_time()
+    result = function(*arguments)
+    return (time.process_time() - start) * 1000, result
+
+
 def fastest(function, *arguments, runs=7):
     return min(timed(function, *arguments)[0] for _ in range(runs))
 

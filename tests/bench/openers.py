@@ -1,21 +1,20 @@
 """The ranking of starting words: the whole command on `original`, then the page's work on `nyt`."""
 
 import json
-import time
 from functools import partial
 
 from django.conf import settings
 
 from solver.days import today
 from solver.engine.board import Board
+from solver.engine.look_ahead import Opening
 from solver.engine.openers.ranking import OpenerRanking
 from solver.engine.openers.study import study_opener
 from solver.engine.position import Position, Vocabulary
-from solver.engine.search.plans import Opening
 
 from ..crowd import OPENERS
 from ..servers import Site
-from .measure import header, lexicon, row, timed
+from .measure import cpu_timed, header, lexicon, row, timed
 
 
 def commands(original):
@@ -36,11 +35,10 @@ def for_the_page(nyt):
     header("mode", "ranking, s of CPU", "leaders", "Best opening", "slowest study, s")
     for hard in (False, True):
         position = Position(nyt, Board(), hard, today(), vocabulary=Vocabulary.FAMILIAR)
-        opening = Opening(position).search()
-        start = time.process_time()
-        leaders = OpenerRanking(position).search().openers[:3]
-        seconds = time.process_time() - start
-        slowest = max(timed(study_opener, position, word)[0] for word in OPENERS)
+        opening = Opening([position]).search()
+        milliseconds, ranked = cpu_timed(OpenerRanking(position).search)
+        leaders, seconds = ranked.openers[:3], milliseconds / 1000
+        slowest = max(cpu_timed(study_opener, position, word)[0] for word in OPENERS)
         shown = [f"{each.word.upper()} {each.expected_guesses:.4f}" for each in (*leaders, opening)]
         row("hard" if hard else "normal", seconds, ", ".join(shown[:-1]), shown[-1], slowest / 1000)
 

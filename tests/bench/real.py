@@ -8,18 +8,31 @@ import numpy as np
 from django.conf import settings
 
 from solver.data import shipped
-from solver.engine.advice import Options, Strategy
+from solver.engine.advice import Options, Strategy, Vocabulary
+from solver.engine.boards import Boards
 from solver.engine.history import UsedWord
 from solver.engine.lexicon import Lexicon
 from solver.engine.replay import Follower, Record
+from solver.engine.rules import Rules
 from solver.reading import read_past_answers
 
 from .measure import header, lexicon, row
+
+PLAYERS = {
+    "best, familiar": Options(vocabulary=Vocabulary.FAMILIAR),
+    **{strategy.value: Options(strategy=strategy) for strategy in Strategy},
+}
 
 
 def surprise(nyt, word, day):
     weights = nyt.chances(day).weights
     return -np.log2(weights[nyt.index[word]] / weights.sum())
+
+
+def mean_and_lost(player, hard, puzzles):
+    new = Boards.new(Rules(hard=hard))
+    record = Record.of(player.play([word], new, day) for word, day in puzzles)
+    return f"{record.mean:.3f} ({record.lost})"
 
 
 def run(options):
@@ -31,11 +44,10 @@ def run(options):
     daily = Lexicon(replace(shipped.content("nyt"), history=history), settings.MATRIX_DIR)
     played = {day: word for day, word in days.items() if day >= date.fromisoformat(options.since)}
     print(f"{len(played)} days, {min(played)} to {max(played)}. Mean guesses, and games lost:\n")
-    modes = [(strategy, hard) for strategy in Strategy for hard in (False, True)]
-    header("history", "surprise, bits", *(f"{s}{', hard' * hard}" for s, hard in modes))
+    header("history", "surprise, bits", "mode", *PLAYERS)
     for name, nyt in {"daily": daily, "shipped": lexicon("nyt"), "none": lexicon("nyt")}.items():
         puzzles = [(word, None if name == "none" else day) for day, word in played.items()]
-        players = [Follower(nyt, Options(hard, strategy)) for strategy, hard in modes]
-        records = [Record.of(player.play(*puzzle) for puzzle in puzzles) for player in players]
         bits = np.mean([surprise(nyt, *puzzle) for puzzle in puzzles])
-        row(name, bits, *(f"{record.mean:.3f} ({record.lost})" for record in records))
+        for hard in (False, True):
+            means = (mean_and_lost(Follower(nyt, each), hard, puzzles) for each in PLAYERS.values())
+            row(name, bits, "hard" if hard else "normal", *means)

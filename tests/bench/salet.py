@@ -6,8 +6,10 @@ import subprocess
 from django.conf import settings
 
 from solver.engine.advice import Options, Strategy
+from solver.engine.boards import Boards
+from solver.engine.look_ahead import exactly
 from solver.engine.replay import Follower, Record
-from solver.engine.search.plans import exact_plan
+from solver.engine.rules import Rules
 
 from ..servers import Site
 from .measure import header, lexicon, row, timed
@@ -15,9 +17,9 @@ from .measure import header, lexicon, row, timed
 DODDLE_CAP = 240  # seconds
 
 
-def play_all(original, options):
-    player = Follower(original, options, "salet")
-    return Record.of(player.play(original.words[answer], None) for answer in original.answers)
+def play_all(original, hard, options):
+    player, new = Follower(original, options, "salet"), Boards.new(Rules(hard=hard))
+    return Record.of(player.play([original.words[answer]], new) for answer in original.answers)
 
 
 def doddle_finishes(program):
@@ -31,10 +33,10 @@ def doddle_finishes(program):
 def run(options):
     original = lexicon("original")
     header("strategy", "mode", "guesses", "mean", "lost")
-    picks = {strategy.value: {"strategy": strategy} for strategy in Strategy}
-    for name, pick in {**picks, "best, exact": {"planner": exact_plan}}.items():
+    picks = {strategy.value: Options(strategy=strategy) for strategy in Strategy}
+    for name, pick in {**picks, "best, exact": Options(planner=exactly)}.items():
         for hard in (False, True):
-            record = play_all(original, Options(hard, **pick))
+            record = play_all(original, hard, pick)
             row(
                 name,
                 "hard" if hard else "normal",

@@ -18,6 +18,7 @@ from solver.screenshot import MAX_BYTES, Lettered
 from solver.screenshot.picture import open_picture
 from solver.screenshot.reader import read_screenshot
 
+from ..crowd import CONTROLS, hidden_fields
 from ..helpers import board, lexicon_of
 from ..screenshot.altering import ALTERATIONS, painted_over, photographed
 from ..screenshot.drawing import DARK, ROUND, Screen, random_screen, saved
@@ -35,6 +36,7 @@ ALPHABETS = {
     "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
 }
 OUTCOMES = ["right", "right, with a mark", "wrong, and marked", "wrong, unmarked", "refused"]
+ROW_KEY = "1"
 DRAWN = 40  # of each kind
 GAME = Screen(
     board("plain:00000", "sorry:20100", "strut:22200", "strew:22222").clues, DARK, scale=3
@@ -119,12 +121,18 @@ def tabulate(outcomes):
 class Visitor:
     def __init__(self, site):
         self.url, self.session = site.url, requests.Session()
-        self.session.get(self.url)
-        self.session.headers["X-CSRFToken"] = self.session.cookies["csrftoken"]
+        self.fields = CONTROLS | hidden_fields(self.session.get(self.url).text)
+        self.session.headers["X-CSRFToken"] = self.session.cookies[settings.CSRF_COOKIE_NAME]
+        self.fields |= hidden_fields(self.press("play:plain", key=ROW_KEY))
+
+    def press(self, press, **more):
+        fields = {**self.fields, "press": press, **more}
+        reply = self.session.post(f"{self.url}/play", fields, headers={"HX-Request": "true"})
+        assert reply.status_code == 200
+        return reply.text
 
     def tap(self):
-        fields = {"row": "1:plain:00000", "press": "sync", "format": 3}
-        self.session.post(f"{self.url}/play", fields, headers={"HX-Request": "true"})
+        self.press("sync", **{f"tile-{ROW_KEY}-1-0": 1})
 
     def upload(self, data):
         files = {"picture": io.BytesIO(data)}

@@ -11,9 +11,9 @@ from django.conf import settings
 
 from solver.engine.advice import Options
 from solver.engine.boards import Boards
+from solver.engine.look_ahead import exactly
 from solver.engine.replay import Follower
 from solver.engine.rules import Rules
-from solver.engine.search.plans import exact_plan
 from solver.runtime.cores import CORES
 
 from ..servers import ROOT, Site
@@ -60,13 +60,11 @@ def compare(checkouts, positions):
 
 def search_seconds(original, opener, hard, cores):
     """Time the exact search for every second guess after an opening, as `replay` runs it."""
-    player = Follower(
-        original, Options(hard, planner=partial(exact_plan, threads=len(cores))), opener
-    )
+    player = Follower(original, Options(planner=partial(exactly, threads=len(cores))), opener)
     games = [([original.words[answer]], None) for answer in original.answers]
     os.sched_setaffinity(0, cores)
     start = time.perf_counter()
-    player.think_ahead(games, Boards(Rules()))
+    player.think_ahead(games, Boards.new(Rules(hard=hard)))
     os.sched_setaffinity(0, CORES)
     return time.perf_counter() - start
 

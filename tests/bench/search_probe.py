@@ -1,19 +1,21 @@
 """One measurement for search.py, made by whichever version of the site is on the path.
 
 Usage: search_probe.py MATRIX_FOLDER JOB [POSITIONS]. It prints its figures as JSON.
+It keeps to the few names that every release has, so it plays its games by itself.
 """
 
 import csv
 import json
 import sys
 import time
+from functools import cache
 from pathlib import Path
 
-from solver.engine.advice import Options, advise
 from solver.engine.board import Board
 from solver.engine.content import ListContent
 from solver.engine.lexicon import Lexicon
-from solver.engine.replay import Follower, Record
+from solver.engine.patterns import score
+from solver.engine.position import Position
 from solver.engine.spelling import Spelling
 
 try:
@@ -22,31 +24,49 @@ except ImportError:  # Release 1 has them here.
     from solver.engine.plans import best_plan, exact_plan
 
 
+GUESSES = 6
+
+
+def position(words, rows, hard):
+    return Position(words, Board.parse(rows, 5, Spelling()), hard)
+
+
 def lexicon(folder, *names):
     parts = (Path(f"solver/data/{name}.txt").read_text().split() for name in names)
     words = Lexicon(ListContent(*map(frozenset, parts)), Path(folder))
-    _ = advise(words, Board.parse(["salet:00011"], 5, Spelling()), Options(hard=True)).best
-    return words  # The compiled code has now been loaded.
+    best_plan(position(words, ["salet:00011"], hard=True))  # This loads the compiled code.
+    return words
+
+
+def guesses_taken(answer, pick):
+    """A lost game counts as one guess more than the game has."""
+    rows = ()
+    while len(rows) < GUESSES and (guess := pick(rows)) != answer:
+        rows += (f"{guess}:{''.join(map(str, score(guess, answer)))}",)
+    return len(rows) + 1
 
 
 def from_tarse(folder, hard):
     likely = lexicon(folder, "likely-answers", "accepted")
-    player = Follower(likely, Options(hard), "tarse")
-    record = Record.of(player.play(likely.words[answer], None) for answer in likely.answers)
-    return {"guesses": record.total_guesses, "lost": record.lost}
+
+    @cache
+    def pick(rows):
+        return best_plan(position(likely, rows, hard)).word if rows else "tarse"
+
+    taken = [guesses_taken(likely.words[answer], pick) for answer in likely.answers]
+    return {"guesses": sum(taken), "lost": taken.count(GUESSES + 1)}
 
 
 def picks(folder, planner, path):
     original = lexicon(folder, "original-answers", "original-guesses")
     seconds, proven, optimal = [], 0, 0
     for line in csv.DictReader(Path(path).read_text().splitlines()):
-        board = Board.parse(line["rows"].split(","), 5, Spelling())
         start = time.process_time()
-        advice = advise(original, board, Options(line["hard"] == "1", planner=planner))
-        total = round(advice.best.expected_guesses * len(advice.position.remaining))
+        asked = position(original, line["rows"].split(","), line["hard"] == "1")
+        plan = planner(asked)
         seconds.append(time.process_time() - start)
-        proven += advice.best.proven
-        optimal += total == int(line["optimal_total"])
+        proven += plan.proven
+        optimal += round(plan.expected_guesses * len(asked.remaining)) == int(line["optimal_total"])
     return {"seconds": seconds, "proven": proven, "optimal": optimal}
 
 
