@@ -69,7 +69,7 @@ class Visitor:
             "HX-Request": "true",
             "X-CSRFToken": token,
         }
-        stamp = {"key": secrets.token_hex(6), "sent": time.time_ns() // 10**6}
+        stamp = {"key": secrets.token_hex(4), "sent": time.time_ns() // 10**6}
         self.page = self.request("POST", "/play", urlencode(fields | stamp, doseq=True), **headers)
 
     def press(self, press, **fields):
