@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from itertools import zip_longest
 
 from solver.engine.analysis.repair import can_happen
@@ -23,9 +24,22 @@ from .results import Result, read_result
 def paste(screen: Screen, text: str) -> Screen:
     try:
         result = read_result(text, screen.lexicon.length, screen.game.rules)
-        return screen.after(Move.PASTE, with_result(screen.game, result))
+        game = screen.game
+        if game.over and not is_result_of(game, result, screen.today):
+            game = game.restart()
+        return screen.after(Move.PASTE, with_result(game, result))
     except InputError as error:
         return replace(screen, error=str(error))
+
+
+def is_result_of(game: Game, result: Result, today: date) -> bool:
+    """Tell whether a result is a finished game's. On that game's day it may mend a tile."""
+    try:
+        pasted = with_result(game, result)
+    except InputError:
+        return False
+    ends_alike = pasted.over and not pasted.blanks and pasted.boards.won_at == game.boards.won_at
+    return ends_alike and (game.started == today or pasted.boards.each == game.boards.each)
 
 
 def with_result(game: Game, result: Result) -> Game:

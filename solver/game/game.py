@@ -95,6 +95,9 @@ class Game:
             return self
         return replace(self, id=name, started=today, known_through=known_through or date.min)
 
+    def not_begun(self) -> Self:
+        return replace(self, id="", started=None, known_through=None)
+
     def restart(self) -> "Game":
         chosen = self.chosen._replace(day=None)
         return Game(self.word_list, self.rules, chosen=chosen).as_chosen()
@@ -190,25 +193,14 @@ class Game:
         rows = (row for row in self.rows if (row.guess, row.source) != (word, Source.UNCOLOURED))
         return replace(self, rows=tuple(rows), refused=self.refused | {word})
 
-    def remove(self, key: str, today: date) -> "Game":
+    def remove(self, key: str) -> Self:
         """Remove a row. A pasted one leaves its colours, for the next word."""
         row = self.played[key]
         place = self.rows.index(row)
         blank = (
             [Row(new_key(), "", row.patterns, row.source)] if row.source is Source.PASTED else []
         )
-        game = replace(self, rows=(*self.rows[:place], *blank, *self.rows[place + 1 :]))
-        if self._is_being_cleared(game, today):
-            return replace(game, id="", started=None, known_through=None)
-        return game
-
-    def _is_being_cleared(self, after: "Game", today: date) -> bool:
-        """People keep to their opening, so some start the next game by removing the other rows."""
-        if after.has(Source.PASTED) or after.over:
-            return False
-        down_to_the_opening = len(after.rows) == 1 and not self.over
-        ended_on_an_earlier_day = self.over and self.started != today
-        return not after.rows or down_to_the_opening or ended_on_an_earlier_day
+        return replace(self, rows=(*self.rows[:place], *blank, *self.rows[place + 1 :]))
 
     def with_rows(self, changed: Iterable[Row]) -> Self:
         """Put each of these in the place of the row with its key."""

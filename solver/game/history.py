@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from .game import Game
@@ -47,6 +47,11 @@ class History:
     earlier: tuple[Step, ...] = ()  # The latest is last, here and in the next.
     undone: tuple[Step, ...] = ()
 
+    @property
+    def games(self) -> list[Game]:
+        """Every value. Of any one game's, the nearest to the present is last."""
+        return [step.game for step in (*self.earlier, *self.undone)]
+
     def adding(self, step: Step) -> "History":
         if step.move in IN_RUNS and self._ends_with(step):
             return self
@@ -56,7 +61,8 @@ class History:
     def _ends_with(self, step: Step) -> bool:
         if self.undone or not self.earlier:
             return False
-        return (self.earlier[-1].move, self.earlier[-1].word) == (step.move, step.word)
+        last = self.earlier[-1]
+        return last.move is step.move and last.word == step.word
 
     def undo(self, now: Game) -> tuple["History", Game]:
         *earlier, step = self.earlier
@@ -66,20 +72,15 @@ class History:
         *undone, step = self.undone
         return History((*self.earlier, step._replace(game=now)), tuple(undone)), step.game
 
+    def before_clearing(self, now: Game) -> Game:
+        """The game as it was before the latest run of removed rows, if there is one."""
+        removals = takewhile(lambda step: step.move is Move.REMOVE, reversed(self.earlier))
+        return [now, *(step.game for step in removals)][-1]
+
     def putting_off(self) -> "History":
         """Put the latest step behind the others, so that Undo can still reach those."""
         *earlier, step = self.earlier
         return History((Step(Move.MANY, step.game), *earlier), self.undone)
-
-    def last_value(self, game_id: str) -> Game | None:
-        return next((step.game for step in reversed(self.earlier) if step.game.id == game_id), None)
-
-    def last_left(self) -> Game:
-        """The game before the latest step; or, if it was cleared row by row, before all of that."""
-        *earlier, step = self.earlier
-        while step.move is Move.REMOVE and earlier and earlier[-1].move is Move.REMOVE:
-            step = earlier.pop()
-        return step.game
 
 
 def _games_left(steps: list[Step]) -> list[Step]:

@@ -13,6 +13,7 @@ from solver.runtime.lexicons import Listing, NotReadyError
 
 from .game import Game
 from .history import History, Move, Step
+from .next_game import as_the_next, begins_the_next
 from .rows import new_key
 from .state import Hinted, State
 
@@ -36,6 +37,7 @@ class Screen:
     lexicon: Lexicon
     # New rows and a new game are named after the press, so one that is sent twice names them alike.
     key: str = field(default_factory=new_key)
+    passed: tuple[Game, ...] = ()  # The game had these values earlier in this request.
     note: str = ""
     error: str = ""
     better_list: Listing | None = None  # It would take the word that was refused.
@@ -101,10 +103,15 @@ class Screen:
         """Make a move, which Undo can take back. Every change to the game comes through here."""
         if game == self.game:
             return self
-        game = self.begin(game) if game.rows else game
+        passed = (*self.passed, self.game)
+        if begins_the_next(move, self.game, game, self.history, self.today):
+            # The rows that were removed on the way here were not corrections after all.
+            game, passed = as_the_next(game), (*passed, self.history.before_clearing(self.game))
+        game = self.begin(game) if game.rows else game.not_begun()
         hinted = self.state.hinted if game.rows == self.game.rows else Hinted()
         history = self.history.adding(Step(move, self.game, word))
-        return replace(self, state=replace(self.state, game=game, hinted=hinted), history=history)
+        state = replace(self.state, game=game, hinted=hinted)
+        return replace(self, state=state, history=history, passed=passed)
 
     def begin(self, game: Game) -> Game:
         return game.begun(self.key, self.today, self.lexicon.model.history.through)
@@ -123,16 +130,17 @@ class Screen:
 
     def _travelled(self, history: History, game: Game) -> Self | None:
         """Rows whose list has gone, or has changed its length, come back on any that fits them."""
-        state = State(game, self.state.preferences)
-        screen = self.of(state, history, self.today)
-        if game.fits(screen.lexicon.length):
-            return screen
-        for listing, lexicon in screen.other_lists():
-            if game.fits(lexicon.length):
-                moved = replace(state, game=replace(game, word_list=listing.slug))
-                screen = self.of(moved, history, self.today)
-                return screen.noting(f"Those rows are now on {listing.name}, which fits them.")
-        return None
+        screen, note = self._showing(game, history), ""
+        if not game.fits(screen.lexicon.length):
+            fitting = (each for each, lexicon in screen.other_lists() if game.fits(lexicon.length))
+            if not (listing := next(fitting, None)):
+                return None
+            screen = self._showing(replace(game, word_list=listing.slug), history)
+            note = f"Those rows are now on {listing.name}, which fits them."
+        return replace(screen, key=self.key, passed=(*self.passed, self.game)).noting(note)
+
+    def _showing(self, game: Game, history: History) -> Self:
+        return self.of(State(game, self.state.preferences), history, self.today)
 
     @property
     def listing(self) -> Listing:

@@ -22,7 +22,10 @@ def typed_link(screen: Screen, line: str) -> Link:
     """A typed game is the one on the board, with its id and its date, or else the next one."""
     game = own_wordle(screen.game)
     boards, answer = _typed_game(game, screen.lexicon, line)
-    game = game if _is_on_the_board(boards, game) else game.restart()
+    if not _is_on_the_board(boards, game):
+        game = game.restart()
+    elif len(game.rows) == 1 < len(boards.rows):  # Many games start with the same opening.
+        game = game.not_begun()
     game = screen.begin(replace(game, rows=rows_of(boards, Source.TYPED)))
     return Link.to_review(game, answer, screen.state.preferences)
 
@@ -58,8 +61,8 @@ def _typed_game(game: Game, lexicon: Lexicon, line: str) -> tuple[Boards, str]:
     answer = words[-1]
     guesses = words[:-1] if len(words) > own.max_guesses else words
     boards = finished_game(lexicon, guesses, answer, game.rules)
-    # One row alone may be from another game, since people keep to their opening.
-    if len(own.clues) > 1 and words[:-1] == own.guesses and not game.uncoloured:
+    adds_the_answer = words[:-1] == own.guesses and not game.uncoloured
+    if adds_the_answer and len(own.clues) > 1:  # One row alone may be another game's opening.
         check_fits(own, answer, lexicon.spelling)
     return boards, answer
 

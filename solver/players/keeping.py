@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from datetime import date
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from solver.engine.advice import advise
@@ -15,6 +17,8 @@ from solver.runtime import lexicons
 
 from . import cookie
 from .session import Saved
+
+Kept = KeptGame.Source
 
 MOST_GAMES = 100_000  # This is three a day for ninety years.
 FULL = (
@@ -36,16 +40,17 @@ def keep_typed(player: Player, link: Link, today: date) -> None:
     if kept := player.games.filter(game_id=link.game.id).first() or find(player, link):
         correct(kept, link)
     else:
-        keep(player, link, KeptGame.Source.REVIEW, today)
+        keep(player, link, Kept.REVIEW, today)
 
 
-def keep(player: Player, link: Link, source: KeptGame.Source, today: date) -> None:
+def keep(player: Player, link: Link, source: Kept, today: date) -> None:
     """Keep a game under its id. A corrected one stays marked by where it first came from."""
     if not (kept := player.games.filter(game_id=link.game.id).first()):
         _add(player, link.game.id, {"source": source, "day": today} | _columns(link))
         return
-    if not link.answer and not kept.solved_in and kept.guesses.split() == link.game.boards.guesses:
-        link = replace(link, answer=kept.answer)  # The board does not show a lost game's answer.
+    is_the_same_loss = not kept.solved_in and kept.guesses.split() == link.game.boards.guesses
+    if is_the_same_loss and not link.answer:  # The board does not show a lost game's answer.
+        link = replace(link, answer=kept.answer)
     correct(kept, link)
 
 
@@ -62,7 +67,7 @@ def _add(player: Player, game_id: str, columns: dict[str, Any]) -> None:
 
 def correct(kept: KeptGame, link: Link) -> None:
     """Practice is coloured by the site, so there is nothing in it to correct."""
-    if link.token != kept.link and kept.source != KeptGame.Source.PRACTICE:
+    if link.token != kept.link and kept.source != Kept.PRACTICE:
         unreviewed = {"reviewed": False, "skill": None, "luck": None, "lessons": ""}
         KeptGame.objects.filter(id=kept.id).update(**_columns(link), **unreviewed)
 
@@ -80,22 +85,28 @@ def _columns(link: Link) -> dict[str, object]:
 
 
 def find(player: Player, link: Link) -> KeptGame | None:
-    """A link or a typed line has no id, so it is known by its list, its guesses and its day."""
+    """Look for a game that came as a link or a typed line, by its list, guesses and day."""
     game = link.game
     alike = player.games.filter(word_list=game.word_list, guesses=" ".join(game.boards.guesses))
     same_day = alike.filter(day=game.puzzle_day) if game.puzzle_day else alike
-    return alike.filter(link=link.token).last() or same_day.last()
+    # A game that was typed has its day. A link's may be missing, or other than the kept one.
+    same_link = (same_day if game.id else alike).filter(link=link.token)
+    return same_link.last() or same_day.last()
 
 
 def follow(player: Player, before: Saved, screen: Screen) -> None:
-    """Bring the kept games into line with a press in the solver."""
-    stored, games = before.state.game, [screen.game]
-    if screen.game.id != stored.id and screen.history.earlier:
-        games.insert(0, screen.history.last_left())
-    for game in games:
-        was = stored if game.id == stored.id else before.history.last_value(game.id)
-        if not game.has(Source.SHARED) and _outcome(game) != _outcome(was):
-            _follow(player, was, game, screen)
+    """Bring the kept games into line with each game that a press in the solver went through."""
+    stored = {game.id: game for game in (*before.history.games, before.state.game)}
+    for game_id, run in groupby((*screen.passed, screen.game), attrgetter("id")):
+        values = list(run)
+        first, last, was = values[0], values[-1], stored.get(game_id)
+        if last.has(Source.SHARED) or _outcome(last) == _outcome(was):
+            continue
+        if ending := _ending(last, was, screen):
+            source = Kept.SCREENSHOT if last.has(Source.SCANNED) else Kept.SOLVER
+            keep(player, ending, source, screen.today)
+        elif _ended_by_a_slip(first, last, screen.today):
+            player.games.filter(game_id=game_id).delete()
 
 
 def _outcome(game: Game | None) -> tuple[object, ...] | None:
@@ -104,22 +115,28 @@ def _outcome(game: Game | None) -> tuple[object, ...] | None:
     return game.finished_board, game.word_list, game.rules, game.day, game.refused
 
 
-def _follow(player: Player, was: Game | None, game: Game, screen: Screen) -> None:
-    kept = player.games.filter(game_id=game.id)
+def _ending(game: Game, was: Game | None, screen: Screen) -> Link | None:
+    """Return the link to a game's review. A loss that no word fits has a tile to be mended."""
     if not (board := game.finished_board):
-        # Removing rows leaves it kept, as that may be how the player clears the board.
-        if was and game.played.keys() >= was.played.keys():
-            kept.delete()
-        return
-    listing = screen.listings.get(game.word_list, screen.listing)
-    position = advise(lexicons.load(listing), game.boards, screen.options).position
+        return None
+    lexicon = lexicons.load(screen.listings.get(game.word_list, screen.listing))
+    [position] = advise(lexicon, game.boards, screen.options).each
+    if position.dead_row and not board.won:
+        return None
     if position.dead_row and was and was.finished_board == board:
-        return  # The player has moved on to a list that does not have this game's word.
-    if position.dead_row and not board.won:  # A tile is yet to be mended.
-        kept.delete()
-        return
+        return None  # The player has moved on to a list that does not have this game's word.
     only_word = position.only_word if len(position.remaining) == 1 else None
     answer = board.guesses[-1] if board.won else only_word or ""
     to_its_end = replace(game, rows=game.rows[: len(board.clues)])
-    source = KeptGame.Source.SCREENSHOT if game.has(Source.SCANNED) else KeptGame.Source.SOLVER
-    keep(player, Link.to_review(to_its_end, answer, screen.state.preferences), source, screen.today)
+    return Link.to_review(to_its_end, answer, screen.state.preferences)
+
+
+def _ended_by_a_slip(first: Game, last: Game, today: date) -> bool:
+    """Tell whether the player has recoloured an ending, as when a tile passes through green.
+
+    Nothing else takes a game out of Progress: not a stale tab, a stray tap on a later day, or
+    removing rows, which may be how they clear the board.
+    """
+    is_recoloured = first.boards != last.boards or last.uncoloured
+    has_its_rows = last.played.keys() >= first.played.keys()
+    return bool(first.finished_board and is_recoloured and has_its_rows and last.started == today)

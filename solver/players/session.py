@@ -37,7 +37,9 @@ class Saved:
     def history_before(self, posted: Game) -> History:
         """A page may post another game than the one that is stored. Undo can bring that back."""
         own = self.state.game
-        if not own.rows or [row.key for row in own.rows] == [row.key for row in posted.rows]:
+        # When a reply is lost, the next request lacks its taps, and brings them again.
+        has_the_same_rows = [row.key for row in own.rows] == [row.key for row in posted.rows]
+        if not own.rows or own == posted or (has_the_same_rows and not own.over):
             return self.history
         return self.history.adding(Step(Move.MANY, own))
 

@@ -131,7 +131,7 @@ def _game(data: Old, old: Old, player: Player) -> Game:
     rules = Rules.of(int(data.get("boards", 1)), int(data.get("max_guesses", 6)))
     game = Game(data.get("list", ""), rules, _rows(data), chosen=chosen).as_chosen()
     stored.check(game)
-    return _with_its_past(_awaiting_colours(game), old, player) if game.rows else game
+    return _with_its_past(game, old, player) if game.rows else game
 
 
 def _rows(data: Old) -> tuple[Row, ...]:
@@ -158,15 +158,13 @@ def _patterns(text: str) -> Patterns:
 
 
 def _awaiting_colours(game: Game) -> Game:
-    """The last rows awaited their colours if they had only those that they started with."""
-    waiting = []
-    for place, row in reversed(list(enumerate(game.played.values()))):
-        above = game.boards.first(place)
+    """The last row awaited its colours if it had only those that it started with."""
+    for row in list(game.played.values())[-1:]:
+        above = game.boards.first(len(game.played) - 1)
         starts = [above.each[board].starting_clue(row.guess).colours for board in above.in_play]
-        if row.source is not Source.TAPPED or row.patterns != above.spread(tuple(starts)):
-            break
-        waiting.append(row._replace(source=Source.UNCOLOURED))
-    return game.with_rows(waiting)
+        if row.source is Source.TAPPED and row.patterns == above.spread(tuple(starts)):
+            return game.with_rows([row._replace(source=Source.UNCOLOURED)])
+    return game
 
 
 def _with_its_past(game: Game, old: Old, player: Player) -> Game:
@@ -176,12 +174,13 @@ def _with_its_past(game: Game, old: Old, player: Player) -> Game:
     for key, slug, began, ordinal in data.get("starts", []):
         if key in game.played and slug == game.word_list:
             name, at, known_through = key, began, date.fromordinal(ordinal)
+    kept = None
     for keys, _at, is_own, number, *_ in old.get("finished", []):
         if game.played.keys() & keys:
             kept = player.games.filter(id=number).first()
-            name = kept.game_id if kept else name
             if not is_own:
                 game = game.with_rows(row._replace(source=Source.SHARED) for row in game.rows)
+    game, name = (game, kept.game_id) if kept else (_awaiting_colours(game), name)
     return replace(game, id=name, started=day_at(at, data["zone"]), known_through=known_through)
 
 

@@ -1,5 +1,4 @@
 from contextlib import suppress
-from datetime import date
 
 import pytest
 from hypothesis import given
@@ -33,7 +32,7 @@ def moved(game, move, number):
         case "tap" if keys:
             return game.recolour(keys[number % len(keys)], board, 0, number % 3)
         case "remove" if keys:
-            return game.remove(keys[number % len(keys)], date(2026, 1, 1))
+            return game.remove(keys[number % len(keys)])
         case "win":
             return game.win(board)
         case "refuse":

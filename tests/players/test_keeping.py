@@ -50,7 +50,9 @@ def test_a_game_is_kept_once_under_its_id(solver):
     assert kept("source", "guesses", "solved_in") == [("solver", "geese those", 2)]
 
 
-def test_the_same_guesses_on_two_days_are_two_games(solver):
+@pytest.mark.parametrize("mode", [{}, {"no_history": "on"}])
+def test_the_same_guesses_on_two_days_are_two_games(player, mode):
+    solver = player.press("close", **mode)
     with yesterday():
         review(solver.play(*WON).click("New game"), "slate those")
     review(solver.open().play(*WON).click("New game"), "slate those")
@@ -84,6 +86,59 @@ def test_so_does_removing_the_answer_on_a_later_day(solver):
         solver.play(*WON)
     solver.open().click("Remove THOSE").play("whose:22222")
     assert kept() == ["geese those", "geese whose"]
+
+
+def test_or_undoing_it_on_a_later_day(solver):
+    with yesterday():
+        solver.play(WON[0]).play(WON[1])
+    solver.open().click("Undo").play("horse:22222")
+    assert kept() == ["geese those", "geese horse"]
+    assert len(set(kept("day"))) == 2
+
+
+def test_a_stray_tap_on_a_later_day_neither_loses_nor_doubles_it(solver):
+    with yesterday():
+        solver.play(*WON)
+    solver.open().tap(1, 0)
+    assert kept() == ["geese those"]
+    solver.tap(1, 0).tap(1, 0).click("New game")
+    assert kept() == ["geese those"]
+
+
+def test_todays_result_leaves_yesterdays_game(solver):
+    with yesterday():
+        solver.play(*WON)
+    solver.open("/paste").post("/paste", {"result": "⬛⬛⬛🟩🟩\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩"})
+    assert (solver.rows, len(solver.page.select(".blank"))) == ([], 3)
+    solver.add("geese whose those")
+    assert kept() == ["geese those", "geese whose those"]
+
+
+def test_going_back_over_new_game_leaves_it_and_going_back_over_the_win_does_not(solver):
+    solver.play(WON[0]).add("those").click("That was it").click("New game").click("Undo")
+    assert kept() == ["geese those"]
+    assert (solver.click("Undo").rows[1], kept()) == ("those:00022", [])
+    assert (solver.click("Redo").rows[1], kept()) == (WON[1], ["geese those"])
+
+
+@pytest.mark.parametrize("press", ["options", "new"])
+def test_a_stale_tab_leaves_it_and_undo_brings_the_win_back(solver, press):
+    stale = solver.play(WON[0]).add("those").fields()
+    solver.click("That was it").client.post("/play", stale | {"press": press})
+    assert kept() == ["geese those"]
+    solver.open().click("Undo")
+    assert (solver.click("Undo") if press == "new" else solver).rows == WON
+
+
+def test_a_cleared_board_takes_no_date_along_and_a_game_in_play_keeps_its_own(solver):
+    solver.press("close", day="2022-03-08").play("crane:00002", WON[0]).click("Remove GEESE")
+    solver.play(*WON).click("Remove THOSE").click("Remove GEESE").play("whole:22222")
+    assert [game["day"] for game in solver.kept] == ["2022-03-08", str(today())]
+
+
+def test_two_games_typed_beside_one_opening_are_two(solver):
+    review(review(solver.play("jumbo:00000"), "jumbo slate"), "jumbo crane")
+    assert kept() == ["jumbo slate", "jumbo crane"]
 
 
 def test_a_picture_of_another_game_leaves_the_finished_one(player):
@@ -163,7 +218,7 @@ def test_a_friends_board_is_not_kept_however_it_ends(solver):
     friend = Player(Client()).reveal(link).click("Continue").play("those:22222")
     review(friend.click("Review"), "geese those")
     assert kept() == []
-    friend.open().click("Play again").play(*WON)
+    friend.open().click("Remove THOSE").click("Remove GEESE").play(*WON)
     assert kept() == ["geese those"]
 
 

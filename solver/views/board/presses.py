@@ -24,7 +24,8 @@ def apply(posted: Posted, saved: Saved, today: date) -> Screen:
     """Apply a press to the posted game, so that it needs no session; but only once."""
     press = posted.press
     if press.press != "sync" and press.name == saved.pressed:
-        return _with_changes(Screen.of(saved.state, saved.history, today), posted)
+        done = replace(Screen.of(saved.state, saved.history, today), key=press.key)
+        return _with_changes(done, posted)
     screen = Screen.of(posted.state, saved.history_before(posted.state.game), today)
     editing = press.editing if press.editing in screen.game.played else ""
     screen = replace(screen, key=press.key, typed=press.guess, editing=editing)
@@ -114,7 +115,7 @@ def _on_a_row(screen: Screen, name: str, key: str, details: list[str]) -> Screen
             return screen
         case "remove", [] if row:
             emptied = replace(screen, typed="", editing="")
-            return emptied.after(Move.REMOVE, game.remove(key, screen.today), row.guess)
+            return emptied.after(Move.REMOVE, game.remove(key), row.guess)
         case "grey", [] if row:
             return screen.after(Move.COLOUR, game.confirm(key), row.guess)
         case "fix", [board, tile, colour] if row:

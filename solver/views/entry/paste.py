@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from solver.engine.types import InputError
-from solver.entry.paste import paste
+from solver.entry.paste import is_result_of, paste
 from solver.entry.results import read_result
 from solver.game.history import Move
 from solver.game.screen import Screen
@@ -22,22 +22,21 @@ def paste_result(request: Request) -> HttpResponse:
     (saved, before), text = saved_screen(request), request.POST.get("result", "")
     if "own" in request.POST:  # The player says that it is a new game of theirs.
         before = before.after(Move.NEW, before.game.restart())
-    screen = paste(before, text)
-    if not is_from_earlier_day(request, saved) and _is_a_friends(before, screen, text):
+    if not is_from_earlier_day(request, saved) and _is_a_friends(before, text):
         return friend(request)
+    screen = paste(before, text)
     if screen.error:
         return render(request, "entry/paste.html", {"error": screen.error, "text": text})
     return save_and_show(request, saved, screen)
 
 
-def _is_a_friends(before: Screen, after: Screen, text: str) -> bool:
+def _is_a_friends(screen: Screen, text: str) -> bool:
     """Tell whether the player's game is over, and a result of the same kind is not that game's."""
-    own, game = before.game.boards, after.game
-    if not before.game.finished_board:
+    game = screen.game
+    if not game.finished_board:
         return False
     try:
-        result = read_result(text, before.lexicon.length, own.rules)
+        result = read_result(text, screen.lexicon.length, game.rules)
     except InputError:
         return False
-    is_its_own = not after.error and not game.blanks and game.boards.won_at == own.won_at
-    return result.rules.boards == own.rules.boards and not is_its_own
+    return result.rules.boards == game.rules.boards and not is_result_of(game, result, screen.today)
