@@ -204,7 +204,7 @@ class SyncStatus(models.Model):
         return self.message
 
 
-class Preferences(models.Model):
+class HostChoices(models.Model):
     """The host's choices for the whole site. There is one row, or none until one is made."""
 
     id = models.SmallIntegerField(primary_key=True, default=1)
@@ -216,10 +216,10 @@ class Preferences(models.Model):
         default_permissions = ()
 
     def __str__(self) -> str:
-        return "the site's preferences"
+        return "the host's choices"
 
     @classmethod
-    def load(cls) -> "Preferences":
+    def load(cls) -> "HostChoices":
         return cls.objects.first() or cls()
 
     @classmethod

@@ -14,7 +14,7 @@ from solver.models import WordList
 from solver.reading import MAX_FILE_BYTES, MAX_LENGTH, MIN_LENGTH, DateOrder, Header, read_words
 from solver.reading.list_file import check_language
 from solver.wordlists.columns import lines
-from solver.wordlists.report import Source
+from solver.wordlists.report import Input
 from solver.wordlists.store import CONFLICT, check_name
 
 from .drafts import KeptFileField
@@ -71,22 +71,22 @@ class LanguageField(forms.CharField):
 
 
 class SourcesForm(forms.Form):
-    def upload(self, name: str) -> Source | None:
+    def upload(self, name: str) -> Input | None:
         file = self.cleaned_data.get(f"{name}_file")
-        return Source(file.name, file.read(MAX_FILE_BYTES + 1)) if file else None
+        return Input(file.name, file.read(MAX_FILE_BYTES + 1)) if file else None
 
-    def source(self, name: str) -> Source | None:
+    def source(self, name: str) -> Input | None:
         if upload := self.upload(name):
             return upload
         text = self.cleaned_data[name]
         label = str(self.fields[name].label)
-        return Source(label, text, self.unchanged(name)) if text.strip() else None
+        return Input(label, text, self.unchanged(name)) if text.strip() else None
 
     def unchanged(self, name: str) -> bool:
         same = self.cleaned_data[name].split() == self.initial.get(name, "").split()
         return same and not self.cleaned_data.get(f"{name}_file")
 
-    def required_source(self, name: str) -> Source:
+    def required_source(self, name: str) -> Input:
         if not (source := self.source(name)):
             raise InputError(f"{self.fields[name].label}: paste some, or upload a file.")
         return source

@@ -13,7 +13,7 @@ from django.urls import URLPattern, path
 from solver.data import shipped
 from solver.days import last_ended_day
 from solver.engine.types import InputError
-from solver.models import EARLIEST_DAY, PastAnswer, Preferences, WordList
+from solver.models import EARLIEST_DAY, HostChoices, PastAnswer, WordList
 from solver.wordlists import past_answers, sync
 from solver.wordlists.report import Report
 
@@ -53,7 +53,7 @@ def fetch(request: HttpRequest) -> HttpResponse:
         )
     if request.method == "POST":
         if switch := request.POST.get("daily"):
-            Preferences.store(fetch_daily=switch == "on")
+            HostChoices.store(fetch_daily=switch == "on")
         if switch != "off":
             sync.start(word_list)
             messages.info(request, "Fetching is under way. It goes on if you leave this page.")

@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from .content import ListContent, Tiers, Weighing
-from .history import History
+from .history import PastAnswers
 from .lazy import lazy
 from .types import Flags, Floats, Indices
 
@@ -89,7 +89,7 @@ class _PastAnswers:
     evidence: Floats  # A use counts 1 on the last day, less with age, and 0 if undated.
 
     @classmethod
-    def of(cls, history: History, index: Mapping[str, int]) -> Self:
+    def of(cls, history: PastAnswers, index: Mapping[str, int]) -> Self:
         numbers = np.array([index[answer.word] for answer in history.answers])
         days = np.array([answer.day.toordinal() for answer in history.answers])
         dated = np.array([answer.dated for answer in history.answers])
@@ -111,7 +111,7 @@ class ChanceModel:
         answers = sorted(content.answers)
         counts = np.array([content.counts.get(word, 0) for word in answers], float)
         self.index = {word: number for number, word in enumerate(answers)}
-        self.history = History.of(past for past in content.history if past.word in self.index)
+        self.history = PastAnswers.of(past for past in content.history if past.word in self.index)
         self.nyt = content.weighing is Weighing.NYT
         self.tier = np.zeros(len(answers), np.int32)
         self.base_weights = np.ones(len(answers))
@@ -134,7 +134,7 @@ class ChanceModel:
 
         Past answers after `known_through` do not count.
         """
-        history = self.history.before(day, known_through) if day else History()
+        history = self.history.before(day, known_through) if day else PastAnswers()
         used = np.zeros(len(self.tier), bool)
         if not day or not history.answers:
             return Chances(self._divide_shares(TIER_SHARES, ~used, COUNT_POWER), self.rare, used)

@@ -15,13 +15,13 @@ class UsedWord(NamedTuple):
 
 
 @dataclass(frozen=True)
-class History:
+class PastAnswers:
     """The words that have been answers, in the order in which they were."""
 
     answers: tuple[UsedWord, ...] = ()  # oldest first
 
     @classmethod
-    def of(cls, answers: Iterable[UsedWord]) -> "History":
+    def of(cls, answers: Iterable[UsedWord]) -> "PastAnswers":
         """Put past answers in order, leaving out an undated one whose word is already known."""
         kept: list[UsedWord] = []
         seen: set[str] = set()
@@ -31,10 +31,10 @@ class History:
             seen.add(answer.word)
         return cls(tuple(kept))
 
-    def before(self, day: date, known_through: date | None = None) -> "History":
+    def before(self, day: date, known_through: date | None = None) -> "PastAnswers":
         """Return the answers before a day, but none after `known_through`."""
         last = known_through or day
-        return History(tuple(a for a in self.answers if a.day < day and a.day <= last))
+        return PastAnswers(tuple(a for a in self.answers if a.day < day and a.day <= last))
 
     def days_of(self, word: str) -> list[date]:
         """Return the days on which a word is known to have been the answer, oldest first."""

@@ -14,7 +14,7 @@ from solver.engine.types import InputError
 from solver.models import WordList
 from solver.reading import MAX_FILE_BYTES, Header
 from solver.runtime import lexicons
-from solver.wordlists.report import Report, Source
+from solver.wordlists.report import Input, Report
 
 
 class Command(BaseCommand):
@@ -49,8 +49,8 @@ def add_import_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="only show what would change")
 
 
-def source(path: str) -> Source:
-    return Source(path, file_bytes(path, MAX_FILE_BYTES))
+def source(path: str) -> Input:
+    return Input(path, file_bytes(path, MAX_FILE_BYTES))
 
 
 def file_bytes(path: str, limit: int) -> bytes:

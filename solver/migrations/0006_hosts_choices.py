@@ -43,7 +43,7 @@ class Migration(migrations.Migration):
             "version", {"default_permissions": (), "ordering": ["-replaced", "-id"]}
         ),
         migrations.CreateModel(
-            name="Preferences",
+            name="HostChoices",
             fields=[
                 ("id", models.SmallIntegerField(default=1, primary_key=True, serialize=False)),
                 ("fetch_daily", models.BooleanField(default=False)),

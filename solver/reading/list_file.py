@@ -70,7 +70,7 @@ class WholeList:
 
 
 def write_list(whole: WholeList) -> bytes:
-    """A list that version 2 can hold is written in that, so that an earlier release reads it."""
+    """Only the copy of a deleted list has the parts that version 3 adds."""
     parts = {
         "format": FORMAT,
         "version": 2,

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from solver.data import shipped
 from solver.days import FIRST_PUZZLE, last_ended_day
 from solver.engine.chances import ChanceModel, Chances
-from solver.engine.history import History, UsedWord
+from solver.engine.history import PastAnswers, UsedWord
 from solver.models import WordList
 from solver.wording import counted
 
@@ -53,7 +53,7 @@ def staleness() -> str:
     if not (word_list := lists.only("name").first()):
         return ""
     rows = word_list.past_answers.values_list("day", "word", "dated")
-    history = History.of(map(UsedWord._make, rows))
+    history = PastAnswers.of(map(UsedWord._make, rows))
     missing = Coverage.of(history.answers, FIRST_PUZZLE, last_ended_day()).missing
     if missing < STALE_DAYS:
         return ""

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from solver.engine.types import InputError
-from solver.models import Preferences, WordList
+from solver.models import HostChoices, WordList
 
 from . import store, whole
 
@@ -24,7 +24,7 @@ def delete(list_ids: Collection[int], tell: Callable[[str], object]) -> None:
             raise InputError(store.LAST_PUBLISHED)
         copies = {word_list.name: _keep_copy(word_list) for word_list in doomed}
         if default := doomed.filter(is_default=True).first():
-            Preferences.store(deleted_defaults=[*Preferences.load().deleted_defaults, default.slug])
+            HostChoices.store(deleted_defaults=[*HostChoices.load().deleted_defaults, default.slug])
         doomed.delete()
     for name, copy in copies.items():
         tell(

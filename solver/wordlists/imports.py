@@ -11,15 +11,15 @@ from solver.models import Words
 from solver.reading import Header, read_counts, read_words
 
 from .columns import check_limits
-from .report import Report, Source
+from .report import Input, Report
 
 
 def read_content(
     base: ListContent,
     report: Report,
-    answers: Source,
-    guesses: Source | None = None,
-    counts: Source | None = None,
+    answers: Input,
+    guesses: Input | None = None,
+    counts: Input | None = None,
     *,
     length: int | None = None,
     header: Header = Header.AUTO,
@@ -67,14 +67,14 @@ def _respelled(counts: Mapping[str, float], spelling: Spelling) -> dict[str, flo
 def edit_content(
     base: ListContent,
     report: Report,
-    answers: Source | None,
-    guesses: Source | None,
-    remove: Source | None,
+    answers: Input | None,
+    guesses: Input | None,
+    remove: Input | None,
 ) -> ListContent:
     """Add or remove a few words. An answer that is named as an extra guess becomes one."""
     counts = dict(base.counts)
 
-    def words(source: Source | None) -> frozenset[str]:
+    def words(source: Input | None) -> frozenset[str]:
         if not source:
             return frozenset()
         options = {"length": base.length, "spelling": base.spelling, "header": Header.NO}

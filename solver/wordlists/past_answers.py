@@ -12,7 +12,7 @@ from solver.engine.types import InputError
 from solver.reading import DateOrder, Header, read_past_answers
 
 from . import store
-from .report import Report, Source
+from .report import Input, Report
 
 NOT_ENDED = "Left out, as the day has not ended everywhere"
 
@@ -21,7 +21,7 @@ Additions = tuple[list[UsedWord], list[int]]  # New answers, and the ids of thos
 
 def read(
     word_list: models.WordList,
-    source: Source,
+    source: Input,
     report: Report,
     *,
     as_of: date | None = None,

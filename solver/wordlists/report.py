@@ -10,7 +10,7 @@ from solver.reading import EmptyFileError, Header, Reading
 SHOWN = 100  # words named in each part of a report
 
 
-class Source(NamedTuple):
+class Input(NamedTuple):
     name: str  # a file's, or a field's
     data: bytes | str
     stored: bool = False  # our own text, which has no header
@@ -24,7 +24,7 @@ class Report:
     changes: list[tuple[str, str]] = field(default_factory=list)  # a heading, and examples
     warnings: list[tuple[str, str]] = field(default_factory=list)
 
-    def read(self, source: Source, reader: Callable[..., Reading], **options: Any) -> Reading:
+    def read(self, source: Input, reader: Callable[..., Reading], **options: Any) -> Reading:
         if source.stored:
             options["header"] = Header.NO
         try:
@@ -34,7 +34,7 @@ class Report:
         self.readings.append((source.name, reading))
         return reading
 
-    def read_part(self, source: Source, reader: Callable[..., Reading], **options: Any) -> Reading:
+    def read_part(self, source: Input, reader: Callable[..., Reading], **options: Any) -> Reading:
         """Read a part that a list may lack, so that an empty file means none."""
         try:
             return self.read(source, reader, **options)

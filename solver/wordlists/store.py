@@ -10,7 +10,7 @@ from django.db.models import F
 
 from solver.engine.spelling import normalise
 from solver.engine.types import InputError
-from solver.models import Preferences, Version, WordList, new_stamp
+from solver.models import HostChoices, Version, WordList, new_stamp
 
 from .space import check_space
 
@@ -78,9 +78,9 @@ def create(slug: str, name: str, fields: dict[str, Any], *, published: bool = Tr
 
 def _take_back_the_default(word_list: WordList) -> None:
     """A default that was deleted returns as the default, ahead of any that stood in for it."""
-    deleted = Preferences.load().deleted_defaults
+    deleted = HostChoices.load().deleted_defaults
     if word_list.slug in deleted:
-        Preferences.store(deleted_defaults=deleted[: deleted.index(word_list.slug)])
+        HostChoices.store(deleted_defaults=deleted[: deleted.index(word_list.slug)])
         _make_default(word_list.id)
 
 
@@ -102,7 +102,7 @@ def update(word_list: WordList, revision: int, fields: dict[str, Any], by: str) 
         changes = {**fields, "revision": revision + 1, "stamp": new_stamp()}
         WordList.objects.filter(id=current.id).update(**changes)
         if fields.get("is_default") and not current.is_default:
-            Preferences.store(deleted_defaults=[])  # This one is chosen, and stands in for none.
+            HostChoices.store(deleted_defaults=[])  # This one is chosen, and stands in for none.
             _make_default(current.id)
 
 

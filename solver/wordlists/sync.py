@@ -13,7 +13,7 @@ from solver.days import FIRST_PUZZLE, last_ended_day
 from solver.engine.history import UsedWord
 from solver.engine.matrix import Progress
 from solver.engine.types import InputError
-from solver.models import Preferences, SyncStatus, WordList
+from solver.models import HostChoices, SyncStatus, WordList
 from solver.runtime.background import Background
 from solver.wording import counted
 
@@ -66,7 +66,7 @@ def _may_be_on_another_host(status: SyncStatus) -> bool:
 
 
 def is_daily() -> bool:
-    return settings.SYNC_DAILY or Preferences.load().fetch_daily
+    return settings.SYNC_DAILY or HostChoices.load().fetch_daily
 
 
 def is_due(word_list: WordList, serving_since: datetime) -> bool:

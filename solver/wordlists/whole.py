@@ -13,7 +13,7 @@ from solver.reading.list_file import EarlierWords, WholeList, check_slug, read_l
 from . import past_answers, store
 from .columns import check_limits, word_fields
 from .imports import compare
-from .report import Report, Source
+from .report import Input, Report
 from .space import check_space
 
 
@@ -30,7 +30,7 @@ def export(word_list: WordList, *, with_versions: bool = False) -> bytes:
     return write_list(whole)
 
 
-def read(source: Source, slug: str | None = None, limit: int = MAX_FILE_BYTES) -> WholeList:
+def read(source: Input, slug: str | None = None, limit: int = MAX_FILE_BYTES) -> WholeList:
     """The list in a file, under its own slug unless another is given."""
     try:
         whole = read_list(source.data, limit)

@@ -8,7 +8,7 @@ from django.utils.timezone import now
 
 from solver.days import last_ended_day
 from solver.engine.history import UsedWord
-from solver.models import Preferences, SyncStatus, WordList
+from solver.models import HostChoices, SyncStatus, WordList
 from solver.wordlists import nyt, past_answers, sync
 from wordlesite.hosting import housekeeping
 
@@ -113,7 +113,7 @@ def test_nothing_is_fetched_daily_until_that_is_asked_for(db, settings, monkeypa
     monkeypatch.setattr(sync, "start", started.append)
     settings.SYNC_DAILY = asked_by == "the setting"
     if asked_by == "the switch":
-        Preferences.store(fetch_daily=True)
+        HostChoices.store(fetch_daily=True)
     housekeeping.sync_daily()
     assert [word_list.slug for word_list in started] == (["nyt"] if asked_by else [])
 

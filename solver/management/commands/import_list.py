@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from solver.wordlists import past_answers, store, whole
-from solver.wordlists.report import Report, Source
+from solver.wordlists.report import Input, Report
 
 from .. import base
 from ..importing import matrix_first
@@ -19,7 +19,7 @@ class Command(base.Command):
         parser.add_argument("--dry-run", action="store_true", help="only show what would change")
 
     def handle(self, file: str, slug: str | None, dry_run: bool, **given: Any) -> None:
-        source = Source(file, base.file_bytes(file, MAX_BYTES))
+        source = Input(file, base.file_bytes(file, MAX_BYTES))
         whole_list, report = whole.read(source, slug, MAX_BYTES), Report()
         change = whole.plan(whole_list, report)
         if dry_run or not report.changes:

@@ -16,19 +16,19 @@ OFFERED = "wordlesite_offered"  # This cookie says that the browser has had its 
 
 
 @dataclass(frozen=True)
-class Group:
+class LanguageGroup:
     name: str
     options: list[tuple[str, str]]  # Each is a slug and a label.
 
 
-def list_groups(screen: Screen) -> list[Group]:
+def list_groups(screen: Screen) -> list[LanguageGroup]:
     """The lists by language. In each, those of the usual length lead, and the default first."""
     by_language = defaultdict(list)
     for listing in screen.listings.values():
         if listing.pickable:
             by_language[listing.language].append(listing)
     return [
-        Group(own_name(language) or "Other lists", _options(listings))
+        LanguageGroup(own_name(language) or "Other lists", _options(listings))
         for language, listings in by_language.items()
     ]
 

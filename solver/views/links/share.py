@@ -81,7 +81,10 @@ def colours_page(request: HttpRequest, link: Link, **more: Any) -> HttpResponse:
     context = {
         "game": game,
         "outcome": f", solved in {game.boards.won_at}" if game.boards.won else "",
-        "squares": [squares(clue.colours) for clue in game.boards.each[0].clues],
+        "squares": [
+            "/".join(squares(colours) for colours in patterns if colours)
+            for _, patterns in game.boards.rows
+        ],
         "listing": lexicons.published().get(game.word_list),
         "list_name": name_of(game.word_list) or "Another word list",
     }

@@ -12,7 +12,7 @@ TOP, PLOT_HEIGHT = 10, 120
 
 
 @dataclass(frozen=True)
-class Bar:
+class CountBar:
     label: str
     count: int
     y: int
@@ -20,7 +20,7 @@ class Bar:
 
 
 @dataclass(frozen=True)
-class Line:
+class Trend:
     name: str
     points: list[tuple[float, float]]
 
@@ -29,21 +29,21 @@ class Line:
         return " ".join(f"{x},{y}" for x, y in self.points)
 
 
-def bars(spread: Spread) -> list[Bar]:
+def bars(spread: Spread) -> list[CountBar]:
     counts = {str(guesses): wins for guesses, wins in spread.wins.items()} | {"Lost": spread.lost}
     scale = (WIDTH - LEFT - RIGHT) / max(counts.values())
     return [
-        Bar(label, count, place * BAR_PITCH, round(max(count * scale, 2), 1))
+        CountBar(label, count, place * BAR_PITCH, round(max(count * scale, 2), 1))
         for place, (label, count) in enumerate(counts.items())
     ]
 
 
-def lines(points: Sequence[Point]) -> list[Line]:
+def lines(points: Sequence[Point]) -> list[Trend]:
     span = WIDTH - LEFT - 12
     places = [n / (len(points) - 1) for n in range(len(points))] if len(points) > 1 else [0.5]
     xs = [round(LEFT + 4 + span * place, 1) for place in places]
     return [
-        Line(name, [(x, height(getattr(p, name))) for x, p in zip(xs, points, strict=False)])
+        Trend(name, [(x, height(getattr(p, name))) for x, p in zip(xs, points, strict=False)])
         for name in ("luck", "skill")
     ]
 
