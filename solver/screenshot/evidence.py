@@ -20,6 +20,7 @@ RAREST = 0.3  # The rarest word costs this much more than the commonest.
 NO_WORD_FITS = 3.0
 DOUBT = 1.5  # A tile is in doubt if a reading that differs there costs less than this much more.
 MOST_CANDIDATES = 30
+NEAR = 2  # letters
 
 
 @dataclass(frozen=True)
@@ -76,9 +77,9 @@ def settle(
     for number, row in enumerate(rows):
         options = (option for board in boards for option in board.options(number))
         rivals = [option.row for option in options if option.cost < best.cost + DOUBT]
-        # A game takes only its own words, so one that is a letter off the list may be misread.
+        # A game takes only its own words, so one that is a little off the list may be misread.
         likest_listed = Clue(words[number][0].word, row.colours)
-        if row.guess not in lexicon.index and len(_differences(likest_listed, row)) == 1:
+        if row.guess not in lexicon.index and len(_differences(likest_listed, row)) <= NEAR:
             rivals.append(likest_listed)
         in_doubt |= {(number, place) for rival in rivals for place in _differences(rival, row)}
     return Settled(rows, in_doubt)

@@ -95,15 +95,6 @@ class Grid:
             self._rows = list(range(first, last + 1))
         return fits
 
-    def add_covered_top(self) -> None:
-        """A board that ends in an empty row, and is one row short, may have its first covered."""
-        above, below = self.row(-1), self.row(len(self._rows))
-        ends_empty = not any(map(self.is_filled, self.rows[-1]))
-        is_short = ends_empty and len(self._rows) == USUAL_GUESSES - 1
-        in_view = all(cell.in_picture for cell in above + below)
-        if is_short and in_view and all(map(self.is_filled, above)):
-            self._rows.insert(0, self._rows[0] - 1)
-
     def _grow_rows(self, step: int) -> None:
         for _ in range(MOST_GROWTH):
             row = self._rows[0 if step < 0 else -1] + step
@@ -154,12 +145,13 @@ def find_grid(picture: Image.Image) -> Grid:
         if found and factor < factors[0]:  # The full size is slow, and only for tiny tiles.
             break
         if grid := _board_among(picture, find_lattices(picture, factor, edge)):
-            if len(grid.rows) >= USUAL_GUESSES and grid.width > COLUMNS.start:
+            # A look that made out only part of this board may have missed another.
+            if grid.lattice.rows >= USUAL_GUESSES and grid.lattice.columns == grid.width:
                 return grid
             found.append(grid)
     if not found:
         raise InputError(NO_GAME)
-    return max(found, key=lambda grid: grid.width * len(grid.rows))
+    return max(found, key=lambda grid: grid.width * min(len(grid.rows), USUAL_GUESSES))
 
 
 def _board_among(picture: Image.Image, lattices: list[Lattice]) -> Grid | None:
@@ -191,4 +183,3 @@ def _gather(grid: Grid, lattices: list[Lattice]) -> None:
             raise InputError(SEVERAL_BOARDS)
     if len(grid.rows) > 3 and grid.has_letters_beside():  # Fewer may be a keyboard's.
         raise InputError(SEVERAL_BOARDS)
-    grid.add_covered_top()

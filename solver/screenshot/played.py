@@ -5,7 +5,7 @@ import numpy as np
 from solver.engine.board import USUAL_GUESSES
 from solver.engine.types import InputError
 
-from .cells import CLEAR_INK, SAME_COLOUR, Cell, distance
+from .cells import CLEAR_INK, SAME_COLOUR, Cell, Pixels, distance
 from .grid import NO_GAME, Grid
 from .palette import ONE_SHADE, hue_apart
 from .strips import Strip, height_of
@@ -33,6 +33,8 @@ def played_rows(grid: Grid) -> list[list[Cell]]:
         rows.pop()
     if not rows:
         raise InputError(NOTHING_PLAYED)
+    if all(cell.letter is None for cell in rows[0]):  # It may be no row, and shift all the rest.
+        raise InputError(ROW_HIDDEN)
     is_dimmed = all(cell.contrast < DIMMED for row in rows for cell in row)
     if is_dimmed and len(grid.rows) <= USUAL_GUESSES // 2:
         raise InputError(NO_GAME)
@@ -40,13 +42,18 @@ def played_rows(grid: Grid) -> list[list[Cell]]:
 
 
 def looks_empty(cell: Cell, grid: Grid) -> bool:
-    bottom = grid.rows[-1]
-    empty = grid.background if has_letters(bottom) else bottom[-1].colour
-    if distance(cell.colour, empty) <= SAME_COLOUR or not grid.is_filled(cell):
+    if distance(cell.colour, _empty_colour(grid)) <= SAME_COLOUR or not grid.is_filled(cell):
         return True
     # In uneven light only the page close by will do, but a cover is like that too.
     is_uncovered = cell.letter is not None or cell.outline > SAME_COLOUR
     return is_uncovered and cell.depth <= SAME_COLOUR
+
+
+def _empty_colour(grid: Grid) -> Pixels:
+    """The bottom row shows it, unless that has letters, even ones that are cut off."""
+    bottom = grid.rows[-1]
+    is_inked = 2 * sum(cell.contrast >= CLEAR_INK for cell in bottom) >= len(bottom)
+    return grid.background if is_inked or has_letters(bottom) else bottom[-1].colour
 
 
 def _is_written(row: list[Cell], grid: Grid) -> bool:
@@ -94,9 +101,9 @@ def _lacks_its_top(grid: Grid) -> bool:
     last, after = grid.rows[-1], grid.row(len(grid.rows))
     if not all(cell.is_whole for cell in after):
         return False
-    if has_letters(last):  # Empty rows may be unseen, so only a cover on the top row tells.
-        return len(grid.rows) == USUAL_GUESSES - 1 and _is_covered(grid.strip(-1))
-    return _is_blank(after, last)
+    if len(grid.rows) == USUAL_GUESSES - 1 and _is_covered(grid.strip(-1)):
+        return True
+    return not has_letters(last) and _is_blank(after, last)  # After a word, rows may be unseen.
 
 
 def _is_covered(strip: Strip) -> bool:

@@ -101,12 +101,14 @@ HIDDEN_ROWS = {
     "last, as the page": lambda: painted_over(GAME.picture(), (10, 262, 380, 328), DARK.page),
     "last, but for its rim": lambda: painted_over(GAME.picture(), (10, 272, 380, 318), DARK.page),
     "sixth, in black": lambda: painted_over(SIX_ROWS.picture(), (10, 463, 380, 529), "black"),
+    "first, in red": lambda: painted_over(GAME.picture(), (10, 135, 380, 187), "red"),
     "first of six": lambda: painted_over(SIX_ROWS.picture(), (10, 128, 380, 194), "red"),
     "first, as the page": lambda: painted_over(GAME.picture(), (10, 128, 380, 194), DARK.page),
     "first, faint": lambda: painted_over(GAME.picture(), (0, 128, 390, 194), DARK.page, 0.88),
     "only row": lambda: painted_over(game("those", "crane").picture(), (0, 128, 230, 194), "blue"),
     "first, mostly cut off": lambda: GAME.picture().crop((0, 182, 390, 400)),
     "first, scrolled away": lambda: GAME.picture().crop((0, 194, 390, 844)),
+    "last, grey and cut": lambda: game("strew", "sorry", "plain").picture().crop((0, 0, 390, 236)),
     "last, mostly cut off": lambda: GAME.picture().crop((0, 0, 390, 274)),
 }
 
@@ -152,7 +154,7 @@ def test_rows_that_a_scribble_cuts_up_are_not_lost(nyt):
     assert wrong_tiles(reading, GAME.rows) <= set(reading.unsure)
 
 
-@pytest.mark.parametrize("covered", range(3))
+@pytest.mark.parametrize("covered", [1, 2])
 def test_a_row_that_is_wholly_covered_is_marked_and_loses_no_other(nyt, covered):
     screen = game("those", "crane", "moist", "pluck", "whose")
     picture, top = screen.picture(), 135 + 67 * covered
