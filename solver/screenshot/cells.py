@@ -89,12 +89,18 @@ class Cell:
         return self.crossings[:, len(_ACROSS_A_GAP) // 2]
 
     @lazy
+    def corners(self) -> Pixels:
+        """The colours where it meets three neighbours, which show the page even between discs."""
+        places = self.centre + _CORNERS * self._lattice.pitch
+        inside = places[((places >= 0) & (places < self._picture.size)).all(axis=1)]
+        colours = [self._picture.getpixel((x, y)) for x, y in inside.astype(int).tolist()]
+        return np.array(colours, np.float32).reshape(-1, 3)
+
+    @lazy
     def depth(self) -> float:
         """How far its colour is from the page's at its corners, which is lit as it is."""
-        corners = self.centre + _CORNERS * self._lattice.pitch
-        inside = corners[((corners >= 0) & (corners < self._picture.size)).all(axis=1)]
-        page = [self._picture.getpixel((x, y)) for x, y in inside.astype(int).tolist()]
-        return float(np.percentile(distance(np.array(page), self.colour), 70)) if page else 255
+        depths = distance(self.corners, self.colour)
+        return float(np.percentile(depths, 70)) if len(depths) else 255
 
     @property
     def outline(self) -> float:

@@ -40,8 +40,11 @@ class Grid:
         self._cell = cache(partial(Cell, picture, lattice))
         self._columns = list(range(lattice.columns))
         self._rows = list(range(min(lattice.rows, 3 * USUAL_GUESSES)))
-        gaps = np.concatenate([cell.gaps for row in self.rows for cell in row])
-        self.background: Pixels = np.median(gaps, axis=0)
+        cells = [cell for row in self.rows for cell in row]
+        gaps = np.concatenate([cell.gaps for cell in cells])
+        corners = np.concatenate([cell.corners for cell in cells])
+        # One row, closely cropped, has no corners in the picture.
+        self.background: Pixels = np.median(corners if len(corners) else gaps, axis=0)
         unevenness = float(np.median(distance(gaps, self.background)))
         self._page = Page(self.background, SAME_COLOUR + 5 * unevenness)
         for step in (-1, 1):

@@ -11,7 +11,7 @@ from solver.screenshot.letters import FONTS
 
 # None stands for Pillow's own font, which the reader has never seen.
 TEST_FONTS = [None, *FONTS]
-ROUND = 31  # With this radius a tile is a disc.
+ROUND = 99  # With so large a radius a tile is a disc.
 KEYBOARD = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"]
 
 
@@ -51,6 +51,7 @@ class Screen:
     lettered: bool = True
     lower_case: bool = False
     radius: int = 0
+    gap: int = 5
     letter_size: int = 32
     toast_at: int | None = None  # This is its lower edge, in points below the board's top.
 
@@ -76,7 +77,7 @@ class Screen:
             row = self.rows[number] if number < len(self.rows) else None
             word = row.guess if row else self.typed if number == len(self.rows) else ""
             for place in range(length):
-                x, y, size = left + place * pitch, top + number * pitch, pitch - 5
+                x, y, size = left + place * pitch, top + number * pitch, pitch - self.gap
                 fill = self.theme.tiles[row.colours[place]] if row else None
                 self._box(pen, x, y, size, size, fill=fill, outline=fill or self.theme.outline)
                 if self.lettered and place < len(word):

@@ -56,8 +56,9 @@ def test_lower_case_is_read(nyt, font):
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
-def test_round_tiles_leave_no_doubt(nyt, theme):
-    screen = replace(UNFINISHED, theme=theme, radius=ROUND, typed="str")
+@pytest.mark.parametrize("gap", [1, 12])
+def test_round_tiles_leave_no_doubt(nyt, theme, gap):
+    screen = replace(UNFINISHED, theme=theme, radius=ROUND, gap=gap, typed="str")
     assert read_screenshot(screen.file(), nyt) == Lettered(screen.rows, ())
 
 
