@@ -13,10 +13,12 @@ from .cells import Pixels, distance
 
 ONE_SHADE = 32  # Tiles whose colours are this close mean the same.
 ONE_HUE = 20  # degrees
+MIXED = 0.25  # If this share of a meaning's tiles is odd, none can be taken for the usual one.
 MOST_SHADES = 6
 NEUTRAL = 24  # A colour whose channels are this close together is a grey.
 FAINT = range(12, 32)  # Here it may be a tinted grey, or a colour that is washed out.
-WASHED_OUT = 1  # This is the cost of the less likely of those two.
+DIM_HUE = 0.15  # A dark colour shows its hue by this share of its brightest channel.
+WASHED_OUT = 1  # This is the cost of the less likely reading of a faint colour.
 VIVID = 75
 NEVER = 9
 CLASH = 3  # This is the cost of two different hues that mean the same.
@@ -77,7 +79,15 @@ def odd_ones_out(tiles: Pixels, meanings: Indices) -> Flags:
     """Flag the tiles that do not look like most of those that mean the same."""
     usual = {meaning: np.median(tiles[meanings == meaning], axis=0) for meaning in set(meanings)}
     pairs = zip(tiles, meanings, strict=True)
-    return np.array([_apart(tile, usual[meaning]) > ONE_SHADE for tile, meaning in pairs])
+    odd = np.array([_apart(tile, usual[meaning]) > ONE_SHADE for tile, meaning in pairs])
+    mixed = [meaning for meaning in usual if odd[meanings == meaning].mean() > MIXED]
+    dim_greens = (meanings == GREY) & [_is_dim_green(tile) for tile in tiles]
+    return np.asarray(odd | np.isin(meanings, mixed) | dim_greens)
+
+
+def _is_dim_green(colour: Pixels) -> bool:
+    """In a dark picture, green is too close to grey to be told apart as a shade."""
+    return bool(colour.argmax() == 1 and np.ptp(colour) >= DIM_HUE * colour.max())
 
 
 def _shades(tiles: Pixels) -> tuple[list[Pixels], list[int]]:

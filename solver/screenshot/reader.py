@@ -64,7 +64,7 @@ def _coloured_squares(grid: Grid) -> list[list[Cell]]:
     if all(is_neutral(cell.colour) for row in grid.rows for cell in row):
         raise InputError(NOTHING_PLAYED if len(grid.rows) >= USUAL_GUESSES else NO_GAME)
     cells = [cell for row in grid.rows for cell in row]
-    has_ink = any(cell.letter is not None and cell.contrast >= CLEAR_INK for cell in cells)
+    has_ink = any(cell.contrast >= CLEAR_INK for cell in cells)
     ends_empty = not any(map(grid.is_filled, grid.rows[-1]))
     if has_ink or ends_empty or any(cell.evenness < CLEAR_FACE for cell in cells):
         raise InputError(ROW_HIDDEN)  # It is a board whose letters are mostly covered.

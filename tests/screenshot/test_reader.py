@@ -82,6 +82,13 @@ def test_a_green_that_is_washed_out_is_not_taken_for_grey_unmarked(nyt):
     assert reading.unsure == ((0, 0),)
 
 
+def test_a_dim_and_washed_out_board_is_not_taken_for_all_grey(nyt):
+    screen = game("aorta", "noses", "porta", "aorta")
+    dim = ImageEnhance.Brightness(screen.picture()).enhance(0.45)
+    reading = read_screenshot(saved(ImageEnhance.Color(dim).enhance(0.35)), nyt)
+    assert wrong_tiles(reading, screen.rows) <= set(reading.unsure)
+
+
 @pytest.mark.parametrize(("faded", "opacity"), [(0, 0.6), (2, 0.6), (2, 0.88)])
 def test_a_faded_row_is_kept_and_marked(nyt, faded, opacity):
     top = 128 + 67 * faded
