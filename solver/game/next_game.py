@@ -13,8 +13,10 @@ def begins_the_next(move: Move, before: Game, after: Game, history: History, tod
     is_correction = before.over and after.over
     if after.id != before.id or after.has(Source.PASTED) or is_correction:
         return False
-    endings = [game for game in (*history.games, before) if game.id == before.id and game.over]
     is_old = before.started != today
+    if not is_old and move is not Move.REMOVE:
+        return False
+    endings = [game for game in (*history.games, before) if game.id == before.id and game.over]
     if is_old and any(ending.played.keys() - after.played.keys() for ending in endings):
         return True
     # Removing the answer alone is how a short game is corrected, so that does not clear it.

@@ -60,9 +60,11 @@ def _add(player: Player, game_id: str, columns: dict[str, Any]) -> None:
         return  # It has come by two ways, as when practice is played with the solver's help.
     if is_full(player):
         raise FullError(FULL)
-    Player.objects.get_or_create(id=player.id, defaults={"expires": cookie.expiry()})
+    # Either row may be there already: the game's, if its last press was sent twice at once.
+    Player.objects.bulk_create([Player(player.id, cookie.expiry())], ignore_conflicts=True)
+    game = KeptGame(player=player, game_id=game_id, **columns)
+    KeptGame.objects.bulk_create([game], ignore_conflicts=True)
     player.needs_cookie |= player.is_new
-    player.games.get_or_create(game_id=game_id, defaults=columns)
 
 
 def correct(kept: KeptGame, link: Link) -> None:

@@ -9,7 +9,7 @@ import hashlib
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.contrib.sessions.models import Session
+from django.db import connection
 from django.utils import timezone
 
 from solver.engine.types import InputError
@@ -21,6 +21,15 @@ from solver.models import Player
 from solver.practice.screen import SavedPractice
 
 KEPT_FOR = timedelta(days=30)
+NOTHING = "{}"
+# Every tap runs these two, and the query for the listings. Having the ORM write the three would
+# add a fifth to its CPU.
+READ = "SELECT session_data FROM django_session WHERE session_key = %s"
+WRITE = """
+    INSERT INTO django_session (session_key, session_data, expire_date) VALUES (%s, %s, %s)
+    ON CONFLICT (session_key)
+    DO UPDATE SET session_data = excluded.session_data, expire_date = excluded.expire_date
+"""
 
 
 @dataclass(frozen=True)
@@ -59,13 +68,19 @@ def read_practice(player: Player) -> SavedPractice:
 
 
 def write(player: Player, value: Saved | SavedPractice) -> None:
-    Session(_key(player, type(value)), stored.dump(value), timezone.now() + KEPT_FOR).save()
+    expiry = connection.ops.adapt_datetimefield_value(timezone.now() + KEPT_FOR)
+    with connection.cursor() as cursor:
+        cursor.execute(WRITE, [_key(player, type(value)), stored.dump(value), expiry])
     player.needs_cookie |= player.is_new
 
 
 def _text(player: Player, kind: type) -> str:
-    rows = Session.objects.filter(pk=_key(player, kind)).values_list("session_data", flat=True)
-    return next(iter(() if player.is_new else rows), "{}")
+    if player.is_new:
+        return NOTHING
+    with connection.cursor() as cursor:
+        cursor.execute(READ, [_key(player, kind)])
+        row = cursor.fetchone()
+    return row[0] if row else NOTHING
 
 
 def _key(player: Player, kind: type) -> str:

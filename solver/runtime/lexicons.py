@@ -23,7 +23,7 @@ from .background import Background
 # Seconds from the start of a build. Until then requests wait for it, so a small edit shows at once.
 PATIENCE = 1.5
 RETRY_AFTER_FAILURE = 60
-# Every request runs this. Having the ORM write it each time would add 11% to a tap's CPU.
+# Every request runs this. It is written out for the reason that players/session.py gives.
 LISTINGS = (
     f"SELECT id, {', '.join(LISTING_COLUMNS)} FROM solver_wordlist ORDER BY is_default DESC, id"
 )

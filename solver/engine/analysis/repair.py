@@ -1,11 +1,12 @@
 """Which single tile, recoloured, would bring words back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..board import Clue
+from ..lexicon import Lexicon
 from ..patterns import COLOUR_NAMES, GREEN, YELLOW
 from ..position import Position
 from ..types import Indices
@@ -34,21 +35,29 @@ def _changes(position: Position) -> list[Fix]:
     """Find every one-tile change after which some word fits the whole board, likeliest first."""
     lexicon = position.lexicon
     rows = position.board.clues
-    patterns = np.array([lexicon.patterns(row.guess, lexicon.answers) for row in rows])
-    misfits = patterns != np.array([[row.pattern] for row in rows], patterns.dtype)
-    misses_one_row = misfits.sum(axis=0, dtype=np.uint8) == 1
+    # Recolouring a row can bring back only the words that fit all the others.
+    near = position.accepted_among(_missing_one_row(lexicon, rows))
     fixes = []
     for number, row in enumerate(rows):
-        # Recolouring this row can bring back only the words that fit all the others.
-        near = position.accepted_among(lexicon.answers[misses_one_row & misfits[number]])
-        if not len(near):
+        patterns = lexicon.patterns(row.guess, near)
+        misfits = patterns != row.pattern
+        words, patterns = near[misfits], patterns[misfits]
+        if not len(words):
             continue
-        near_patterns = patterns[number, near]
         for place, colour in _recolourings(row):
-            fitting = near[near_patterns == row.recoloured(place, colour).pattern]
+            fitting = words[patterns == row.recoloured(place, colour).pattern]
             if len(fitting):
                 fixes.append(_fix(position, number, place, colour, fitting))
     return sorted(fixes, key=lambda fix: -fix.weight)
+
+
+def _missing_one_row(lexicon: Lexicon, rows: Sequence[Clue]) -> Indices:
+    words, misses = lexicon.answers, np.zeros(len(lexicon.answers), np.uint8)
+    for row in rows:
+        misses += lexicon.patterns(row.guess, words) != row.pattern
+        if misses.max(initial=0) > 1:
+            words, misses = words[misses <= 1], misses[misses <= 1]
+    return words.compress(misses == 1)
 
 
 def _fix(position: Position, row_index: int, place: int, colour: int, fitting: Indices) -> Fix:
