@@ -69,6 +69,13 @@ function showEdits() {
   for (const [id, value] of Object.entries(edits)) if (byId(id)) showEdit(byId(id), value);
 }
 
+// Undo would take back a move that is on its way, and not the one that the server last named.
+function nameUndo(label) {
+  label.dataset.named ??= label.textContent;
+  const isBehind = queue.length && !isQueued("undo");
+  label.textContent = isBehind ? "Your latest move." : label.dataset.named;
+}
+
 function draw() {
   Object.assign(edits, makeButtons());
   for (const row of form.querySelectorAll("[data-row]:not(.pending)")) drawRow(row);
@@ -76,6 +83,7 @@ function draw() {
   drawStandIns(wordsToAdd());
   showEdits();
   byId("entry").dataset.sending = form.querySelector(".pending") ? "" : wordOnItsWay();
+  if (byId("to-undo")) nameUndo(byId("to-undo"));
   field.dispatchEvent(new Event("redraw"));
   byId("advice").setAttribute("aria-busy", queue.length > 0);
   byId("failure").toggleAttribute("hidden", state !== State.FAILED && state !== State.RETRYING);
@@ -106,6 +114,9 @@ function edit(element, value) {
   enqueue(SYNC);
 }
 
+// A 400 refuses the press for good, so it must not hold up the queue.
+const isAnswer = (status) => status === 200 || status === 400;
+
 // This returns the reply's status, or 0 if there was none, or none from this site.
 async function post(press, editsSent) {
   const taps = Object.entries(editsSent).filter(([id]) => byId(id).matches("[data-tile]"));
@@ -120,6 +131,10 @@ async function post(press, editsSent) {
   const focused = document.activeElement.id;
   drawStandIns(new Map());
   htmx.swap(form, reply.response, { swapStyle: "none" });
+  // The reply has the last word on what was sent: the press may have changed those tiles again.
+  if (isAnswer(reply.status)) {
+    for (const id in editsSent) if (edits[id] === editsSent[id]) delete edits[id];
+  }
   draw();
   if (focused.startsWith("tile-")) byId(focused)?.focus({ preventScroll: true });
   return reply.status;
@@ -134,18 +149,17 @@ async function sendNext() {
   const editsSent = Object.fromEntries(Object.entries(edits).filter(isReady));
   let status = await post(press, editsSent);
   if (status === 403) status = await post(press, editsSent); // That reply brought a fresh token.
-  // A 400 refuses the press for good, so it must not hold up the queue.
-  const answered = status === 200 || status === 400;
+  const answered = isAnswer(status);
   state = answered ? State.IDLE : State.FAILED;
-  if (answered) finish(press, editsSent);
+  if (answered) finish(press);
   draw();
   if (answered) sendNext();
 }
 
-function finish(press, editsSent) {
+function finish(press) {
   queue.shift();
   draw();
-  for (const id in edits) if (edits[id] === editsSent[id] || !byId(id)) delete edits[id];
+  for (const id in edits) if (!byId(id)) delete edits[id];
   if (Object.keys(edits).length) enqueue(SYNC);
   if (press.guess && byId("error")) {
     // A later press would clear the error, so the refused word is sent once more, after them.
@@ -276,7 +290,7 @@ addEventListener("focus", () => {
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 try {
-  const [presses, values, day = today()] = JSON.parse(localStorage.unsent);
+  const [presses, values, day] = JSON.parse(localStorage.unsent);
   if (day === today()) [queue, edits] = [presses, values];
 } catch {
   // Nothing was left unsent.

@@ -53,7 +53,7 @@ class AdviceForm(forms.Form):
     strategy = OptionField(Strategy.BEST)
     vocabulary = OptionField(Vocabulary.ANY)
     date = forms.CharField(required=False)
-    refused = forms.CharField(required=False, max_length=LONGEST_ROWS)
+    refused = forms.Field(required=False, widget=forms.MultipleHiddenInput)  # It may be repeated.
     limit = forms.IntegerField(required=False, min_value=0, max_value=LARGEST_LIMIT)
 
     def values(self) -> dict[str, Any]:
@@ -76,7 +76,7 @@ class AdviceForm(forms.Form):
             strategy=values["strategy"],
             vocabulary=values["vocabulary"],
             day=puzzle_day(values["date"]),
-            refused=_refused(values["refused"], lexicon),
+            refused=_refused(",".join(values["refused"] or ()), lexicon),
         )
 
 

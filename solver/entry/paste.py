@@ -14,7 +14,7 @@ from solver.engine.types import InputError
 from solver.game.game import Game
 from solver.game.history import Move
 from solver.game.puzzles import day_of
-from solver.game.rows import Row, Source, new_key
+from solver.game.rows import Covered, Row, Source, new_key
 from solver.game.screen import Screen
 from solver.wording import counted
 
@@ -75,8 +75,7 @@ def _pasted(row: Row | None, patterns: Patterns) -> Row:
         return Row(new_key(), "", patterns, Source.PASTED)
     if row.guess:
         _check_colours(row.guess, patterns)
-    is_own = row.source not in (Source.UNCOLOURED, Source.PASTED) and row.patterns != patterns
-    covered = row.patterns if is_own else row.covered
+    covered = row.covered if row.source is Source.PASTED else Covered(row.patterns, row.source)
     return Row(row.key, row.guess, patterns, Source.PASTED, covered=covered)
 
 
@@ -89,15 +88,18 @@ def filling(blank: Row, key: str, guess: str, typed: Patterns) -> Row:
 
 def forgotten(game: Game) -> Game:
     """Drop the blanks, and bring back the colours, mode and date that the paste covered."""
-    rows = tuple(
-        Row(row.key, row.guess, row.covered or row.patterns, Source.TYPED)
-        if row.source is Source.PASTED
-        else row
-        for row in game.played.values()
-    )
     if not game.blanks:
         return game
+    rows = tuple(map(_uncovered, game.played.values()))
     return replace(game if rows else game.restart(), rows=rows, chosen=game.chosen).as_chosen()
+
+
+def _uncovered(row: Row) -> Row:
+    """A word that was typed into a blank keeps its colours."""
+    if row.source is not Source.PASTED:
+        return row
+    patterns, source = row.covered or (row.patterns, Source.TYPED)
+    return Row(row.key, row.guess, patterns, source)
 
 
 def _check_colours(guess: str, patterns: Patterns) -> None:

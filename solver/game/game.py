@@ -170,11 +170,15 @@ class Game:
         return self.with_rows([row._replace(unsure=still_unsure)])
 
     def win(self, board: int) -> Self:
-        """Turn a board's last row green."""
+        """Turn a board's last row green. That tells the colours of any row that awaits them."""
         if not self.played or board not in self.boards.in_play:
             return self
-        *_, row = self.played.values()
-        return self.with_rows([row.coloured(board, Clue.against(row.guess, row.guess).colours)])
+        *above, last = self.played.values()
+        rows = [row for row in above if row.source is Source.UNCOLOURED]
+        return self.with_rows(
+            row.coloured(board, Clue.against(row.guess, last.guess).colours)
+            for row in (*rows, last)
+        )
 
     def confirm(self, key: str) -> Self:
         """Take a row's colours to be right as they stand."""

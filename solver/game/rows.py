@@ -23,13 +23,20 @@ class Source(StrEnum):
     SHARED = "shared"  # It is from somebody's link.
 
 
+class Covered(NamedTuple):
+    """What a row had before a result was pasted over it."""
+
+    patterns: Patterns
+    source: Source
+
+
 class Row(NamedTuple):
     key: str  # It is kept for life, so that a press that was queued finds the row it meant.
     guess: str  # It is empty while a pasted row waits for its word.
     patterns: Patterns
     source: Source = Source.UNCOLOURED
     unsure: tuple[int, ...] = ()  # The reader of a screenshot was in doubt at these places.
-    covered: Patterns = ()  # These are the player's own colours, under pasted ones.
+    covered: Covered | None = None
 
     def on(self, board: int) -> Clue | None:
         colours = self.patterns[board]

@@ -53,13 +53,15 @@ def check(game: Game) -> None:
 
 
 def _is_sound(row: Row, boards: int) -> bool:
+    if row.covered and not _is_sound(Row(row.key, row.guess, row.covered.patterns), boards):
+        return False
     patterns = [*filter(None, row.patterns)]
-    if not patterns or len(row.patterns) != boards or len(row.covered) not in (0, boards):
+    if not patterns or len(row.patterns) != boards:
         return False
     length = len(patterns[0])
     if row.guess:
         check_letters(Spelling().clean(row.guess), length)
     return all(
         len(colours) == length and 0 <= min(colours) <= max(colours) < len(COLOUR_NAMES)
-        for colours in filter(None, row.patterns + row.covered)
+        for colours in patterns
     )

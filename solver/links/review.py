@@ -24,7 +24,7 @@ def typed_link(screen: Screen, line: str) -> Link:
     boards, answer = _typed_game(game, screen.lexicon, line)
     if not _is_on_the_board(boards, game):
         game = game.restart()
-    elif len(game.rows) == 1 < len(boards.rows):  # Many games start with the same opening.
+    elif len(game.rows) == 1 and not game.over:  # Many games start with the same opening.
         game = game.not_begun()
     game = screen.begin(replace(game, rows=rows_of(boards, Source.TYPED)))
     return Link.to_review(game, answer, screen.state.preferences)

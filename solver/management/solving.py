@@ -40,7 +40,9 @@ class Command(base.Command):
         parser.add_argument("--exact", action="store_true", help="search until the pick is proven")
 
     def add_refused(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--refused", metavar="WORD,WORD", help="words that your game refuses")
+        parser.add_argument(
+            "--refused", action="append", metavar="WORD,WORD", help="words that your game refuses"
+        )
 
     def rules(self, given: dict[str, Any]) -> Rules:
         return _form(given).rules()

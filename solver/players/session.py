@@ -43,6 +43,12 @@ class Saved:
     pressed: str = ""  # This names that press, so that it is done once however often it is sent.
     damaged: bool = False
 
+    def has_ended_beyond(self, posted: Game) -> bool:
+        """Tell whether a stale tab has posted a game that went on without it, to its end."""
+        known = (game for game in (*self.history.games, self.state.game) if game.id == posted.id)
+        *_, latest = posted, *known
+        return bool(latest.played.keys() - posted.played.keys()) and latest.over
+
     def history_before(self, posted: Game) -> History:
         """A page may post another game than the one that is stored. Undo can bring that back."""
         own = self.state.game

@@ -12,6 +12,8 @@ LUCKY = 0.6  # Luck is spoken of when it saved or cost this many guesses.
 def verdict(review: Review) -> str:
     """Sum up a game in one sentence."""
     play = next(f"{name} play" for least, name in PLAY.items() if review.skill >= least)
+    if not review.board.over:
+        return f"{play}, until you gave up: {_solvers_game(review, 'the solver')}."
     if review.skill == 100 and any(turn.advised for turn in review.turns):
         return f"True to the site’s advice: {_solvers_game(review, 'Best play')}."
     return f"{play}{_luck(review)}: {_solvers_game(review, 'the solver')}."

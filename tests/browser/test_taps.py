@@ -219,6 +219,19 @@ def test_undo_pressed_three_times_on_a_cut_link_goes_back_once(phone):
     check(phone, "slate:00000")
 
 
+def test_a_press_that_recolours_a_row_overrules_the_taps_that_went_with_it(phone):
+    phone.play("crane:00000").steady()
+    phone.page.route("**/play", lambda route: route.abort())
+    phone.type("moist").touch(phone.tile(1, 0))
+    assert phone.page.text_content("#to-undo") == "Your latest move."
+    phone.button("That was it").tap()
+    phone.page.wait_for_timeout(200)  # The page tries again after each press.
+    phone.page.unroute("**/play")
+    phone.button("Retry").tap()
+    check(phone, "crane:00000", "moist:22222")
+    assert phone.page.text_content("#to-undo") == "Marked MOIST as the answer."
+
+
 @pytest.mark.parametrize("link", ["slow", "cut", "cut, and reloaded"])
 def test_a_new_row_can_be_coloured_at_once(phone, link):
     phone.play("slate:00102").steady()

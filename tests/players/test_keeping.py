@@ -130,6 +130,19 @@ def test_a_stale_tab_leaves_it_and_undo_brings_the_win_back(solver, press):
     assert (solver.click("Undo") if press == "new" else solver).rows == WON
 
 
+def test_a_stale_tab_that_plays_on_is_another_game(solver):
+    stale = solver.play(WON[0]).fields()
+    solver.play(WON[1]).click("New game")
+    solver.client.post("/play", stale | {"press": "add", "guess": "whose:02222"})
+    solver.open().play("chose:22222")
+    assert kept() == ["geese those", "geese whose chose"]
+
+
+def test_that_was_it_colours_the_rows_that_await_their_colours(solver):
+    assert solver.add("geese those").click("That was it").rows == WON
+    assert solver.click("Undo").rows == ["geese:00000", "those:00000"]
+
+
 def test_a_cleared_board_takes_no_date_along_and_a_game_in_play_keeps_its_own(solver):
     solver.press("close", day="2022-03-08").play("crane:00002", WON[0]).click("Remove GEESE")
     solver.play(*WON).click("Remove THOSE").click("Remove GEESE").play("whole:22222")
@@ -177,6 +190,15 @@ def test_a_date_given_in_the_review_corrects_the_game(player, on_the_board):
     player.open().press("sync").open("/progress?wait")
     assert [(game["day"], game["skill"]) for game in player.kept] == [("2022-03-08", skill)]
     assert skill != before
+
+
+def test_a_wrong_date_can_be_put_right_also_after_back(player):
+    first_page = review(player, "slate crony those").address
+    player.click("Use this date", date="2022-03-09").click("Use this date", date="2022-03-07")
+    assert [game["day"] for game in player.kept] == ["2022-03-07"]
+    player.open(first_page).click("Use this date", date="2022-03-08")
+    refusal = player.client.post(player.address, {"date": "2999-03-08"})
+    assert (refusal.status_code, [game["day"] for game in player.kept]) == (400, ["2022-03-08"])
 
 
 def test_a_loss_that_is_reviewed_again_with_its_answer_is_one_game(solver):

@@ -95,6 +95,12 @@ def test_forget_brings_back_the_colours_that_were_covered(player):
     assert player.click("Forget them").rows == ["slate:20000"]
 
 
+def test_forget_leaves_a_row_that_had_no_colours_asking_for_them(player):
+    paste(player.add("slate"), RESULT)
+    player.click("Forget them")
+    assert (player.rows, player.text("#all-grey")) == (["slate:00000"], "All grey")
+
+
 def test_its_hard_mode_ends_with_its_game(player):
     paste(player, RESULT)
     assert player.click("New game").text(".mode") == "New York Times"

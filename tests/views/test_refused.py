@@ -19,7 +19,8 @@ def test_not_accepted_gives_the_next_best_and_undo_takes_it_back(player, boards,
     first = best(player.play(rows) if rows else player)
     second = best(player.click("Not accepted"))
     assert f"play:{first}" not in player.response.text
-    assert player.text("#to-undo") == f"{first.upper()} is left out of this game."
+    assert player.text("#to-undo") == f"Left {first.upper()} out of this game."
+    assert player.text(".mode").endswith(f"without {first.upper()}")
     assert best(player.click("Not accepted")) not in (first, second)
     assert best(player.click("Undo").click("Undo")) == first
 
@@ -28,6 +29,12 @@ def test_a_word_that_was_already_added_comes_off_the_board_and_ends_with_the_gam
     player.press("sync", list="original").play("geese:00022", "chose:02222").add("those")
     assert (len(player.click("Not accepted").rows), player.text("#words b")) == (2, "WHOSE")
     assert player.click("New game").play("geese:00022", "chose:02222").remaining == 2
+
+
+def test_why_explains_the_next_best(player):
+    player.play("geese:00022", "chose:02222").open("/?best").click("Not accepted")
+    word = player.open("/?best").page.select_one("[data-best]")["data-best"]
+    assert player.click("Why?").text("h1") == f"Why {word.upper()}?"
 
 
 def test_following_the_next_best_is_not_marked_down(player):
@@ -43,7 +50,8 @@ def test_the_api_and_the_commands_take_refused_words(client, run):
     reply = client.get(f"{query}&refused=THOSE, crane").json()
     assert (reply["remaining"], reply["best"]["word"]) == (1, "whose")
     assert "those" not in str(reply)
-    options = ["--list", "original", "--refused", "those,crane"]
+    assert client.get(f"{query}&refused=those&refused=crane").json() == reply
+    options = ["--list", "original", "--refused", "those,slate", "--refused", "crane"]
     assert json.loads(run("advise", "geese:00022", "chose:02222", *options, "--json")) == reply
     assert "1 word left: WHOSE" in run("solve", *options, typed="geese:00022\nchose:02222\n")
     assert client.get(f"{query}&refused=those,whose").json()["dead_row"] == 2

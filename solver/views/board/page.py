@@ -144,6 +144,11 @@ class GamePage:
         return None
 
     @property
+    def refused_words(self) -> str:
+        words = sorted(map(self.screen.lexicon.spelling.capitals, self.game.refused))
+        return listed(words) if len(words) <= 2 else counted(len(words), "word")
+
+    @property
     def played_words(self) -> str:
         return " ".join(self.boards.guesses[: self.boards.won_at])
 

@@ -27,6 +27,8 @@ def apply(posted: Posted, saved: Saved, today: date) -> Screen:
         done = replace(Screen.of(saved.state, saved.history, today), key=press.key)
         return _with_changes(done, posted)
     screen = Screen.of(posted.state, saved.history_before(posted.state.game), today)
+    if saved.has_ended_beyond(screen.game):  # What this tab plays must not replace that ending.
+        screen = screen.having(game=replace(screen.game, id=press.key))
     editing = press.editing if press.editing in screen.game.played else ""
     screen = replace(screen, key=press.key, typed=press.guess, editing=editing)
     if press.press in ("undo", "redo"):

@@ -13,7 +13,7 @@ WHAT_HAPPENED = {
     Move.WON: "Marked {word} as the answer.",
     Move.EDIT: "Changed {word}.",
     Move.REMOVE: "{word} was removed.",
-    Move.REFUSE: "{word} is left out of this game.",
+    Move.REFUSE: "Left {word} out of this game.",
     Move.NEW: "New game started.",
     Move.PASTE: "Result pasted.",
     Move.FORGET: "Pasted result forgotten.",
@@ -25,8 +25,8 @@ WHAT_HAPPENED = {
     Move.MODE: "Mode changed.",
     Move.DATE: "Date changed.",
 }
-# These take nothing away, and happen all the time, so their offer stays out of the way.
-EVERYDAY = {Move.ADD, Move.COLOUR, Move.MEND, Move.CHECK, Move.MANY}
+# These take no row away, so their offer stays out of the way, and moves nothing under a finger.
+EVERYDAY = {Move.ADD, Move.COLOUR, Move.MEND, Move.REFUSE, Move.CHECK, Move.MANY}
 EVERYDAY |= {Move.LIST, Move.GUESSES, Move.MODE, Move.DATE}
 
 

@@ -50,7 +50,8 @@ class Bar(NamedTuple):
 def explain_guess(request: HttpRequest) -> HttpResponse:
     query = request.GET.copy()
     typed = query.pop("word", [""])[-1]
-    advice = advice_for(AdviceForm({"vocabulary": Vocabulary.FAMILIAR, **query.dict()}))
+    query.setdefault("vocabulary", Vocabulary.FAMILIAR)
+    advice = advice_for(AdviceForm(query))
     if not advice.playable:
         raise InputError("There is nothing to explain: the game is over, or no word fits.")
     position, lexicon = advice.position, advice.lexicon

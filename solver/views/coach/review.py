@@ -1,7 +1,7 @@
 """The review of a finished game, at its link."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -68,8 +68,12 @@ def _pressed(request: Request, link: Link) -> HttpResponse:
 
 def _redated(request: Request, link: Link, day: date | None) -> Link:
     """If it is the player's own game, the date reaches Progress too, and the board that has it."""
+    if day and day > request.today + timedelta(days=1):  # Some zones are a day ahead.
+        raise InputError("That day has not come yet. Go back, and give the puzzle's date.")
     redated = replace(link, game=_on_day(link.game, day), opener="")
-    if kept := keeping.find(request.player, link):
+    # After Back, the page still has the day that was assumed, and the kept game another.
+    undated = replace(link, game=replace(link.game, started=None))
+    if kept := keeping.find(request.player, link) or keeping.find(request.player, undated):
         saved, screen = saved_screen(request)
         if screen.game.id == kept.game_id:
             save(request.player, saved, screen.after(Move.DATE, _on_day(screen.game, day)))
