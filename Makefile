@@ -6,13 +6,18 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 # The files are handed out in the order that tests/conftest.py gives them.
 PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadscope --no-loadscope-reorder
 
-.PHONY: run test test-cluster before-tests lint prepare bench check-pins
+.PHONY: run test test-all test-cluster before-tests lint prepare bench check-pins
 
 run: $(VENV)/installed
 	$(BIN)/wordlesite serve $(ARGS)
 
 test: before-tests
-	$(PYTEST) -m 'not cluster' $(ARGS)
+	$(PYTEST) -m 'not cluster' --ignore=tests/browser $(ARGS)
+
+# The browser's tests mostly wait, so they run beside the others.
+test-all: before-tests
+	DATABASE_URL= $(PYTEST) -m 'not cluster' $(ARGS)
+	@$(MAKE) --no-print-directory test-cluster
 
 # Needs DATABASE_URL, nginx and redis-server.
 test-cluster: prepare
