@@ -160,11 +160,7 @@ def largest_files():
     yield "WebP, 10", saved(sized(10), "WEBP")
 
 
-def run(options):
-    if options.screenshots:
-        tabulate(labelled(Path(options.screenshots)))
-    tabulate(drawn())
-    site = Site(settings.SCRATCH / "screenshots")
+def upload_times(site):
     with site.start("--workers", 1):
         wait_until(lambda: site.advice()["best"]["expected_guesses"])
         visitor = Visitor(site)
@@ -174,7 +170,9 @@ def run(options):
             pairs = [(timed(visitor.upload, data)[0], timed(visitor.tap)[0]) for _ in range(21)]
             upload, tap = (median_and_p95(times)[0] for times in zip(*pairs, strict=True))
             row(kind, upload, tap, upload / tap)
-    print()
+
+
+def upload_memory(site):
     header("a new worker's first picture, megapixels", "memory added, MB", "÷ memory before")
     for name, data in largest_files():
         with site.start("--workers", 1):
@@ -182,3 +180,13 @@ def run(options):
             before = private_memory(worker)
             most = most_memory(worker, lambda: visitor.upload(data))  # noqa: B023
             row(name, (most - before) / 1e6, most / before)
+
+
+def run(options):
+    if options.screenshots:
+        tabulate(labelled(Path(options.screenshots)))
+    tabulate(drawn())
+    site = Site(settings.SCRATCH / "screenshots")
+    upload_times(site)
+    print()
+    upload_memory(site)
