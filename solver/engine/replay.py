@@ -70,14 +70,14 @@ class Follower:
 
 
 @dataclass(frozen=True)
-class Record:
+class Scorecard:
     """How a run of games went. A lost game counts as one guess more than the game has."""
 
     distribution: dict[int, int]  # wins, for each number of guesses that the games allow
     lost: int
 
     @classmethod
-    def of(cls, games: Iterable[Boards]) -> "Record":
+    def of(cls, games: Iterable[Boards]) -> "Scorecard":
         """Sum up games that all have the same rules."""
         ends: Counter[int | None] = Counter()
         most = USUAL_GUESSES

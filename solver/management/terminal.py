@@ -12,7 +12,7 @@ from solver.engine.analysis.review import Review
 from solver.engine.board import Clue
 from solver.engine.boards import Boards
 from solver.engine.position import Position
-from solver.engine.replay import Record
+from solver.engine.replay import Scorecard
 from solver.engine.search.planner import Plan
 from solver.engine.spelling import AS_WRITTEN, Spelling
 from solver.engine.strategies.letters import LettersPick
@@ -121,7 +121,7 @@ def describe_review(review: Review, coloured: bool, spelling: Spelling) -> Itera
     yield f"The solver plays {', '.join(map(spelling.capitals, review.solver.guesses))}."
 
 
-def histogram(record: Record) -> Iterator[str]:
+def histogram(record: Scorecard) -> Iterator[str]:
     counts = {**{str(n): wins for n, wins in record.distribution.items()}, "lost": record.lost}
     for name, count in counts.items():
         bar = "#" * math.ceil(count * BAR / max(counts.values()))

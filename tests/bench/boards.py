@@ -7,7 +7,7 @@ import numpy as np
 from solver.engine.advice import Options, Strategy, Vocabulary, advise
 from solver.engine.boards import Boards
 from solver.engine.look_ahead import look_ahead
-from solver.engine.replay import Follower, Record, seeded_answers
+from solver.engine.replay import Follower, Scorecard, seeded_answers
 from solver.engine.rules import Rules
 from solver.engine.several.plans import load
 
@@ -58,7 +58,7 @@ def play_all(player, rules, answers):
 
 def results(games):
     """The record, and the guesses that each game took."""
-    return Record.of(games), np.array([game.won_at or game.rules.guesses + 1 for game in games])
+    return Scorecard.of(games), np.array([game.won_at or game.rules.guesses + 1 for game in games])
 
 
 def compare(slug, vocabulary, boards, games):

@@ -8,7 +8,7 @@ from solver.data import shipped
 from solver.engine.advice import Options, Vocabulary
 from solver.engine.boards import Boards
 from solver.engine.lexicon import Lexicon
-from solver.engine.replay import Follower, Record
+from solver.engine.replay import Follower, Scorecard
 from solver.reading import read_words
 from solver.runtime.lexicons import opening_bits
 
@@ -46,7 +46,7 @@ def play(slug, folder):
     for vocabulary in Vocabulary:
         player = Follower(words, Options(vocabulary=vocabulary))
         games = [player.play([word], Boards.new()) for word in held]
-        record = Record.of(games)
+        record = Scorecard.of(games)
         figures = f"{share:.1%}", f"{rare:.1%}", vocabulary.value, games[0].guesses[0]
         row(slug, len(answers), *figures, f"{record.mean:.3f}", record.lost)
 

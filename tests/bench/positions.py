@@ -7,7 +7,7 @@ from pathlib import Path
 from solver.engine.advice import Options, Strategy, advise
 from solver.engine.board import Board, Clue
 from solver.engine.look_ahead import exactly
-from solver.engine.replay import Follower, Record
+from solver.engine.replay import Follower, Scorecard
 
 from ..crowd import OPENERS
 from ..helpers import alone, board
@@ -49,7 +49,7 @@ def first_pick(original, played, options):
 def total_by_play(original, played, options):
     """Guesses to finish every remaining word, asking afresh at each turn as a player would."""
     player, remaining = Follower(original, options), advise(original, played).position.remaining
-    record = Record.of(player.play([original.words[word]], played) for word in remaining)
+    record = Scorecard.of(player.play([original.words[word]], played) for word in remaining)
     return record.total_guesses - len(played.guesses) * len(remaining)
 
 

@@ -12,7 +12,7 @@ from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.boards import Boards
 from solver.engine.history import UsedWord
 from solver.engine.lexicon import Lexicon
-from solver.engine.replay import Follower, Record
+from solver.engine.replay import Follower, Scorecard
 from solver.engine.rules import Rules
 from solver.reading import read_past_answers
 
@@ -31,7 +31,7 @@ def surprise(nyt, word, day):
 
 def mean_and_lost(player, hard, puzzles):
     new = Boards.new(Rules(hard=hard))
-    record = Record.of(player.play([word], new, day) for word, day in puzzles)
+    record = Scorecard.of(player.play([word], new, day) for word, day in puzzles)
     return f"{record.mean:.3f} ({record.lost})"
 
 

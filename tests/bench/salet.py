@@ -8,7 +8,7 @@ from django.conf import settings
 from solver.engine.advice import Options, Strategy
 from solver.engine.boards import Boards
 from solver.engine.look_ahead import exactly
-from solver.engine.replay import Follower, Record
+from solver.engine.replay import Follower, Scorecard
 from solver.engine.rules import Rules
 
 from ..servers import Site
@@ -19,7 +19,7 @@ DODDLE_CAP = 240  # seconds
 
 def play_all(original, hard, options):
     player, new = Follower(original, options, "salet"), Boards.new(Rules(hard=hard))
-    return Record.of(player.play([original.words[answer]], new) for answer in original.answers)
+    return Scorecard.of(player.play([original.words[answer]], new) for answer in original.answers)
 
 
 def doddle_finishes(program):

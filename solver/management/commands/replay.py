@@ -10,7 +10,7 @@ from solver.engine.boards import Boards
 from solver.engine.content import ListContent
 from solver.engine.history import UsedWord
 from solver.engine.lexicon import Lexicon
-from solver.engine.replay import Follower, Record, seeded_answers
+from solver.engine.replay import Follower, Scorecard, seeded_answers
 from solver.engine.rules import Rules
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
@@ -121,16 +121,16 @@ def _since(puzzles: list[Puzzle], first_day: date) -> list[Puzzle]:
     return later
 
 
-def _play_all(follower: Follower, rules: Rules, games: list[Deal]) -> Record:
+def _play_all(follower: Follower, rules: Rules, games: list[Deal]) -> Scorecard:
     played = []
     with base.progress_bar("Playing", "games") as progress:
         for answers, day in games:
             played.append(follower.play(answers, Boards.new(rules), day))
             progress(len(played), len(games))
-    return Record.of(played)
+    return Scorecard.of(played)
 
 
-def _as_json(record: Record) -> dict[str, Any]:
+def _as_json(record: Scorecard) -> dict[str, Any]:
     return {
         name: getattr(record, name)
         for name in ("games", "total_guesses", "mean", "lost", "distribution")

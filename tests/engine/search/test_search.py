@@ -7,7 +7,7 @@ from solver.engine.board import Board, Clue
 from solver.engine.boards import Boards
 from solver.engine.look_ahead import Opening, exactly, look_ahead
 from solver.engine.position import Position
-from solver.engine.replay import Follower, Record
+from solver.engine.replay import Follower, Scorecard
 from solver.engine.rules import Rules
 from solver.engine.search import planner
 from solver.engine.search.planner import Planner
@@ -78,7 +78,7 @@ def test_salet_reaches_the_known_optimum_in_hard_mode(original, search, most):
     """Normal mode's 7,920 is checked through the command, in tests/management/test_replay.py."""
     player = Follower(original, Options(planner=search), "salet")
     new = Boards.new(Rules(hard=True))
-    record = Record.of(player.play([original.words[answer]], new) for answer in original.answers)
+    record = Scorecard.of(player.play([original.words[answer]], new) for answer in original.answers)
     assert (record.games, record.lost) == (2315, 0)
     assert 8122 <= record.total_guesses <= most
 

@@ -4,7 +4,7 @@ from solver.engine.advice import Options, Strategy
 from solver.engine.board import Board
 from solver.engine.boards import Boards
 from solver.engine.position import Position
-from solver.engine.replay import Follower, Record, seeded_answers
+from solver.engine.replay import Follower, Scorecard, seeded_answers
 from solver.engine.rules import Rules
 from solver.engine.search.plans import best_plan
 from solver.engine.types import InputError
@@ -31,7 +31,7 @@ def test_a_list_may_be_too_short_for_the_boards():
 def test_games_are_played_to_a_win(original, boards, strategy):
     player = Follower(original, Options(strategy=strategy), "salet")
     answers = seeded_answers(original, boards, 3, seed=1)
-    record = Record.of(player.play(words, Boards.new(Rules.of(boards))) for words in answers)
+    record = Scorecard.of(player.play(words, Boards.new(Rules.of(boards))) for words in answers)
     assert (record.games, record.lost, max(record.distribution)) == (3, 0, boards + 5)
     assert boards < record.mean < boards + 4
 
@@ -46,7 +46,7 @@ def test_one_board_may_have_any_number_of_guesses(most):
     """Each guess rules out only itself, so the words are found one a turn."""
     lexicon, start = lexicon_of(ILLS), Board(max_guesses=most)
     player = Follower(lexicon, Options())
-    record = Record.of(player.play([word], alone(start)) for word in ILLS)
+    record = Scorecard.of(player.play([word], alone(start)) for word in ILLS)
     assert record.lost == max(len(ILLS) - most, 0)
     assert record.total_guesses == sum(min(turn, most + 1) for turn in range(1, len(ILLS) + 1))
     assert best_plan(Position(lexicon, start)).expected_guesses == pytest.approx(record.mean)
