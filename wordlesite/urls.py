@@ -37,7 +37,7 @@ urlpatterns = [
     path("progress/delete", progress.delete, name="delete-games"),
     path("progress/<int:number>", progress.game, name="kept-game"),
     path("progress/<int:number>/delete", progress.delete, name="delete-game"),
-    path("how-it-works", pages.how_it_works, name="how-it-works"),
+    path("about", pages.about, name="about"),
     path("healthz", api.healthz),
     path("api/v1/advice", api.advice),
     path("admin/login/", login),

@@ -24,7 +24,7 @@ def test_an_odd_filter_is_refused_with_a_way_back(editor):
     for address in ODD:
         assert editor.open(address).response.status_code == 400, address
         assert "a filter or a date that this page cannot use" in editor.text
-        assert editor.page.find("a", string="Back to the admin")["href"] == "/admin/"
+        assert editor.page.find("a", string="Go to the admin")["href"] == "/admin/"
 
 
 def test_other_odd_values_are_no_fault(editor):
@@ -45,7 +45,7 @@ def test_the_filters_that_a_page_offers_work(editor):
 
 
 def test_only_the_admins_error_pages_lead_to_the_admin(editor):
-    assert "Back to the admin" in editor.open("/admin/nowhere/").text
+    assert "Go to the admin" in editor.open("/admin/nowhere/").text
     assert "my game" not in editor.text
     assert "admin" not in editor.open("/nowhere").text
 

@@ -197,7 +197,7 @@ def test_an_impatient_tap_presses_nothing_that_has_come_under_the_finger(phone):
 
 
 def test_a_page_that_has_just_arrived_takes_no_tap(phone):
-    phone.play("slate:00102").page.goto("/how-it-works")
+    phone.play("slate:00102").page.goto("/about")
     back = phone.steady().page.get_by_role("link", name="Back to my game").bounding_box()
     session = phone.context.new_cdp_session(phone.page)
     session.send("Animation.enable")

@@ -43,7 +43,7 @@ def test_every_state_is_accessible(new_phone, scheme, contrast):
     check_accessible(phone)
     phone.button("Options").click()
     check_accessible(phone)
-    phone.page.goto("/how-it-works")
+    phone.page.goto("/about")
     check_accessible(phone)
 
 

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("lists_loaded")
 
 
 def statuses(client, count, **meta):
-    return [client.get("/how-it-works", **meta).status_code for _ in range(count)]
+    return [client.get("/about", **meta).status_code for _ in range(count)]
 
 
 def test_each_client_has_its_own_limit_for_a_minute(settings, client, monkeypatch):

@@ -26,9 +26,9 @@ def test_one_setting_makes_a_public_host(new_site):
             assert "Secure" in reply.headers["Set-Cookie"]
             assert reply.headers["Strict-Transport-Security"] == "max-age=31536000"
         for _ in range(19):  # the workers count together
-            site.get("/how-it-works")
+            site.get("/about")
         with pytest.raises(urllib.error.HTTPError, match="429"):
-            site.get("/how-it-works")
+            site.get("/about")
         assert (site.data / "secret-key").read_text() not in site.log.read_text()
         assert "is for your proxy" in site.log.read_text()
 

@@ -17,7 +17,7 @@ def change_stored(**changes):
 
 
 def test_opening_pages_writes_nothing(client, lists_loaded):
-    pages = ["/", "/how-it-works", "/practice", "/progress", "/review?words=those", "/healthz"]
+    pages = ["/", "/about", "/practice", "/progress", "/review?words=those", "/healthz"]
     with CaptureQueriesContext(connection) as queries:
         responses = [client.get(url, follow=True) for url in pages]
     assert {query["sql"].split()[0] for query in queries} == {"SELECT"}

@@ -21,6 +21,7 @@ from ..board.list_choice import list_groups
 from .request import Request
 from .spelled import capitals
 
+SECTIONS = {"Solve": "home", "Practice": "practice", "Words": "openers", "Progress": "progress"}
 HTMX_CONFIG = {
     "includeIndicatorStyles": False,  # The content security policy forbids this and the next.
     "allowEval": False,
@@ -78,7 +79,8 @@ def environment(**options: Any) -> Environment:
         htmx_script=htmx_script,
         list_groups=list_groups,
         palette=palette,
-        static=static,
+        sections=SECTIONS,
+        static=cache(static),
         url=url,
     )
     env.filters.update(

@@ -8,10 +8,10 @@ from solver.engine.board import Clue
 
 
 @require_safe
-def how_it_works(request: HttpRequest) -> HttpResponse:
+def about(request: HttpRequest) -> HttpResponse:
     examples = {
         "geese": Clue.against("geese", "those"),
         "llama": Clue.against("llama", "hello"),
         "splitter": Clue.against("fudge", "frill"),
     }
-    return render(request, "support/how_it_works.html", examples)
+    return render(request, "support/about.html", examples)
