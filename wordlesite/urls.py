@@ -31,6 +31,7 @@ urlpatterns = [
     re_path(r"^r/(?P<token>.*)$", review.reviewed, name="review"),
     path("friend", friend.friend, name="friend"),
     path("practice", practice.practice, name="practice"),
+    path("practice/from/<token>", practice.try_again, name="try-again"),
     re_path(r"^c/(?P<token>.*)$", practice.challenge, name="challenge"),
     path("progress", progress.progress, name="progress"),
     path("progress.csv", progress.spreadsheet, name="progress-csv"),

@@ -50,7 +50,7 @@ def save_practice(
 ) -> PracticeScreen:
     """If it fails, nothing is played: colours that were shown and not stored are a free guess."""
     try:
-        if screen.practice.over and not before.practice.over:
+        if screen.practice.over and not before.practice.over and not screen.practice.is_second_try:
             with suppress(keeping.FullError):  # The page that ends a game says so.
                 keeping.keep(player, screen.practice.review_link, KeptGame.Source.PRACTICE, today)
         session.write(player, screen.saved)

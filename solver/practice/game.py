@@ -16,9 +16,10 @@ from solver.engine.position import Position, Vocabulary
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.game.game import Game
-from solver.game.rows import Row, Source, new_key
+from solver.game.rows import Row, Source, new_key, rows_of
 from solver.game.state import Preferences
 from solver.links.link import Link
+from solver.links.review import reviewable
 from solver.sentences.hints import fact
 
 FACTS = (Ask.VOWELS, Ask.REPEAT, Ask.LETTER, Ask.FIRST)
@@ -37,6 +38,30 @@ class Practice:
     told: tuple[str, ...] = ()  # These are the hints that have been given.
     given_up: bool = False
     challenge: bool = False
+    retried_from: int | None = None  # A second try starts with this many rows of the first.
+
+    @classmethod
+    def second_try(cls, link: Link, turn: int, lexicon: Lexicon) -> Self:
+        """Return a finished game as it stood after `turn` rows."""
+        first_try = reviewable(link, lexicon)
+        if not 0 <= turn < len(first_try.rows):
+            raise InputError("That game has no such turn.")
+        rules = replace(link.game.rules, past_answers=False)
+        rows = rows_of(first_try.first(turn), Source.DEDUCED)
+        game = Game(link.game.word_list, rules, rows, id=new_key())
+        return cls(game, link.answer, retried_from=turn)
+
+    @property
+    def is_second_try(self) -> bool:
+        return self.retried_from is not None
+
+    @property
+    def is_under_way(self) -> bool:
+        return len(self.game.rows) > (self.retried_from or 0) and not self.over
+
+    def suits(self, lexicon: Lexicon) -> bool:
+        """A second try's word is the player's own, so it need not be one that the site hides."""
+        return (_is_answer if self.is_second_try else can_be_hidden)(self.word, lexicon)
 
     @property
     def board(self) -> Board:
@@ -84,9 +109,12 @@ class Practice:
         return Link.to_review(self.game, self.word, Preferences())
 
 
+def _is_answer(word: str, lexicon: Lexicon) -> bool:
+    return lexicon.index.get(word, len(lexicon.words)) < len(lexicon.answers)
+
+
 def can_be_hidden(word: str, lexicon: Lexicon) -> bool:
-    number = lexicon.index.get(word, len(lexicon.words))
-    return number < len(lexicon.answers) and bool(lexicon.suggestible[number])
+    return _is_answer(word, lexicon) and bool(lexicon.suggestible[lexicon.index[word]])
 
 
 def hide_word(lexicon: Lexicon) -> str:

@@ -13,8 +13,9 @@ from solver.links.review import own_wordle
 from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing
 
-from .game import Help, Practice, can_be_hidden
+from .game import Help, Practice
 
+MOST_WAITING = 20
 OUT_OF_DATE = "That page was out of date, so nothing was played. This is your game as it stands."
 LIST_CHANGED = "The word list has changed, so that game could not go on. This is a new one."
 
@@ -24,6 +25,7 @@ class SavedPractice:
     practice: Practice | None = None
     help: Help = Help.NONE
     hard: bool | None = None  # Until it is chosen here, the solver's mode holds.
+    waiting: tuple[Practice, ...] = ()  # These were under way when a link brought another game.
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class PracticeScreen:
     lexicon: Lexicon
     help: Help
     hard: bool | None
+    waiting: tuple[Practice, ...]
     is_first: bool = False  # Nothing is stored yet, so the game has the id that its form gives.
     note: str = ""
     typed: str = ""
@@ -44,8 +47,8 @@ class PracticeScreen:
         last = saved.practice
         if last and last.word:
             listing = solver.listings.get(last.game.word_list)
-            if listing and can_be_hidden(last.word, lexicon := lexicons.load(listing)):
-                return cls(last, listing, lexicon, saved.help, saved.hard)
+            if listing and last.suits(lexicon := lexicons.load(listing)):
+                return cls(last, listing, lexicon, saved.help, saved.hard, saved.waiting)
         own = own_wordle(solver.game)
         hard = own.chosen.hard if saved.hard is None else saved.hard
         rules = Rules(1, own.rules.guesses, hard=hard, past_answers=False)
@@ -57,13 +60,21 @@ class PracticeScreen:
             solver.lexicon,
             saved.help,
             saved.hard,
+            saved.waiting,
             is_first=not name,
             note=LIST_CHANGED if last and last.word else "",
         )
 
     @property
     def saved(self) -> SavedPractice:
-        return SavedPractice(self.practice, self.help, self.hard)
+        return SavedPractice(self.practice, self.help, self.hard, self.waiting)
+
+    def taking_up(self, practice: Practice) -> Self:
+        """Start a game from a link. One that is under way waits until that is over."""
+        waiting = (*self.waiting, self.practice) if self.practice.is_under_way else self.waiting
+        if len(waiting) > MOST_WAITING:
+            raise InputError(f"{MOST_WAITING} practice games are waiting. Finish this one first.")
+        return replace(self, practice=practice, waiting=waiting)
 
     def pressed(self, press: str, name: str, turn: int) -> Self:
         """`name` and `turn` say which game the page showed, and with how many rows."""
@@ -88,8 +99,9 @@ class PracticeScreen:
                 return replace(screen, practice=practice.hint(ask, self.lexicon))
             case ["give-up"] if practice.game.rows and not practice.over:
                 return replace(screen, practice=replace(practice, given_up=True), typed="")
-            case ["new"] if practice.over:
-                return replace(screen, practice=Practice(Game(id=new_key())), typed="")
+            case ["new"] if practice.over or practice.is_second_try:
+                *waiting, following = self.waiting or [Practice(Game(id=new_key()))]
+                return replace(screen, practice=following, waiting=tuple(waiting), typed="")
         return screen
 
     def _added(self, name: str, turn: int) -> Self:

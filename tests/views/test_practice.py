@@ -5,8 +5,12 @@ import base64
 import pytest
 from django.test import Client
 
+from solver.engine.board import Clue
+from solver.engine.rules import Rules
 from solver.game.game import Game
+from solver.game.rows import Row
 from solver.links.challenge import challenge_token
+from solver.links.link import Link
 from solver.models import KeptGame
 from solver.practice import game as practice_game
 from solver.practice.game import hide_word
@@ -166,3 +170,28 @@ def test_only_likely_words_that_may_be_suggested_are_hidden():
     counts = {"batch": 900, "catch": 900, "hatch": 900, "natch": 1}
     lexicon = lexicon_of(counts, ["clamp"], counts, blocked=frozenset(["hatch"]))
     assert {hide_word(lexicon) for _ in range(60)} == {"batch", "catch"}
+
+
+def try_again_address(*guesses, hard=False):
+    clues = [Clue.against(guess, guesses[-1]) for guess in guesses]
+    rows = tuple(Row(str(key), clue.guess, (clue.colours,)) for key, clue in enumerate(clues))
+    return f"/practice/from/{Link(Game('original', Rules(hard=hard), rows), guesses[-1]).token}"
+
+
+def test_a_second_try_starts_at_its_turn_is_not_counted_and_loses_no_game(learner):
+    learner.guess("geese")
+    for _ in range(2):
+        learner.post(try_again_address("crony", "pound", "hound", hard=True), {"turn": 1})
+    assert learner.rows == ["crony:00120"]
+    assert "breaks hard mode" in learner.add("slate").text("#error")
+    assert learner.guess("hound").text("h1") == "Solved in 2!"
+    assert not KeptGame.objects.exists()
+    assert learner.press("new").send_again().rows == ["geese:00022"]
+    assert learner.guess("those").press("new").rows == []
+    assert KeptGame.objects.get().answer == "those"
+
+
+@pytest.mark.parametrize("turn", ["", "x", -1, 2])
+def test_a_second_try_needs_a_turn_of_its_game(player, turn):
+    address = try_again_address("crony", "hound")
+    assert player.client.post(address, {"turn": turn}).status_code == 400

@@ -7,13 +7,14 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from solver.engine.types import InputError
 from solver.game import stored
 from solver.game.rows import new_key
 from solver.links.challenge import read_challenge
+from solver.links.link import read_link
 from solver.players import session
 from solver.players.saving import save_practice
 from solver.practice.game import Practice, can_be_hidden
@@ -25,6 +26,7 @@ from ..support.spelled import render_words
 from .page import PracticePage
 
 LONGEST_TYPED = 40
+DAMAGED = "That request was damaged, so nothing changed."
 
 
 class PressForm(forms.Form):
@@ -33,6 +35,10 @@ class PressForm(forms.Form):
     press = forms.CharField(required=False, max_length=20, empty_value="add")
     game = forms.RegexField(rf"^{stored.KEY.pattern}\Z")
     turn = forms.IntegerField(min_value=0)
+
+
+class TurnForm(forms.Form):
+    turn = forms.IntegerField()
 
 
 def saved_practice(request: Request) -> PracticeScreen:
@@ -49,7 +55,7 @@ def practice(request: Request) -> HttpResponse:
     if request.method != "POST":
         return show(request, before)
     if not (form := PressForm(request.POST)).is_valid():
-        raise InputError("That request was damaged, so nothing changed.")
+        raise InputError(DAMAGED)
     press, name, turn = (form.cleaned_data[field] for field in ("press", "game", "turn"))
     screen = save_practice(request.player, before, before.pressed(press, name, turn), request.today)
     if not request.htmx:
@@ -81,10 +87,24 @@ def challenge(request: Request, token: str) -> HttpResponse:
     if is_taken_up and (own.challenge or own.over):
         return redirect("practice")
     if request.method == "POST":
-        taken_up = Practice(replace(game, id=new_key()), word, challenge=True)
-        screen = save_practice(
-            request.player, before, replace(before, practice=taken_up), request.today
-        )
-        return show(request, screen) if screen.error else redirect("practice")
+        return _take_up(request, Practice(replace(game, id=new_key()), word, challenge=True))
     context = {"listing": listing, "rules": game.rules, "replaces": own.game.rows and not own.over}
     return render(request, "practice/challenge.html", context)
+
+
+@require_POST
+def try_again(request: Request, token: str) -> HttpResponse:
+    """Open practice at a turn of the finished game that a review's link holds."""
+    link = read_link(token)
+    if not (form := TurnForm(request.POST)).is_valid() or not link.game.boards.only:
+        raise InputError(DAMAGED)
+    if not (listing := lexicons.published().get(link.game.word_list)):
+        raise lexicons.UnknownListError("This game needs a word list that this site lacks.")
+    lexicon = lexicons.load(listing)
+    return _take_up(request, Practice.second_try(link, form.cleaned_data["turn"], lexicon))
+
+
+def _take_up(request: Request, practice: Practice) -> HttpResponse:
+    before = saved_practice(request)
+    screen = save_practice(request.player, before, before.taking_up(practice), request.today)
+    return show(request, screen) if screen.error else redirect("practice")
