@@ -18,6 +18,11 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
+def is_worth_naming(chance: float) -> bool:
+    """A smaller chance to win is no reason to play a word."""
+    return chance >= 0.01
+
+
 def a_percent(chance: float) -> str:
     """A chance with its article: "a 21%", or "an 86%"."""
     text = percent(chance)

@@ -162,6 +162,7 @@ function finish(press) {
   for (const id in edits) if (!byId(id)) delete edits[id];
   if (Object.keys(edits).length) enqueue(SYNC);
   if (press.guess && byId("error")) {
+    byId("entry").classList.add("shake");
     // A later press would clear the error, so the refused word is sent once more, after them.
     if (queue.length && !press.again) queue.push({ ...press, again: true });
     else if (!field.value) setField(press.guess, press.editing);
@@ -228,7 +229,8 @@ form.addEventListener("submit", (event) => {
   if (editing.value && name !== SYNC) setField();
 });
 
-options.addEventListener("change", ({ target }) => {
+form.addEventListener("change", ({ target }) => {
+  if (!target.matches("select, dialog input")) return;
   edit(target, target.type === "checkbox" ? target.checked : target.value);
 });
 
@@ -240,25 +242,9 @@ addEventListener("keydown", (event) => {
   if (event.key === "Escape" && editing.value && !options.open) cancel();
 });
 
+addEventListener("animationend", ({ target }) => target.classList.remove("shake"));
 addEventListener("pointerdown", () => (fingerDownUntil = Date.now() + 900));
 addEventListener("pointerup", () => (fingerDownUntil = Date.now() + 40));
-
-// A screenshot is sent at once.
-
-const picture = byId("picture");
-
-function sendPicture(event) {
-  const { files } = event.clipboardData ?? event.dataTransfer ?? picture;
-  if (!files.length) return;
-  event.preventDefault();
-  picture.files = files;
-  picture.form.submit();
-}
-
-picture.addEventListener("change", sendPicture);
-addEventListener("paste", sendPicture);
-addEventListener("drop", sendPicture);
-addEventListener("dragover", (event) => event.preventDefault());
 
 // Some fragments load by themselves.
 

@@ -29,8 +29,10 @@ def enter(screen: Screen, text: str) -> Screen:
         guesses = [parse_guess(text, lexicon.length, lexicon.spelling) for text in texts]
     except InputError as error:
         word = texts[0].partition(":")[0]
-        better_list = None if screen.editing else screen.list_for(word)
-        return replace(screen, error=str(error), better_list=better_list)
+        listing = None if screen.editing else screen.list_for(word)
+        # A list of another length would clear the board, which mends nothing.
+        mends_it = listing and (not screen.game.rows or listing.length == lexicon.length)
+        return replace(screen, error=str(error), better_list=listing if mends_it else None)
     try:
         entered = _corrected(screen, *guesses) if screen.editing else _added(screen, guesses)
     except InputError as error:

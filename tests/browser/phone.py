@@ -88,7 +88,12 @@ class Phone:
         return self.type(" ".join(rows)).settle()
 
     def choose(self, label, value):
+        if label == "Game":
+            self.page.get_by_label("Game", exact=True).select_option(value)
+            return self.settle()
         self.button("Options").click()
+        if label in ("Strategy", "Guesses") and not self.page.locator("#advanced[open]").count():
+            self.page.get_by_text("Advanced").click()
         control = self.page.get_by_role("dialog").get_by_label(re.compile(rf"^\s*{label}"))
         control.set_checked(value) if isinstance(value, bool) else control.select_option(value)
         self.button("Close options").click()

@@ -7,18 +7,18 @@ from django.views.decorators.http import require_safe
 from solver.api.query import AdviceForm
 from solver.engine.advice import Advice, BitsPick
 from solver.engine.analysis.effect import effects
-from solver.engine.position import Vocabulary
+from solver.engine.position import Vocabulary, Word
 from solver.engine.search.planner import Plan
 from solver.engine.strategies.letters import LettersPick
 from solver.engine.strategies.suggestions import Suggestion
 from solver.runtime.searches import BUSY, NOT_ASKED, OPENING
 from solver.sentences.boards import reasons
-from solver.wording import is_risky, percent
+from solver.wording import a_percent, is_risky, is_worth_naming, percent
 
 from ..support.query import advice_for
 from ..support.spelled import render_words
 
-OTHERS_AT_FIRST = 4
+OTHERS_AT_FIRST = 6
 TEMPTING = 0.4  # A word with this chance looks like the one to play.
 STAND_IN_REASONS = {
     OPENING: "The best opening is still being worked out",
@@ -59,37 +59,39 @@ class Card:
         return familiar_only and not self.position.is_familiar(self.word)
 
     @property
-    def chance(self) -> tuple[str, str]:
-        """The chance that the pick wins now, as the two halves of a sentence."""
+    def prospect(self) -> str:
+        """What the pick may do at once, as a sentence."""
         if not self.position.board.clues:
-            return "", "Tap to play it"
+            return ""
         if not self.advice.boards.only:
-            return self._chance_by_board()
+            return self._prospect_by_board()
         if not (chance := self.position.chance_of(self.word)):
-            return "", "Cannot be the answer, but narrows it down"
+            return "It cannot be the answer, but narrows it down."
         if len(self.position.remaining) == 1:
-            return "The only word", "that fits"
+            return "It is the only word that fits."
         if chance > 0.999:
-            return "Almost certainly", "the answer"
-        return f"{percent(chance)} chance", "of being the answer"
+            return "It is almost certainly the answer."
+        if not is_worth_naming(chance):
+            return "It is a long shot, but narrows it down."
+        return f"It has {a_percent(chance)} chance of being the answer."
 
-    def _chance_by_board(self) -> tuple[str, str]:
+    def _prospect_by_board(self) -> str:
         does = effects(self.advice, self.word)
         match does:
             case [last] if last.chance and not last.solves:
-                return f"{percent(last.chance)} chance", f"of solving board {last.board}"
-        chief, *others = reasons(does)
-        return chief.capitalize(), f"and {others[0]}" if others else ""
+                return f"It has {a_percent(last.chance)} chance of solving board {last.board}."
+        return f"It {', and '.join(reasons(does)[:2])}."
 
-    @property
-    def reason(self) -> str:
-        """Why the look-ahead passes over a word that a player would be tempted to try."""
+    @cached_property
+    def tempting(self) -> Word | None:
+        """A likely win that the look-ahead passes up to be safe. The player may prefer it."""
+        if self.is_hint or not self.advice.alone or not isinstance(self.pick, Plan):
+            return None
         [favourite] = self.position.words(slice(1))
-        passed_over = isinstance(self.pick, Plan) and not self.position.chance_of(self.word)
-        if self.is_hint or not self.advice.alone or not passed_over or favourite.chance < TEMPTING:
-            return ""
-        name = self.spelling.capitals(favourite.word)
-        return f"{name} is likeliest, but this also covers the rest."
+        is_passed_up = self.position.chance_of(self.word) < favourite.chance / 2
+        may_be_suggested = self.position.lexicon.suggestible[self.position.remaining[0]]
+        is_tempting = favourite.chance >= TEMPTING and may_be_suggested
+        return favourite if is_tempting and is_passed_up else None
 
     @property
     def outlook(self) -> str:

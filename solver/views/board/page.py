@@ -85,6 +85,12 @@ class GamePage:
         return f"{counted(len(self.boards.unsolved), 'board')} to go, ", f"{guesses} left"
 
     @property
+    def leads_with_card(self) -> bool:
+        """Whether the best play comes first. Otherwise the headline says why there is none."""
+        is_waiting = self.game.has_gap or self.uncoloured
+        return not (is_waiting or self.hiding or self.focus.dead or self.boards.over)
+
+    @property
     def counts_words(self) -> bool:
         """Whether the headline is about one board's words. Otherwise each board has its own."""
         return bool(self.boards.only) and not self.uncoloured

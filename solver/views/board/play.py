@@ -136,6 +136,8 @@ def _reply(request: Request, screen: Screen, posted: Posted) -> HttpResponse:
         "page": page,
         "has_options": was.word_list != game.word_list
         or (posted.controls, offered_before) != (page.controls, page.offered),
+        "has_picker": posted.controls.chosen_boards != game.rules.boards,
+        "is_another_game": is_another_game,
         "has_message": posted.press.press != "sync" or screen.note or is_another_game,
     }
     return render_words(request, "board/reply.html", context, screen.lexicon.spelling)

@@ -6,6 +6,7 @@ from django.utils.functional import cached_property
 
 from solver.engine.analysis.repair import Fix, can_happen, find_doubts, find_fixes
 from solver.engine.board import Clue
+from solver.engine.lexicon import Lexicon
 from solver.engine.position import Position
 from solver.game.screen import Screen
 from solver.runtime.lexicons import Listing
@@ -59,9 +60,14 @@ class Repairs:
         for listing, lexicon in self._screen.other_lists():
             other_language = listing.language and own.language and listing.language != own.language
             is_alike = lexicon.length == self._screen.lexicon.length and not other_language
-            if is_alike and (count := len(Position(lexicon, self._board).remaining)):
+            if is_alike and (count := self._count_on(lexicon)):
                 return listing, count
         return None
+
+    def _count_on(self, lexicon: Lexicon) -> int:
+        position = Position(lexicon, self._board)
+        refused = (lexicon.index.get(word, -1) for word in self._position.refused)
+        return len(position.remaining) - sum(number in position.remaining for number in refused)
 
     def _offer(self, fix: Fix) -> Offer:
         state = self._screen.state

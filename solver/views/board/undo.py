@@ -43,8 +43,13 @@ def undo_offer(screen: Screen) -> UndoOffer:
     return UndoOffer(
         undo=_named(earlier[-1], spelling) if earlier else "",
         redo=_named(undone[-1], spelling, lead="Taken back: ") if undone else "",
-        under_board=bool(undone or (earlier and earlier[-1].move not in EVERYDAY)),
+        under_board=bool(undone or (earlier and _stands_out(earlier[-1]))),
     )
+
+
+def _stands_out(step: Step) -> bool:
+    is_another_empty_game = step.move is Move.NEW and not step.game.rows
+    return step.move not in EVERYDAY and not is_another_empty_game
 
 
 def _named(step: Step, spelling: Spelling, lead: str = "") -> str:

@@ -14,8 +14,9 @@ from ..support.query import advice_for
 from ..support.spelled import render_words
 
 KINDS = ("likely", "rare")
-AT_FIRST = 8
-AT_FIRST_OF_SEVERAL = 4
+A_LINE = 3
+AT_FIRST = 3 * A_LINE
+AT_FIRST_OF_SEVERAL = A_LINE
 AT_A_TIME = 48
 
 
@@ -43,6 +44,8 @@ def word_run(position: Position, kind: str, asked: Mapping[str, Any], label: str
         start, count = _start(asked[kind], len(ranks)), AT_A_TIME
     else:
         at_first = AT_FIRST_OF_SEVERAL if label else AT_FIRST
+        if len(ranks) <= at_first + A_LINE:  # A link to more would take as much room as they do.
+            at_first = len(ranks)
         start, count = 0, 0 if kind == "rare" and position.likely else at_first
     words = position.words(ranks[start : start + count])
     needs_heading = kind == "rare" and not start and bool(words and position.likely)

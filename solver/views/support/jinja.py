@@ -84,6 +84,7 @@ def environment(**options: Any) -> Environment:
         url=url,
     )
     env.filters.update(
+        a_percent=wording.a_percent,
         caps=capitals,
         counted=wording.counted,
         date=date,
@@ -93,5 +94,5 @@ def environment(**options: Any) -> Environment:
         whole_percent=wording.whole_percent,
         words_fit=wording.words_fit,
     )
-    env.tests.update(risky=wording.is_risky)
+    env.tests.update(risky=wording.is_risky, worth_naming=wording.is_worth_naming)
     return env
