@@ -35,21 +35,3 @@ field.addEventListener("click", () => {
 });
 for (const type of ["click", "input", "keyup", "redraw"]) field.addEventListener(type, draw);
 draw();
-
-// The rest is for practice.
-
-function setField(text) {
-  field.value = text;
-  draw();
-}
-
-addEventListener("click", (event) => {
-  if (!event.target.matches("[data-key]")) return;
-  event.preventDefault();
-  const typed = field.value + event.target.dataset.key;
-  setField(typed.slice(0, typed === field.value ? -1 : tiles().length));
-});
-addEventListener("played", () => setField(""));
-addEventListener("htmx:error", () => {
-  document.getElementById("unanswered")?.removeAttribute("hidden");
-});

@@ -9,6 +9,7 @@ from solver.views.coach import explain, friend, idea, review, review_start
 from solver.views.entry import paste, screenshot
 from solver.views.links import share
 from solver.views.players import progress
+from solver.views.practice import links as practice_links
 from solver.views.practice import views as practice
 from solver.views.support import errors, pages
 from solver.views.words import openers
@@ -31,8 +32,8 @@ urlpatterns = [
     re_path(r"^r/(?P<token>.*)$", review.reviewed, name="review"),
     path("friend", friend.friend, name="friend"),
     path("practice", practice.practice, name="practice"),
-    path("practice/from/<token>", practice.try_again, name="try-again"),
-    re_path(r"^c/(?P<token>.*)$", practice.challenge, name="challenge"),
+    path("practice/from/<token>", practice_links.try_again, name="try-again"),
+    re_path(r"^c/(?P<token>.*)$", practice_links.challenge, name="challenge"),
     path("progress", progress.progress, name="progress"),
     path("progress.csv", progress.spreadsheet, name="progress-csv"),
     path("progress/delete", progress.delete, name="delete-games"),

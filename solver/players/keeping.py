@@ -35,6 +35,16 @@ def is_full(player: Player) -> bool:
     return player.games.count() >= MOST_GAMES
 
 
+def answers(player: Player) -> frozenset[str]:
+    return frozenset(player.games.values_list("answer", flat=True).distinct())
+
+
+def keep_practice(player: Player, link: Link, today: date) -> None:
+    """A word that has been played already is not counted again."""
+    if not player.games.filter(answer=link.answer).exists():
+        keep(player, link, Kept.PRACTICE, today)
+
+
 def keep_typed(player: Player, link: Link, today: date) -> None:
     """Keep a game that came as words or as a link, or correct the one that it is."""
     if kept := player.games.filter(game_id=link.game.id).first() or find(player, link):

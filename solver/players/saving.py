@@ -13,7 +13,7 @@ from django.db import DatabaseError, connection
 
 from solver.game.history import History
 from solver.game.screen import Screen
-from solver.models import KeptGame, Player
+from solver.models import Player
 from solver.practice.screen import PracticeScreen
 
 from . import keeping, session
@@ -52,7 +52,7 @@ def save_practice(
     try:
         if screen.practice.over and not before.practice.over and not screen.practice.is_second_try:
             with suppress(keeping.FullError):  # The page that ends a game says so.
-                keeping.keep(player, screen.practice.review_link, KeptGame.Source.PRACTICE, today)
+                keeping.keep_practice(player, screen.practice.review_link, today)
         session.write(player, screen.saved)
     except DatabaseError as error:
         _log_or_raise(error)

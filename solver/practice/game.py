@@ -28,7 +28,7 @@ FACTS = (Ask.VOWELS, Ask.REPEAT, Ask.LETTER, Ask.FIRST)
 class Help(StrEnum):
     NONE = "none"
     REMARKS = "remarks"
-    HINTS = "hints"
+    HINTS = "hints"  # Stored games may have this. It is as NONE, since hints are always offered.
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Practice:
     told: tuple[str, ...] = ()  # These are the hints that have been given.
     given_up: bool = False
     challenge: bool = False
+    rival: Board | None = None  # These are the colours of the friend who sent the challenge.
     retried_from: int | None = None  # A second try starts with this many rows of the first.
 
     @classmethod
@@ -76,7 +77,7 @@ class Practice:
         board = self.board if rows is None else self.board.first(rows)
         return Position(lexicon, board, self.game.rules.hard, vocabulary=Vocabulary.FAMILIAR)
 
-    def play(self, typed: str, lexicon: Lexicon) -> Self:
+    def play(self, typed: str, lexicon: Lexicon, played: frozenset[str]) -> Self:
         spelling = lexicon.spelling
         guess = check_letters(spelling.clean(typed), lexicon.length)
         name = spelling.capitals(guess)
@@ -86,7 +87,7 @@ class Practice:
             raise InputError(f"You have played {name} already. That cost you no guess.")
         if self.game.rules.hard and (breach := next(breaches(self.board, guess, spelling), None)):
             raise InputError(f"{name} breaks hard mode: {breach}. That cost you no guess.")
-        word = self.word or hide_word(lexicon)
+        word = self.word or hide_word(lexicon, played)
         row = Row(new_key(), guess, (Clue.against(guess, word).colours,), Source.DEDUCED)
         return replace(self, game=self.game.add(row), word=word)
 
@@ -117,11 +118,16 @@ def can_be_hidden(word: str, lexicon: Lexicon) -> bool:
     return _is_answer(word, lexicon) and bool(lexicon.suggestible[lexicon.index[word]])
 
 
-def hide_word(lexicon: Lexicon) -> str:
-    """Draw a likely word by its chance, so that the review judges the game that was played."""
+def hide_word(lexicon: Lexicon, played: frozenset[str]) -> str:
+    """Draw a likely word by its chance, so that the review judges the game that was played.
+
+    One that the player has had would not be counted, so it comes only when no other is left.
+    """
     prior = lexicon.chances(None)
     likely = np.flatnonzero(~prior.rare & lexicon.suggestible[lexicon.answers])
     if not len(likely):
         raise InputError("This word list has no word that may be hidden.")
-    [number] = random.SystemRandom().choices(likely.tolist(), prior.weights[likely].tolist())
+    numbers = [n for n in likely.tolist() if lexicon.words[n] not in played] or likely.tolist()
+    number: int
+    [number] = random.SystemRandom().choices(numbers, prior.weights[numbers].tolist())
     return lexicon.words[number]

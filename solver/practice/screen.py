@@ -37,6 +37,7 @@ class PracticeScreen:
     hard: bool | None
     waiting: tuple[Practice, ...]
     is_first: bool = False  # Nothing is stored yet, so the game has the id that its form gives.
+    played: frozenset[str] = frozenset()  # These answers are looked up only to hide a new word.
     note: str = ""
     typed: str = ""
     error: str = ""
@@ -94,7 +95,7 @@ class PracticeScreen:
             case _ if name != practice.game.id:
                 return screen
             case ["hard", "0" | "1" as hard] if not practice.word:
-                return replace(screen, hard=hard == "1")
+                return screen._in_mode(hard=hard == "1")
             case ["hint", ask]:
                 return replace(screen, practice=practice.hint(ask, self.lexicon))
             case ["give-up"] if practice.game.rows and not practice.over:
@@ -104,6 +105,10 @@ class PracticeScreen:
                 return replace(screen, practice=following, waiting=tuple(waiting), typed="")
         return screen
 
+    def _in_mode(self, *, hard: bool) -> Self:
+        game = replace(self.practice.game, rules=replace(self.practice.game.rules, hard=hard))
+        return replace(self, practice=replace(self.practice, game=game), hard=hard)
+
     def _added(self, name: str, turn: int) -> Self:
         practice, guesses = self.practice, self.practice.board.guesses
         if (name, turn) != (practice.game.id, len(guesses)) or practice.over:
@@ -111,6 +116,7 @@ class PracticeScreen:
             was_sent_twice = self.lexicon.spelling.clean(self.typed) == played_then
             return replace(self, typed="") if was_sent_twice else replace(self, error=OUT_OF_DATE)
         try:
-            return replace(self, practice=practice.play(self.typed, self.lexicon), typed="")
+            practice = practice.play(self.typed, self.lexicon, self.played)
+            return replace(self, practice=practice, typed="")
         except InputError as error:
             return replace(self, error=str(error))

@@ -9,7 +9,8 @@ pytestmark = pytest.mark.sqlite_is_enough
 
 SMALL_TARGETS = """targets => targets.filter(target => {
     const box = target.getBoundingClientRect();
-    return target.checkVisibility() && Math.min(box.width, box.height) < 44;
+    const width = target.matches("[data-key]") ? Infinity : box.width; // Keys are as a phone's are.
+    return target.checkVisibility() && Math.min(width, box.height) < 44;
 }).map(target => target.outerHTML)"""
 CLIPPED = """parts => parts.filter(part => part.checkVisibility() && !part.matches(".unseen, h1")
     && part.scrollWidth > part.clientWidth + 1).map(part => part.outerHTML)"""

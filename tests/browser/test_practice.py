@@ -11,6 +11,9 @@ from .test_look import check_accessible
 
 pytestmark = pytest.mark.sqlite_is_enough
 
+KEYS_CLEAR_THE_BAR = """document.querySelector(".keys").getBoundingClientRect().bottom
+    <= document.querySelector("nav").getBoundingClientRect().top"""
+
 
 def test_a_challenge_is_played_on_the_keys_and_leads_to_the_progress_page(new_phone):
     phone = new_phone(color_scheme="dark")
@@ -18,20 +21,34 @@ def test_a_challenge_is_played_on_the_keys_and_leads_to_the_progress_page(new_ph
     page.goto(f"/c/{challenge_token(Game('original'), 'those')}")
     phone.steady().button("Play").tap()
     expect(phone.field).to_be_visible()
-    for key in ["G", "E", "E", "X", "Erase", "S", "E", "E"]:  # No shield may take a quick tap.
-        phone.touch(phone.button(key))
+    expect(phone.field).to_have_attribute("inputmode", "none")
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    for key in [*"geex", "backspace", *"see"]:  # No shield may take a quick tap.
+        phone.touch(page.locator(f'[data-key="{key}"]'))
     expect(phone.field).to_have_value("geese")
+    expect(page.locator("#typing .tile")).to_have_text([*"GEESE"])
+    assert [url for url in requests if "/static/" not in url] == []
     page.route("**/practice", lambda route: route.abort(), times=1)
     phone.steady().button("Add guess").tap()
     expect(page.get_by_text("The site did not answer")).to_be_visible()
     phone.steady().button("Add guess").tap()
     expect(phone.field).to_have_value("")
-    phone.steady().button("Remarks").tap()
+    expect(page.locator(".flip [data-tile]")).to_have_count(5)
+    expect(page.locator('[data-key="g"]')).to_have_attribute("data-colour", "grey")
+    for part in page.locator(".rows, .keys, nav").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    assert page.evaluate(KEYS_CLEAR_THE_BAR)
+    page.get_by_role("button", name="Remarks").tap()
     expect(page.locator("#remark")).to_contain_text("GEESE was a", timeout=30_000)
+    page.keyboard.type("zzzzz\n")
+    expect(page.locator("#typing.shake")).to_have_text("Z Z Z Z Z")
     expect(page.locator("[data-row]")).to_have_count(1)
     check_accessible(phone)
-    page.keyboard.type("those\n")
-    expect(page.locator("h1")).to_have_text("Solved in 2!")
+    phone.field.fill("")
+    phone.slow_down(150)
+    page.keyboard.type("chose\nthose\n")  # The second word is typed before the first is coloured.
+    expect(page.locator("h1")).to_have_text("Solved in 3!", timeout=20_000)
     check_accessible(phone)
     page.goto("/progress")
     expect(page.locator(".chart .skill circle")).to_have_count(1, timeout=30_000)

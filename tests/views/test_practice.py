@@ -1,6 +1,7 @@
 """Practice, without JavaScript."""
 
 import base64
+from string import ascii_lowercase
 
 import pytest
 from django.test import Client
@@ -11,9 +12,11 @@ from solver.game.game import Game
 from solver.game.rows import Row
 from solver.links.challenge import challenge_token
 from solver.links.link import Link
+from solver.links.scramble import scramble, unscramble
 from solver.models import KeptGame
 from solver.practice import game as practice_game
 from solver.practice.game import hide_word
+from solver.practice.keyboard import key_rows
 
 from ..helpers import lexicon_of
 from ..player import Player
@@ -36,7 +39,7 @@ class Learner(Player):
 @pytest.fixture
 def learner(player, monkeypatch):
     """The hidden word is THOSE."""
-    monkeypatch.setattr(practice_game, "hide_word", lambda lexicon: "those")
+    monkeypatch.setattr(practice_game, "hide_word", lambda lexicon, played: "those")
     player.press("close", list="original").play("crane:00100")
     return Learner(player.client).open("/practice")
 
@@ -68,7 +71,7 @@ def test_the_word_stays_on_the_server_until_the_end(learner, level):
 
 
 def test_a_refused_word_costs_nothing(learner):
-    learner.click("Turn hard mode on").guess("geese")
+    learner.click("Hard mode").guess("geese")
     refusals = {
         "zzzzz": "not on this word list",
         "cat": "has 3",
@@ -100,7 +103,7 @@ def test_a_tab_that_is_out_of_date_plays_nothing(learner):
 
 def test_a_tab_from_the_last_game_does_not_start_the_next(learner):
     old_tab = Learner(learner.client).open("/practice")
-    old_tab.click("Hints")
+    old_tab.click("Remarks")
     learner.reload().guess("those").click("Play again")
     assert "out of date" in old_tab.add("crane").text("#error")
 
@@ -115,14 +118,14 @@ def test_the_keyboard_shows_what_is_known_and_types(learner):
     learner.guess("store")
     known = {key.text: key["data-colour"] for key in learner.page.select(".keys [data-colour]")}
     assert known == {"S": "yellow", "T": "yellow", "O": "green", "R": "grey", "E": "green"}
-    learner.press("key:t").press("key:x").click("Erase").press("key:h")
+    learner.press("key:t").press("key:x").click("Backspace").press("key:h")
     assert (learner.fields()["guess"], len(learner.rows)) == (["th"], 1)
 
 
 def test_remarks_rate_a_guess_and_hints_are_true(learner):
     remark = learner.click("Remarks").guess("geese", "fuzzy").text("#remark")
     assert remark.startswith("FUZZY was a weak guess. It could not have been the answer")
-    learner.click("Hints").click("The first letter").send_again()
+    learner.click("The first letter").send_again()
     assert learner.text("#hints") == "It starts with T."
 
 
@@ -135,7 +138,7 @@ def test_a_lost_game_shows_its_word(learner):
 def test_a_challenge_gives_a_friend_the_same_word(learner):
     summary = learner.guess("geese", "those").text("#shared")
     link = summary.split()[-1]
-    token = link.rpartition("/c/1")[2]
+    token = link.rpartition("/c/2")[2]
     assert b"those" not in summary.lower().encode() + base64.urlsafe_b64decode(token + "==")
     friend = Learner(Client()).open(link)
     assert token not in friend.response.text
@@ -152,10 +155,15 @@ def test_a_challenge_gives_a_friend_the_same_word(learner):
     ("token", "status"),
     [
         ("1junk", 400),
+        ("1" + scramble("original;0;6;those;22222"), 400),
+        ("2" + scramble("original;0;6;those"), 400),
+        ("2" + scramble("original;0;6;those;2222"), 400),
+        ("2" + scramble("original;0;6;those;22222,00000"), 400),
+        ("2" + scramble("original;0;1;those;00000,22222"), 400),
         (challenge_token(Game("original"), "aahed"), 400),
         (challenge_token(Game("elsewhere"), "those"), 404),
     ],
-    ids=range(3),
+    ids=range(8),
 )
 def test_a_challenge_that_cannot_be_played_is_refused(player, token, status):
     assert player.client.post(f"/c/{token}").status_code == status
@@ -169,7 +177,9 @@ def test_a_challenge_in_format_1_opens_for_ever(player):
 def test_only_likely_words_that_may_be_suggested_are_hidden():
     counts = {"batch": 900, "catch": 900, "hatch": 900, "natch": 1}
     lexicon = lexicon_of(counts, ["clamp"], counts, blocked=frozenset(["hatch"]))
-    assert {hide_word(lexicon) for _ in range(60)} == {"batch", "catch"}
+    for played, drawn in [("", "batch catch"), ("batch", "catch"), ("batch catch", "batch catch")]:
+        words = {hide_word(lexicon, frozenset(played.split())) for _ in range(60)}
+        assert words == set(drawn.split())
 
 
 def try_again_address(*guesses, hard=False):
@@ -186,6 +196,7 @@ def test_a_second_try_starts_at_its_turn_is_not_counted_and_loses_no_game(learne
     assert "breaks hard mode" in learner.add("slate").text("#error")
     assert learner.guess("hound").text("h1") == "Solved in 2!"
     assert not KeptGame.objects.exists()
+    assert "A second try is not counted" in learner.text()
     assert learner.press("new").send_again().rows == ["geese:00022"]
     assert learner.guess("those").press("new").rows == []
     assert KeptGame.objects.get().answer == "those"
@@ -195,3 +206,57 @@ def test_a_second_try_starts_at_its_turn_is_not_counted_and_loses_no_game(learne
 def test_a_second_try_needs_a_turn_of_its_game(player, turn):
     address = try_again_address("crony", "hound")
     assert player.client.post(address, {"turn": turn}).status_code == 400
+
+
+def link_in(learner):
+    return learner.text("#shared").split()[-1]
+
+
+def rival_rows(learner):
+    return [row["aria-label"] for row in learner.page.select("[data-rival] [role=img]")]
+
+
+def test_a_friend_sees_both_games_and_answers_and_then_so_does_the_sender(learner):
+    link = link_in(learner.guess("geese", "chose", "those"))
+    assert unscramble(link.rpartition("/c/2")[2]) == "original;0;6;those;00022,02222,22222"
+    friend = Learner(Client()).open(link)
+    assert friend.text("h2") == "Your friend found it in 3."
+    assert "those" not in friend.response.text.lower()
+    friend.click("Play").guess("crane", "those")
+    assert friend.text("#rivals h2") == "You win by 1 guess."
+    assert friend.rows == ["crane:00002", "those:22222"]
+    assert rival_rows(friend)[0] == "Row 1: grey, grey, grey, green, green"
+    learner.click("Play again").open(link_in(friend))
+    assert learner.text("#rivals h2") == "Your friend wins by 1 guess."
+    assert (len(learner.rows), len(rival_rows(learner))) == (3, 2)
+
+
+def test_a_word_that_has_been_played_is_not_counted_again(learner):
+    link = link_in(learner.guess("geese", "those"))
+    learner.open(link).click("Play it again").guess("those")
+    assert "played this word before" in learner.text()
+    assert KeptGame.objects.get().solved_in == 2
+
+
+def test_a_game_under_way_waits_for_a_challenge(learner):
+    learner.guess("geese").open(f"/c/{challenge_token(Game('original'), 'hound')}")
+    assert learner.click("Play").guess("hound").click("Resume").rows == ["geese:00022"]
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "language", "rows"),
+    [
+        (ascii_lowercase, "", "qwertyuiop asdfghjkl zxcvbnm"),
+        (ascii_lowercase, "fr", "azertyuiop qsdfghjklm wxcvbn"),
+        (ascii_lowercase, "de", "qwertzuiop asdfghjkl yxcvbnm"),
+        (ascii_lowercase + "ñ", "es", "qwertyuiop asdfghjklñ zxcvbnm"),
+        (ascii_lowercase + "ñ", "", "qwertyuiop asdfghjklñ zxcvbnm"),
+        (ascii_lowercase + "łą", "pl", "ął qwertyuiop asdfghjkl zxcvbnm"),
+        ("абвгдежзийк", "en", "йкегз вадж иб"),
+        ("אבגדהוזחטיכל", "he", "אבגדהו זחטיכל"),
+        ("".join(map(chr, range(0x3041, 0x3090))), "ja", ""),
+    ],
+    ids=range(9),
+)
+def test_each_alphabet_gets_a_keyboard_that_suits_it(alphabet, language, rows):
+    assert key_rows(alphabet, language) == rows.split()

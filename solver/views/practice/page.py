@@ -1,28 +1,31 @@
 """What the practice page shows. Until the game is over, nothing here gives away its word."""
 
-import unicodedata
+import math
+from itertools import chain
 
 from django.utils.functional import cached_property
 
 from solver.engine.advice import NotNowError
-from solver.engine.board import Board
 from solver.engine.colour_text import squares
 from solver.engine.patterns import COLOUR_NAMES
 from solver.links.challenge import challenge_token
 from solver.players import keeping
 from solver.practice.game import Help
+from solver.practice.keyboard import key_rows
 from solver.practice.screen import PracticeScreen
 from solver.runtime import coach
 from solver.sentences.hints import OFFERS, remark_in_practice
+from solver.sentences.practice import score
 from solver.wording import counted
 
 from ..links.share import absolute
 from ..links.spoilers import own_address
 from ..support.request import Request
 
-MOST_KEYS = 48  # A larger alphabet is left to the phone's own keyboard.
 REMARK_PATIENCE = 2  # seconds
-HELP_NAMES = {Help.NONE: "None", Help.REMARKS: "Remarks", Help.HINTS: "Hints"}
+# Beyond this many rows, tiles are larger in two columns, unless the words are long.
+MOST_ROWS_IN_A_COLUMN = 9
+MOST_LETTERS_IN_TWO_COLUMNS = 6
 
 
 class PracticePage:
@@ -32,13 +35,9 @@ class PracticePage:
         self.practice = screen.practice
         self.rules = screen.practice.game.rules
         self.board = screen.practice.board
-        self.help_names = HELP_NAMES
-
-    @property
-    def mode(self) -> str:
-        parts = ["A friend’s challenge"] if self.practice.challenge else []
-        parts += [self.screen.listing.name, *(["hard mode"] if self.rules.hard else [])]
-        return ", ".join(parts)
+        self.length = screen.lexicon.length
+        self.has_remarks = screen.help is Help.REMARKS
+        self.key_rows = key_rows(screen.lexicon.alphabet.letters, screen.listing.language)
 
     @property
     def headline(self) -> str:
@@ -46,18 +45,21 @@ class PracticePage:
             return f"Solved in {self.board.won_at}!"
         if self.practice.over:
             return f"It was {self.screen.lexicon.spelling.capitals(self.practice.word)}"
-        if not self.board.clues:
-            return "Find the word"
-        return f"{counted(self.board.guesses_left, 'guess')} left"
+        if self.practice.is_second_try:
+            return "Second try"
+        return "Challenge" if self.practice.challenge else "Practice"
 
     @property
-    def keys(self) -> list[tuple[str, str]]:
-        """Each letter, with the best colour that it has had, if it has been played."""
-        letters, best = self.screen.lexicon.alphabet.letters, _best_colours(self.board)
-        if len(letters) > MOST_KEYS:
-            return []
-        in_order = sorted(letters, key=lambda letter: unicodedata.normalize("NFD", letter))
-        return [(key, COLOUR_NAMES[best[key]] if key in best else "") for key in in_order]
+    def column_height(self) -> int:
+        is_long = self.rules.guesses > MOST_ROWS_IN_A_COLUMN
+        columns = 2 if is_long and self.length <= MOST_LETTERS_IN_TWO_COLUMNS else 1
+        return math.ceil(self.rules.guesses / columns)
+
+    @cached_property
+    def key_colours(self) -> dict[str, str]:
+        """The best colour that each letter has had."""
+        tiles = (zip(row.colours, row.guess, strict=True) for row in self.board.clues)
+        return {letter: COLOUR_NAMES[colour] for colour, letter in sorted(chain(*tiles))}
 
     @property
     def remark(self) -> str:
@@ -78,11 +80,16 @@ class PracticePage:
         return [(ask, OFFERS[ask]) for ask in self.practice.hints_left(self.screen.lexicon)]
 
     @property
-    def refusal(self) -> str:
-        """What to say of a finished game for which Progress had no room."""
+    def not_counted(self) -> str:
+        """Why a finished game is not in Progress, if it is not."""
         player = self._request.player
-        is_kept = player.games.filter(game_id=self.practice.game.id).exists()
-        return keeping.FULL if not is_kept and keeping.is_full(player) else ""
+        if self.practice.is_second_try:
+            return "A second try is not counted in Progress."
+        if player.games.filter(game_id=self.practice.game.id).exists():
+            return ""
+        if player.games.filter(answer=self.practice.word).exists():
+            return "You have played this word before, so it is not counted again in Progress."
+        return keeping.FULL if keeping.is_full(player) else ""
 
     @property
     def review_address(self) -> str:
@@ -91,18 +98,11 @@ class PracticePage:
     @property
     def summary(self) -> str:
         """The colours, and the link that challenges a friend to the same word."""
-        score = f"{self.board.won_at or 'X'}/{self.rules.guesses}{'*' if self.rules.hard else ''}"
-        score = "(given up)" if self.practice.given_up else score
+        star = "*" if self.rules.hard and self.board.over else ""
         rows = [squares(row.colours) for row in self.board.clues]
         link = absolute(
             self._request, "challenge", challenge_token(self.practice.game, self.practice.word)
         )
-        return "\n".join([f"Wordlesite practice {score}", *rows, f"Try the same word: {link}"])
-
-
-def _best_colours(board: Board) -> dict[str, int]:
-    best: dict[str, int] = {}
-    for row in board.clues:
-        for letter, colour in zip(row.guess, row.colours, strict=True):
-            best[letter] = max(colour, best.get(letter, colour))
-    return best
+        heading = f"Wordlesite practice {score(self.board)}{star}"
+        invitation = "See both games" if self.practice.rival else "Try the same word"
+        return "\n".join([heading, *rows, f"{invitation}: {link}"])

@@ -1,0 +1,85 @@
+"""The two links that bring a game to practice: a friend's challenge, and a second try."""
+
+from dataclasses import replace
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from solver.engine.board import Board, Clue
+from solver.engine.types import InputError
+from solver.game.rows import new_key
+from solver.links.challenge import read_challenge
+from solver.links.link import read_link
+from solver.models import KeptGame
+from solver.players.saving import save_practice
+from solver.practice.game import Practice, can_be_hidden
+from solver.runtime import lexicons
+from solver.sentences import practice as sentences
+
+from ..support.request import Request
+from ..support.spelled import render_words
+from .views import DAMAGED, saved_practice, show
+
+
+class TurnForm(forms.Form):
+    turn = forms.IntegerField()
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def challenge(request: Request, token: str) -> HttpResponse:
+    game, word, rival = read_challenge(token)
+    listing = _listing(game.word_list)
+    if not can_be_hidden(word, lexicon := lexicons.load(listing)):
+        raise InputError("The word list has changed, and no longer has this challenge's word.")
+    own = saved_practice(request).practice
+    # Any other game in play stays quiet about a match, or a made-up link could test for its word.
+    is_taken_up = own.challenge and (own.game.word_list, own.word) == (game.word_list, word)
+    if is_taken_up and not own.over:
+        return redirect("practice")
+    if request.method == "POST":
+        taken_up = Practice(replace(game, id=new_key()), word, challenge=True, rival=rival)
+        return _take_up(request, taken_up)
+    context = {
+        "listing": listing,
+        "rules": game.rules,
+        "rival": rival,
+        "played": _played_before(request, word),
+        "will_wait": own.is_under_way,
+        "say": sentences,
+    }
+    return render_words(request, "practice/challenge.html", context, lexicon.spelling)
+
+
+@require_POST
+def try_again(request: Request, token: str) -> HttpResponse:
+    """Open practice at a turn of the finished game that a review's link holds."""
+    link = read_link(token)
+    if not (form := TurnForm(request.POST)).is_valid() or not link.game.boards.only:
+        raise InputError(DAMAGED)
+    lexicon = lexicons.load(_listing(link.game.word_list))
+    return _take_up(request, Practice.second_try(link, form.cleaned_data["turn"], lexicon))
+
+
+def _listing(slug: str) -> lexicons.Listing:
+    if not (listing := lexicons.published().get(slug)):
+        raise lexicons.UnknownListError("This game needs a word list that this site lacks.")
+    return listing
+
+
+def _played_before(request: Request, word: str) -> Board | None:
+    """The player's own practice game for this word, to set beside a friend's answer to it."""
+    kept = request.player.games.filter(answer=word, source=KeptGame.Source.PRACTICE).first()
+    if not kept:
+        return None
+    clues = tuple(Clue.against(guess, word) for guess in kept.guesses.split())
+    return Board(clues, read_link(kept.link).game.rules.guesses)
+
+
+def _take_up(request: Request, practice: Practice) -> HttpResponse:
+    before = saved_practice(request)
+    screen = save_practice(request.player, before, before.taking_up(practice), request.today)
+    return show(request, screen) if screen.error else redirect("practice")
