@@ -66,7 +66,7 @@ class Player:
 
     def click(self, label, **typed):
         """Press the button, or follow the link, whose name starts with this."""
-        for control in self.page.select("button, a[href]"):
+        for control in self.page.select(":is(main, footer) :is(button, a[href])"):
             name = control.get("aria-label") or " ".join(control.get_text(" ").split())
             if not name.startswith(label):
                 continue

@@ -11,7 +11,7 @@ def test_the_card_arrives_later_and_moves_nothing(phone):
     )
     phone.play("saint:00220")
     expect(phone.page.get_by_text("Looking ahead")).to_be_visible()
-    suggestion = phone.page.locator(".suggestions [data-suggestion]").first
+    suggestion = phone.page.locator("#others [data-suggestion]").first
     before = suggestion.bounding_box()
     while not held:
         phone.page.wait_for_timeout(20)

@@ -91,12 +91,12 @@ def try_the_board(fingers):
 
 def try_the_advice(fingers):
     tap, page = fingers.double_tap, fingers.page
-    for selector in ["[data-best]", "#likely button", ".suggestions button"]:
+    for selector in ["[data-best]", "#likely button", "#others button"]:
         fingers.start("geese:00022")
         word = page.locator(selector).first.get_attribute("value").removeprefix("play:")
         assert [row[:5] for row in tap(page.locator(selector).first)] == ["geese", word]
     fingers.start("geese:00022")
-    for control in ["#more-rare", "#more-likely", "summary"]:
+    for control in ["#more-rare", "#more-likely", "#others summary"]:
         assert tap(page.locator(control)) == ["geese:00022"]
     assert tap("Hints") == tap("How many vowels?") == tap("Rate it") == ["geese:00022"]
     assert page.locator("#hints li").count() == 1
@@ -141,9 +141,8 @@ def try_retry(fingers):
 
 def try_several_boards(fingers):
     tap, page = fingers.double_tap, fingers.page
-    tap("Options")
     page.get_by_label("Game", exact=True).select_option("Dordle")
-    tap("Close options")
+    fingers.wait()
     fingers.start("geese:00022/00000", "those")
     assert tap("That was it, on board 1") == ["those:22222", "those:00000"]
     assert tap(page.locator("#title-2")) == ["those:22222", "geese:00000", "those:00000"]
@@ -198,7 +197,7 @@ def test_an_impatient_tap_presses_nothing_that_has_come_under_the_finger(phone):
 
 def test_a_page_that_has_just_arrived_takes_no_tap(phone):
     phone.play("slate:00102").page.goto("/about")
-    back = phone.steady().page.get_by_role("link", name="Back to my game").bounding_box()
+    back = phone.steady().page.get_by_role("link", name="Solve").bounding_box()
     session = phone.context.new_cdp_session(phone.page)
     session.send("Animation.enable")
     session.send("Animation.setPlaybackRate", {"playbackRate": 0})

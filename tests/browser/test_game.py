@@ -19,7 +19,7 @@ def test_a_whole_game_by_the_top_suggestion(phone):
 def test_the_game_survives_a_reload_back_and_a_restart(new_site, new_phone):
     with new_site().start() as site:
         phone = new_phone(site.url).play("geese:00022")
-        phone.page.get_by_role("link", name="How it works").click()
+        phone.page.get_by_role("link", name="About").click()
         phone.page.go_back()
         assert phone.rows == ["geese:00022"]
         site.stop()

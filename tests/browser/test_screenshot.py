@@ -25,13 +25,26 @@ def file_of(screen):
 
 def test_choosing_a_picture_fills_the_board_and_marks_what_is_in_doubt(phone):
     with phone.page.expect_file_chooser() as chooser:
-        phone.page.get_by_text("Screenshot", exact=True).tap()
+        phone.page.get_by_text("Screenshot", exact=True).filter(visible=True).tap()
     chooser.value.set_files(file_of(replace(UNFINISHED, toast_at=24)))
     expect(phone.tile(0, 2)).to_have_css("outline-style", "dashed")
     assert phone.rows == ROWS
     check_accessible(phone)
     phone.tile(0, 2).tap()
     expect(phone.tile(0, 2)).not_to_have_css("outline-style", "dashed")
+
+
+def test_a_picture_that_is_refused_or_cannot_be_sent_leaves_the_page_standing(phone):
+    phone.play("geese:00022").field.fill("tho")
+    field, message = phone.page.get_by_label("Screenshot"), phone.page.locator("#message")
+    field.set_input_files({"name": "shot.png", "mimeType": "image/png", "buffer": b"words"})
+    expect(message).to_contain_text("PNG")
+    phone.page.route("**/screenshot", lambda route: route.abort(), times=1)
+    field.set_input_files(file_of(UNFINISHED))
+    expect(message).to_contain_text("could not be sent")
+    assert (phone.rows, phone.field.input_value()) == (["geese:00022"], "tho")
+    field.set_input_files(file_of(UNFINISHED))
+    expect(phone.page.locator("[data-row]")).to_have_count(2)
 
 
 @pytest.mark.parametrize("how", ["paste", "drop"])

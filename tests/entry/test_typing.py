@@ -49,9 +49,13 @@ def test_a_word_of_another_length_offers_a_list_that_takes_it(player):
     assert "on the English, 6 letters list" in player.add("planet").text("#message button")
     add_list("six", SIX_LETTERS)
     assert not player.add("qanets").page.select("#message button")  # That list has no Q.
-    player.play("geese:00022").add("planet").click("Play it on the Six list")
+    assert not player.play("geese:00022").add("planet").page.select("#message button")
+    player.click("New game").add("planet").click("Play it on the Six list")
     assert (player.rows, player.fields()["guess"]) == (["planet:000000"], [""])
-    assert (player.click("Undo").click("Undo").rows, player.remaining) == (["geese:00022"], 113)
+    assert (player.click("Undo").click("Undo").click("Undo").rows, player.remaining) == (
+        ["geese:00022"],
+        113,
+    )
 
 
 def test_a_letter_that_the_list_lacks_offers_a_list_that_has_it(player):

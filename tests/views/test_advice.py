@@ -18,9 +18,10 @@ def best(player):
 
 
 def test_a_first_visit_has_a_purpose_an_opening_and_a_few_others(player):
-    assert "see which words fit" in player.text("h1")
-    assert len(player.page.select('#advice [value^="play:"]')) == 5
-    assert {"Paste", "Review"} <= set(player.text("#tools a").split())
+    assert "Enter each guess, and tap its tiles" in player.text(".purpose")
+    assert len(player.page.select('#advice [value^="play:"]')) == 7
+    assert player.text(".ways") == "Type Screenshot Paste"
+    assert not player.click("Hints").play("geese:00022").page.select('[value^="play:"]')
 
 
 def test_tares_has_its_bits_on_the_dictionary(player):
@@ -52,12 +53,14 @@ def test_the_order_is_best_play_then_words_then_other_guesses(player):
 def test_with_two_words_left_no_other_guess_is_suggested(player):
     player.press("sync", list="original").play("geese:00022", "chose:02222")
     assert sorted(set(suggested(player))) == ["those", "whose"]
-    assert "50% chance of being the answer Solved by guess 4 at the latest" in player.text("#best")
+    assert "50% chance of being the answer. Solved by guess 4 at the latest" in player.text("#best")
 
 
-def test_a_suggestion_that_could_win_shows_its_chance(player):
-    assert re.search(r"ARISE 5\.\d\d bits 0\.\d+% to win now", player.text("#others"))
-    assert "could be the answer" not in player.text()
+def test_a_suggestion_shows_its_bits_and_only_a_chance_that_matters(player):
+    assert re.search(r"ARISE 5\.\d\d bits SLATE", player.text("#others"))
+    assert "%" not in player.text("#others")
+    player.press("sync", hard="on").play("slate:00000", "crony:00120")
+    assert re.search(r"OUND \d\.\d\d bits \d+% to win", player.text("#others"))
 
 
 @pytest.mark.parametrize("strategy", ["best", "bits", "letters"])
@@ -93,9 +96,11 @@ def test_an_unfamiliar_pick_is_tagged(player):
     assert "unusual word AAHED" in best(player.click("New game").play("aahes:22220"))
 
 
-def test_passing_over_the_favourite_is_explained(player):
+def test_a_likely_win_that_is_passed_up_is_offered_too(player):
     player.play("slate:01000", "dilly:00222", "laugh:10000", "major:00010")
-    assert "FOLLY is likeliest, but this also covers the rest." in best(player)
+    assert "Or go for the win: FOLLY has a 92% chance." in best(player)
+    assert player.page.select_one("[data-best]")["data-best"] != "folly"
+    assert player.click("Or go for the win").rows[-1].startswith("folly")
 
 
 def test_a_lost_game_names_no_rare_word_beside_a_likely_one(player):
@@ -104,9 +109,7 @@ def test_a_lost_game_names_no_rare_word_beside_a_likely_one(player):
 
 
 def test_risk_is_spoken_of_only_when_there_is_some(player):
-    assert re.search(
-        r"Usually solved by guess \d Not accepted Why", best(player.play("adieu:00000"))
-    )
+    assert re.search(r"Usually solved by guess \d\. Why", best(player.play("adieu:00000")))
     assert "99.9" not in player.click("Why?").text()
     player.open().click("New game").press("sync", hard="on")
     assert "risk of losing" in best(player.play("fight:02222", "might:02222", "night:02222"))

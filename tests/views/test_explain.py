@@ -30,7 +30,7 @@ def test_the_answer_is_a_sentence_and_comes_before_the_figures(player):
 def test_it_opens_on_the_cards_word_under_every_strategy(player, strategy, reason):
     player.press("sync", strategy=strategy).play("slate:01000").open("/?best")
     word = player.page.select_one("[data-best]")["data-best"]
-    link = player.page.select_one(".why")["href"]
+    link = player.page.select_one("#best a")["href"]
     for address in (link, link.partition("&word=")[0]):
         assert player.open(address).text("h1") == f"Why {word.upper()}?"
         assert reason in player.text("#answer")

@@ -33,7 +33,6 @@ def test_each_row_shows_how_many_words_it_left(player):
 
 def test_pressing_a_suggestion_or_a_word_adds_it(player):
     suggestion = player.play("geese:00022").page.select_one("#others [data-suggestion]")
-    assert "cannot be the answer" in suggestion.text
     assert player.press(suggestion["value"]).rows[1].startswith(suggestion["data-suggestion"])
     word = player.click("All grey").page.select_one(".words button")
     assert player.press(word["value"]).rows[2].startswith(word.b.text.lower())
@@ -167,8 +166,8 @@ def test_a_repeated_request_does_no_harm(player):
     assert player.open().rows == ["crane:00000"]
 
 
-def test_how_it_works_shows_its_examples(player):
-    labels = [row["aria-label"] for row in player.click("How it works").page.select(".still")]
+def test_about_shows_its_examples(player):
+    labels = [row["aria-label"] for row in player.click("About").page.select(".still")]
     assert labels[0] == "G grey, E grey, E grey, S green, E green"
     assert labels[1] == "L yellow, L yellow, A grey, M grey, A grey"
 

@@ -95,9 +95,9 @@ def test_following_the_advice_solves_every_board(quordle):
 
 def test_a_board_that_is_down_to_one_word_is_one_press(quordle):
     quordle.play(coloured("chose")).open("/?best")
-    assert quordle.text("#best .chance").startswith("Narrows boards")
+    assert quordle.text("#best .outlook").startswith("It narrows boards")
     quordle.play(coloured("width")).open("/?best")
-    assert quordle.text("#best .chance") == "Solves board 1"
+    assert quordle.text("#best .outlook").startswith("It solves board 1. ")
     assert quordle.text("#words1") == "THOSE 100%"
     assert quordle.click("Best play").boards[0][-1] == "those:22222"
 
@@ -171,7 +171,7 @@ def test_hard_mode_and_past_answers_do_not_apply(player):
 def test_each_board_has_more_words_of_its_own(dordle):
     dordle.play("salet:00000/01000")
     dordle.open(dordle.page.select_one("#more-likely2")["href"])
-    assert [len(dordle.page.select(f"#words{n} button")) for n in (1, 2)] == [4, 48]
+    assert [len(dordle.page.select(f"#words{n} button")) for n in (1, 2)] == [3, 48]
 
 
 def test_hints_are_about_one_board_at_a_time(dordle):

@@ -1,0 +1,97 @@
+"""Every player's page, at each size of screen and of text."""
+
+import pytest
+
+pytestmark = pytest.mark.sqlite_is_enough
+
+SIZES = [(320, "100%"), (320, "200%"), (600, "200%"), (800, "100%"), (1440, "200%")]
+# This returns what runs off the page or out of its own box, and text that lies over other text.
+FAULTS = """width => {
+    const faults = [], lines = [], name = (part) => part.outerHTML.slice(0, 90);
+    if (document.documentElement.scrollWidth > width) faults.push("it scrolls sideways");
+    const sheet = document.querySelector("dialog[open]");
+    const texts = document.createTreeWalker(sheet ?? document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const text = texts.currentNode, part = text.parentElement;
+        const shown = part.checkVisibility({ visibilityProperty: true });
+        if (!text.data.trim() || !shown || part.closest("select, textarea, svg")) continue;
+        const within = (test) => {
+            for (let each = part; each; each = each.parentElement) {
+                if (test(getComputedStyle(each))) return true;
+            }
+        };
+        if (within((style) => style.clipPath !== "none")) continue;
+        const layer = within((style) => style.position === "fixed");
+        const holder = part.closest("button, .button, .card, .tile, nav a")?.getBoundingClientRect();
+        const range = new Range();
+        range.selectNodeContents(text);
+        for (const { left, right, top, bottom, height } of range.getClientRects()) {
+            const [least, most] = holder ? [holder.left, holder.right] : [0, width];
+            if (left < Math.max(least, 0) - 1 || right > Math.min(most, width) + 1) {
+                faults.push(`clipped: ${name(part)}`);
+            }
+            const line = { part, layer, left, right, top: top + height / 4, bottom: bottom - height / 4 };
+            const under = lines.find((other) => other.layer === layer && other.left < right - 1
+                && left < other.right - 1 && other.top < line.bottom && line.top < other.bottom);
+            if (under) faults.push(`${name(part)} lies over ${name(under.part)}`);
+            lines.push(line);
+        }
+    }
+    return [...new Set(faults)];
+}"""
+
+
+def faults_at_every_size(phone):
+    faults = [*phone.violations()]
+    for width, text_size in SIZES:
+        phone.page.set_viewport_size({"width": width, "height": 640})
+        phone.page.evaluate(f"document.documentElement.style.fontSize = '{text_size}'")
+        faults += [(width, text_size, fault) for fault in phone.page.evaluate(FAULTS, width)]
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    phone.page.evaluate("document.documentElement.style.fontSize = ''")
+    return faults
+
+
+def follow(phone, name):
+    with phone.page.expect_navigation():
+        phone.page.get_by_role("link", name=name).first.click()
+
+
+def solver_pages(phone):
+    yield "the first visit"
+    phone.type("slate").settle()
+    yield "a row that awaits its colours"
+    phone.colour("00000").play("crony:00120")
+    yield "advice"
+    phone.button("Options").click()
+    phone.page.get_by_text("Advanced").click()
+    yield "options"
+    phone.button("Close options").click()
+    phone.button("Hints").click()
+    yield "hints"
+    phone.button("Words").click()
+    phone.play("bound:12222")
+    yield "a dead end"
+    phone.choose("Game", "Quordle").play("chose:02222/00000/00100/00001", "those")
+    yield "several boards"
+    phone.choose("Game", "Wordle").play("geese:00022").steady()
+    follow(phone, "Why?")
+    yield "why"
+
+
+def other_pages(phone):
+    follow(phone.play("slate:10012", "crony:00200", "those:22222"), "Share")
+    yield "share"
+    phone.page.goto(phone.page.locator("#shared").input_value())
+    yield "a shared board"
+    paths = "/review?words=slate+crony+those /review /friend /paste /practice /progress?wait"
+    for path in [*paths.split(), "/openers?word=adieu", "/about", "/nowhere"]:
+        phone.page.goto(path)
+        yield path
+
+
+@pytest.mark.parametrize("pages", [solver_pages, other_pages])
+def test_nothing_overlaps_clips_scrolls_sideways_or_troubles_axe(new_phone, pages):
+    phone = new_phone(is_mobile=False)
+    faults = {name: faults_at_every_size(phone) for name in pages(phone)}
+    assert {name: found for name, found in faults.items() if found} == {}
