@@ -22,7 +22,7 @@ FAULTS = """width => {
         };
         if (within((style) => style.clipPath !== "none")) continue;
         const layer = within((style) => style.position === "fixed");
-        const holder = part.closest("button, .button, .card, .tile, nav a")?.getBoundingClientRect();
+        const holder = part.closest("button, .button, .card, .tile")?.getBoundingClientRect();
         const range = new Range();
         range.selectNodeContents(text);
         for (const { left, right, top, bottom, height } of range.getClientRects()) {
@@ -30,7 +30,8 @@ FAULTS = """width => {
             if (left < Math.max(least, 0) - 1 || right > Math.min(most, width) + 1) {
                 faults.push(`clipped: ${name(part)}`);
             }
-            const line = { part, layer, left, right, top: top + height / 4, bottom: bottom - height / 4 };
+            const air = height / 4; // A line's box is taller than its letters.
+            const line = { part, layer, left, right, top: top + air, bottom: bottom - air };
             const under = lines.find((other) => other.layer === layer && other.left < right - 1
                 && left < other.right - 1 && other.top < line.bottom && line.top < other.bottom);
             if (under) faults.push(`${name(part)} lies over ${name(under.part)}`);
@@ -93,5 +94,5 @@ def other_pages(phone):
 @pytest.mark.parametrize("pages", [solver_pages, other_pages])
 def test_nothing_overlaps_clips_scrolls_sideways_or_troubles_axe(new_phone, pages):
     phone = new_phone(is_mobile=False)
-    faults = {name: faults_at_every_size(phone) for name in pages(phone)}
-    assert {name: found for name, found in faults.items() if found} == {}
+    faults = [f"{page}: {fault}" for page in pages(phone) for fault in faults_at_every_size(phone)]
+    assert not faults, "\n".join(faults)

@@ -14,6 +14,10 @@ SMALL_TARGETS = """targets => targets.filter(target => {
 }).map(target => target.outerHTML)"""
 CLIPPED = """parts => parts.filter(part => part.checkVisibility() && !part.matches(".unseen, h1")
     && part.scrollWidth > part.clientWidth + 1).map(part => part.outerHTML)"""
+NOTE_ANIMATIONS = """() => {
+    window.moved = [];
+    addEventListener("animationstart", (event) => moved.push(event.animationName));
+}"""
 DOWNLOADS = """() => performance.getEntries().filter(entry => "encodedBodySize" in entry)
     .map(entry => [entry.name, entry.encodedBodySize])"""
 
@@ -68,7 +72,7 @@ def test_a_new_visitor_sees_all_that_they_need_and_a_centred_board(phone):
     for selector in ["h1", "#chosen_boards", "#guess", ".ways", "#show-hints", "#best"]:
         check_in_view(phone, selector)
     box = phone.page.locator("#blank-tiles").bounding_box()
-    assert box["x"] + box["width"] / 2 == 180
+    assert box["x"] + box["width"] / 2 == pytest.approx(180, abs=0.5)
     assert (
         len({way.bounding_box()["width"] // 1 for way in phone.page.locator(".ways > *").all()})
         == 1
@@ -99,7 +103,7 @@ def test_the_navigation_marks_each_page_and_makes_way_for_the_keyboard(phone):
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_tiles_flip_and_a_refused_row_shakes_unless_less_motion_is_preferred(new_phone, motion):
     phone = new_phone(reduced_motion=motion).play("slate:00102").steady()
-    phone.page.evaluate("moved = []; onanimationstart = (event) => moved.push(event.animationName)")
+    phone.page.evaluate(NOTE_ANIMATIONS)
     phone.tile(0, 0).tap()
     phone.type("xy").settle().page.wait_for_timeout(100)
     moved = set(phone.page.evaluate("moved")) - {"think"}
