@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 from itertools import zip_longest
 
+from solver.engine.advice import advise
 from solver.engine.analysis.repair import can_happen
 from solver.engine.board import Clue
 from solver.engine.boards import Patterns
@@ -25,21 +25,27 @@ def paste(screen: Screen, text: str) -> Screen:
     try:
         result = read_result(text, screen.lexicon.length, screen.game.rules)
         game = screen.game
-        if game.over and not is_result_of(game, result, screen.today):
+        if game.over and not is_result_of(screen, result):
             game = game.restart()
         return screen.after(Move.PASTE, with_result(game, result))
     except InputError as error:
         return replace(screen, error=str(error))
 
 
-def is_result_of(game: Game, result: Result, today: date) -> bool:
+def is_result_of(screen: Screen, result: Result) -> bool:
     """Tell whether a result is a finished game's. On that game's day it may mend a tile."""
+    game = screen.game
     try:
         pasted = with_result(game, result)
     except InputError:
         return False
     ends_alike = pasted.over and not pasted.blanks and pasted.boards.won_at == game.boards.won_at
-    return ends_alike and (game.started == today or pasted.boards.each == game.boards.each)
+    if not ends_alike or pasted.boards.each == game.boards.each:
+        return ends_alike
+    # A loss shows no answer to check its colours by, so some word of the list has to fit them.
+    positions = advise(screen.lexicon, pasted.boards, screen.options).each
+    is_possible = all(position.board.won or not position.dead_row for position in positions)
+    return is_possible and game.started == screen.today
 
 
 def with_result(game: Game, result: Result) -> Game:

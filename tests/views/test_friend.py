@@ -57,5 +57,6 @@ def test_it_says_when_too_few_words_explain_the_rows(player):
 def test_it_waits_for_the_players_own_game_and_its_answer(player):
     assert "Finish your own game first" in paste(player, RESULT, "/friend").text()
     player.open().play(*(f"{letter}ight:02222" for letter in "fmnlrs"))
+    assert "Type the answer too" in paste(player, RESULT, "/friend").text()
     assert "does not fit" in paste(player, RESULT, "/friend", answer="those").text()
     assert "Perhaps" in paste(player, RESULT, "/friend", answer="tight").text()

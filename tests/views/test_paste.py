@@ -1,6 +1,6 @@
 import pytest
 
-from ..player import COLOURS
+from ..player import COLOURS, Player
 
 RESULT = "Wordle 1,204 3/6*\n\n⬛⬛🟨⬛🟩\n⬛🟩⬛🟨🟩\n🟩🟩🟩🟩🟩"
 
@@ -104,3 +104,20 @@ def test_forget_leaves_a_row_that_had_no_colours_asking_for_them(player):
 def test_its_hard_mode_ends_with_its_game(player):
     paste(player, RESULT)
     assert player.click("New game").text(".mode") == "New York Times"
+
+
+LOST = [f"{letter}ight:02222" for letter in "fmnlrs"]
+ANOTHER_LOSS = "Wordle 1,204 X/6\n" + "🟨⬛⬛🟨⬛\n" * 3 + "⬛🟩⬛⬛🟩\n" * 3
+
+
+@pytest.mark.parametrize("way", [paste, Player.add], ids=["page", "field"])
+@pytest.mark.parametrize(("text", "rows"), [(RESULT, 3), (ANOTHER_LOSS, 6)], ids=["win", "loss"])
+def test_a_result_after_a_lost_game_starts_the_next(player, way, text, rows):
+    way(player.play(*LOST), text)
+    assert (player.rows, len(blanks(player))) == ([], rows)
+    assert [line["guesses"][:11] for line in player.kept] == ["fight might"]
+
+
+def test_a_lost_games_own_result_mends_its_tiles(player):
+    paste(player.play("fight:02220", *LOST[1:]), "⬛🟩🟩🟩🟩\n" * 6)
+    assert player.rows == LOST

@@ -54,6 +54,8 @@ def _compared(own: OwnGame, board: Board, text: str, answer: str) -> dict[str, A
     result = read_result(text, lexicon.length, any_length)
     if result.rules.boards != any_length.boards:
         raise InputError("That result has several boards, and your game has one.")
+    if not answer:
+        raise InputError("Type the answer too: your game was lost, so the site does not know it.")
     finished_game(lexicon, board.guesses, answer, any_length)  # This checks the answer.
     if not board.won:
         check_fits(board, answer, lexicon.spelling)

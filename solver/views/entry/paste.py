@@ -31,12 +31,15 @@ def paste_result(request: Request) -> HttpResponse:
 
 
 def _is_a_friends(screen: Screen, text: str) -> bool:
-    """Tell whether the player's game is over, and a result of the same kind is not that game's."""
+    """Tell whether the player's game is won, and a result of the same kind is not that game's.
+
+    A lost game has no answer to work out a friend's words from, so a result then starts the next.
+    """
     game = screen.game
-    if not game.finished_board:
+    if not game.finished_board or not game.boards.won:
         return False
     try:
         result = read_result(text, screen.lexicon.length, game.rules)
     except InputError:
         return False
-    return result.rules.boards == game.rules.boards and not is_result_of(game, result, screen.today)
+    return result.rules.boards == game.rules.boards and not is_result_of(screen, result)
