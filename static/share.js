@@ -1,10 +1,16 @@
 const field = document.getElementById("shared");
-const button = document.getElementById("send");
 
-button.hidden = false;
-button.addEventListener("click", () => {
-  if (navigator.share) return navigator.share({ text: field.value }).catch(() => {});
-  // Unlike navigator.clipboard, this works over plain HTTP.
-  field.select();
-  button.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
-});
+for (const button of document.querySelectorAll("#send, [data-send]")) {
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.share({ text: field.value });
+    } catch ({ name }) {
+      // The player closed the sheet, or it is open already.
+      if (name === "AbortError" || name === "InvalidStateError") return;
+      // Unlike navigator.clipboard, this works over plain HTTP.
+      field.select();
+      button.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
+    }
+  });
+}

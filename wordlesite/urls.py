@@ -28,6 +28,7 @@ urlpatterns = [
     path("paste", paste.paste_result, name="paste"),
     path("screenshot", screenshot.screenshot, name="screenshot"),
     path("screenshot/shared", screenshot.screenshot, {"from_share_sheet": True}),
+    path("screenshot/review", review_start.from_picture, name="review-picture"),
     path("review", review_start.start, name="review-start"),
     re_path(r"^r/(?P<token>.*)$", review.reviewed, name="review"),
     path("friend", friend.friend, name="friend"),

@@ -16,8 +16,8 @@ from solver.engine.replay import Scorecard
 from solver.engine.search.planner import Plan
 from solver.engine.spelling import AS_WRITTEN, Spelling
 from solver.engine.strategies.letters import LettersPick
+from solver.sentences import review as say
 from solver.sentences.boards import reasons
-from solver.sentences.review import narrowing, remark, unlisted_note, verdict
 from solver.wording import counted, percent
 
 WORDS_SHOWN = 10
@@ -112,12 +112,14 @@ def describe_suggestions(advice: Advice) -> Iterator[str]:
 
 
 def describe_review(review: Review, coloured: bool, spelling: Spelling) -> Iterator[str]:
-    yield verdict(review)
+    yield say.verdict(review)
+    yield f"{say.praise(review)} {say.key_turn(review)}".lstrip()
     yield f"Skill {review.skill} (100 is the best play), luck {review.luck} (50 is average)."
     for turn in review.turns:
         skill = "no skill score" if turn.skill is None else f"skill {turn.skill}"
         yield f"{draw(turn.clue, coloured, spelling)}  {skill}, luck {turn.luck:.0f}"
-        yield f"  {remark(turn)} {narrowing(turn, review)}. {unlisted_note(turn)}".rstrip()
+        yield f"  {say.remark(turn, review)} {say.unlisted_note(turn)}".rstrip()
+        yield f"  {say.comparison(turn, review)} {say.luck(turn)}"
     yield f"The solver plays {', '.join(map(spelling.capitals, review.solver.guesses))}."
 
 

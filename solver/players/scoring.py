@@ -42,6 +42,5 @@ def _scores(kept: KeptGame, patience: float) -> dict[str, object]:
     game = reviewable(link, lexicon)
     link = pinned(link, lexicon, patience)
     review = coach.reviewed(lexicon, game, link.answer, link.options, link.opener, patience)
-    weak = [turn.rating for turn in review.turns if turn.skill is not None and not turn.advised]
-    lessons = " ".join(filter(None, map(lesson_name, weak)))
+    lessons = " ".join(lesson_name(turn.rating) for turn in review.lessons)
     return {"link": link.token, "skill": review.skill, "luck": review.luck, "lessons": lessons}

@@ -2,11 +2,12 @@
 
 from solver.engine.advice import Advice, BitsPick, Strategy
 from solver.engine.analysis.rating import Rating, Split
+from solver.engine.analysis.review import A_SHADE
 from solver.engine.position import Position
 from solver.engine.strategies.letters import LettersPick
 from solver.wording import a_percent, counted, listed, percent
 
-from .lessons import A_SHADE, is_riskier
+from .lessons import is_riskier
 
 STRATEGY_NAMES = {Strategy.BITS: "Most bits", Strategy.LETTERS: "Letters"}
 

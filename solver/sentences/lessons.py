@@ -1,27 +1,38 @@
 """The one thing to learn from a guess that was not the best play."""
 
+from collections.abc import Collection, Iterable
+
+from solver.engine.analysis.hints import is_vowel
 from solver.engine.analysis.known import Known
 from solver.engine.analysis.rating import Rating
-from solver.wording import a_percent, counted, listed, percent
+from solver.engine.board import Clue
+from solver.wording import a_percent, counted, listed, percent, whole_percent
 
-A_SHADE = 95  # From this skill up, there is nothing to learn.
 WORTH_A_TRY = 0.15  # With this chance of winning, a word's chance is part of why it is best.
 NOTICEABLE_RISK = 0.01
+LONG_SHOT, TELLING = 0.1, 0.25  # These are a letter's chances of being in the answer.
+FAMILY = 3  # This many words that differ in one place are a trap.
+MOST_NAMED = 4
 
 
 def lesson(rating: Rating) -> str:
     """Say why the best play beats a guess. The first reason that holds is the plainest."""
-    best = rating.spelling.capitals(rating.best.word)
-    if rating.skill >= A_SHADE:
-        return f"Very close: {best} was only a shade better."
-    return _REASONS[lesson_name(rating)](rating, best)
+    return _REASONS[lesson_name(rating)](rating, rating.spelling.capitals(rating.best.word))
 
 
 def lesson_name(rating: Rating) -> str:
-    """Name a guess's lesson, if it has one. Kept games store these names, so they never change."""
-    if rating.skill >= A_SHADE:
-        return ""
-    return next(name for name, reason in _REASONS.items() if reason(rating, rating.best.word))
+    """Name a weak guess's lesson. Kept games store these names, so they never change."""
+    return next(
+        name
+        for name, reason in _REASONS.items()
+        if (name not in _OF_NARROWING or _tells_more(rating)) and reason(rating, rating.best.word)
+    )
+
+
+def _tells_more(rating: Rating) -> bool:
+    """A guess's letters are at fault only if the best play's leave fewer words, and that counts."""
+    own, best = rating.own.split, rating.best.split
+    return best.expected_left < own.expected_left and not rating.last_guess
 
 
 def is_riskier(rating: Rating) -> bool:
@@ -29,7 +40,7 @@ def is_riskier(rating: Rating) -> bool:
 
 
 def _used_before(rating: Rating, best: str) -> str:
-    if not rating.own.used or rating.own.chance >= rating.best.chance or rating.best.used:
+    if not rating.own.used or rating.best.used or not _less_likely(rating, best):
         return ""
     return f"It had been an answer before, so {best} was likelier{_chances(rating)}."
 
@@ -44,15 +55,105 @@ def _could_not_win(rating: Rating, best: str) -> str:
     return f"It could not have won: {why}. {best} {instead}."
 
 
+def _family(rating: Rating, best: str) -> str:
+    words = rating.lumped
+    columns = [set(letters) for letters in zip(*words, strict=True)]
+    open_places = [place for place, letters in enumerate(columns) if len(letters) > 1]
+    if len(words) < FAMILY or len(open_places) != 1:
+        return ""
+    [place] = open_places
+    tested = [letter for letter in _new(rating, rating.best.word) if letter in columns[place]]
+    if len(tested) < FAMILY - 1:
+        return ""
+    shape = rating.spelling.capitals(f"{words[0][:place]}_{words[0][place + 1 :]}")
+    return (
+        f"It could not choose among {len(words)} words of the form {shape}. "
+        f"{best} tests {_names(rating, tested)} at once."
+    )
+
+
 def _retested(rating: Rating, best: str) -> str:
     known = Known(rating.board)
-    letters = known.retested(rating.own.word)
-    tells_more = rating.best.split.expected_left < rating.own.split.expected_left
-    if not tells_more or len(letters) <= len(known.retested(rating.best.word)):
+    own, bests = (list(filter(known.is_ruled_out, play.word)) for play in (rating.own, rating.best))
+    if len(own) <= len(bests):
         return ""
-    names = listed([rating.spelling.capitals(letter) for letter in letters])
-    what = "a known letter" if len(letters) == 1 else "known letters"
-    return f"It retested {what}: {names}. {best} would usually have left fewer words."
+    letters = _names(rating, dict.fromkeys(own))
+    return f"It spent {_tiles(own)} on {letters}, already ruled out. {_tries(rating, best)}"
+
+
+def _same_place(rating: Rating, best: str) -> str:
+    known = Known(rating.board)
+    own, bests = (
+        [letter for letter in known.retested(play.word) if known.shown[letter]]
+        for play in (rating.own, rating.best)
+    )
+    if len(own) <= len(bests):
+        return ""
+    where = "where it was known not to go" if len(own) == 1 else "where they were known not to go"
+    return f"It put {_names(rating, own)} {where}. {_tries(rating, best)}"
+
+
+def _kept_greens(rating: Rating, best: str) -> str:
+    greens = Known(rating.board).greens.items()
+    own, bests = (
+        [letter for place, letter in greens if play.word[place] == letter]
+        for play in (rating.own, rating.best)
+    )
+    if len(own) < len(bests) + 2 or not _tries_more(rating):
+        return ""
+    return f"It spent {_tiles(own)} on greens that you already had. {_tries(rating, best)}"
+
+
+def _doubled(rating: Rating, best: str) -> str:
+    word = rating.own.word
+    letter = max(_new(rating, word), key=word.count, default="")
+    if not letter or word.count(letter) == 1 or not _tries_more(rating):
+        return ""
+    return (
+        f"It spent {word.count(letter)} tiles on {_names(rating, letter)}, "
+        f"when one would show if it is there. {_tries(rating, best)}"
+    )
+
+
+def _vowels(rating: Rating, best: str) -> str:
+    vowels = list(filter(is_vowel, _new(rating, rating.own.word)))
+    consonants = [letter for letter in _only_in_best(rating) if not is_vowel(letter)]
+    if len(vowels) < max(len(rating.own.word) - 1, 3) or not consonants:
+        return ""
+    return (
+        f"It tried {len(vowels)} vowels, but consonants do more to tell words apart. "
+        f"{best} tries {_names(rating, consonants)}."
+    )
+
+
+def _long_shot(rating: Rating, best: str) -> str:
+    own = [letter for letter in _new(rating, rating.own.word) if letter not in rating.best.word]
+    rarest = min(own, key=lambda letter: rating.letters.get(letter, 0), default="")
+    chance, better = rating.letters.get(rarest, 0), _telling_letter(rating)
+    if not rarest or chance >= LONG_SHOT or not better:
+        return ""
+    odds = f"a long shot, at {whole_percent(chance)}" if chance else "in no word that was left"
+    return (
+        f"{_names(rating, rarest)} was {odds}. {best} tries {_names(rating, better)}, "
+        f"which had {a_percent(rating.letters[better])} chance."
+    )
+
+
+def _untried(rating: Rating, best: str) -> str:
+    if not (letter := _telling_letter(rating)):
+        return ""
+    return (
+        f"It did not try {_names(rating, letter)}, which had "
+        f"{a_percent(rating.letters[letter])} chance of being in the answer. {best} does."
+    )
+
+
+def _lumps(rating: Rating, best: str) -> str:
+    words = rating.lumped
+    apart = {Clue.against(rating.best.word, word) for word in words}
+    if not 1 < len(words) <= MOST_NAMED or len(apart) < len(words):
+        return ""
+    return f"{_names(rating, words)} would give it the same colours. {best} tells them apart."
 
 
 def _less_likely(rating: Rating, best: str) -> str:
@@ -61,16 +162,12 @@ def _less_likely(rating: Rating, best: str) -> str:
 
 
 def _separates(rating: Rating, best: str) -> str:
-    own, better = rating.own.split, rating.best.split
-    if better.most_left <= 1 < own.most_left:
+    own, better = rating.own.split.most_left, rating.best.split.most_left
+    if better <= 1 < own:
         return f"{best} would have separated all the words that were left, whatever its colours."
-    after_own, after_best = round(own.expected_left), round(better.expected_left)
-    if after_best >= after_own:
+    if better >= own:
         return ""
-    return (
-        f"{best} would have separated the words better, leaving about "
-        f"{counted(after_best, 'word')} on average instead of {after_own:,}."
-    )
+    return f"At worst it leaves {counted(own, 'word')}. {best} never leaves more than {better:,}."
 
 
 def _riskier(rating: Rating, best: str) -> str:
@@ -79,7 +176,47 @@ def _riskier(rating: Rating, best: str) -> str:
 
 
 def _slower(rating: Rating, best: str) -> str:
-    return f"{best} would have finished sooner, on average."
+    played = len(rating.board.clues)
+    own, better = (played + play.plan.expected_guesses for play in (rating.own, rating.best))
+    return f"{best} sets up a quicker finish: {better:.2f} guesses on average, against {own:.2f}."
+
+
+def _new(rating: Rating, word: str) -> list[str]:
+    """Return the letters of a word that no earlier row had tried."""
+    tried = "".join(rating.board.guesses)
+    return [letter for letter in dict.fromkeys(word) if letter not in tried]
+
+
+def _only_in_best(rating: Rating) -> list[str]:
+    return [letter for letter in _new(rating, rating.best.word) if letter not in rating.own.word]
+
+
+def _telling_letter(rating: Rating) -> str:
+    """Of the letters that only the best play tries, return the one nearest to an even chance."""
+
+    def doubt(letter: str) -> float:
+        chance = rating.letters.get(letter, 0)
+        return min(chance, 1 - chance)
+
+    telling = [letter for letter in _only_in_best(rating) if doubt(letter) >= TELLING]
+    return max(telling, key=doubt, default="")
+
+
+def _tries_more(rating: Rating) -> bool:
+    return len(_new(rating, rating.best.word)) > len(_new(rating, rating.own.word))
+
+
+def _tries(rating: Rating, best: str) -> str:
+    letters = _only_in_best(rating)
+    return f"{best} tries {_names(rating, letters)}." if letters else f"{best} finds out more."
+
+
+def _tiles(letters: Collection[str]) -> str:
+    return "a tile" if len(letters) == 1 else f"{len(letters)} tiles"
+
+
+def _names(rating: Rating, parts: Iterable[str]) -> str:
+    return listed([rating.spelling.capitals(part) for part in parts])
 
 
 def _chances(rating: Rating) -> str:
@@ -88,12 +225,23 @@ def _chances(rating: Rating) -> str:
     return f": {better} against {own}" if better != own else ""
 
 
+_OF_NARROWING = {
+    "family": _family,
+    "retested": _retested,
+    "same-place": _same_place,
+    "kept-greens": _kept_greens,
+    "doubled": _doubled,
+    "vowels": _vowels,
+    "lumps": _lumps,
+    "long-shot": _long_shot,
+    "untried": _untried,
+    "separates": _separates,
+}
 _REASONS = {
     "used": _used_before,
     "cannot-win": _could_not_win,
-    "retested": _retested,
     "less-likely": _less_likely,
-    "separates": _separates,
+    **_OF_NARROWING,
     "riskier": _riskier,
     "slower": _slower,
 }
@@ -101,6 +249,14 @@ HABITS = {
     "used": "Pass over words that have been the answer before: they seldom come back.",
     "cannot-win": "When few words are left, check that your guess fits every colour so far.",
     "retested": "Try new letters and new places, rather than those you know to be wrong.",
+    "family": "When words differ in one place, play a word with several of those letters.",
+    "same-place": "Move a yellow letter to a place that it has not tried.",
+    "kept-greens": "While many words are left, use the greens’ places to try new letters.",
+    "doubled": "Save double letters until you know that the letter is there.",
+    "vowels": "Two vowels are enough for one guess: spend the rest on common consonants.",
+    "lumps": "With a few words left, check that each would give your guess other colours.",
+    "long-shot": "Try the common letters before the rare ones.",
+    "untried": "Look for a letter that about half of the remaining words have, and try it.",
     "less-likely": "When several words fit, try the most everyday one first.",
     "separates": "Pick the guess whose letters tell the remaining words apart.",
     "riskier": "When many words differ by one letter, test several of those letters at once.",

@@ -1,17 +1,20 @@
 """A review: its verdict, and what there is to say of each row."""
 
 from solver.engine.analysis.review import Review, Turn, WordsLeft
-from solver.wording import counted
+from solver.wording import a_percent, counted
 
-from .lessons import lesson
+from .lessons import WORTH_A_TRY, lesson
 
 PLAY = {100: "Flawless", 90: "Strong", 70: "Sound", 40: "Mixed", 0: "Shaky"}
 LUCKY = 0.6  # Luck is spoken of when it saved or cost this many guesses.
+GRADES = {100: "Best play", 95: "Excellent", 80: "Good", 60: "Fair", 0: "Costly"}
+EVEN = "Even luck"
+LUCK = {66: "Lucky", 56: "A little lucky", 45: EVEN, 35: "A little unlucky", 0: "Unlucky"}
 
 
 def verdict(review: Review) -> str:
     """Sum up a game in one sentence."""
-    play = next(f"{name} play" for least, name in PLAY.items() if review.skill >= least)
+    play = f"{_named(review.skill, PLAY)} play"
     if not review.board.over:
         return f"{play}, until you gave up: {_solvers_game(review, 'the solver')}."
     if review.skill == 100 and any(turn.advised for turn in review.turns):
@@ -39,19 +42,101 @@ def _solvers_game(review: Review, solver: str) -> str:
     return f"{solver} needs {gap} {'more' if own < solvers else 'fewer'}"
 
 
-def remark(turn: Turn) -> str:
+def key_turn(review: Review) -> str:
+    """Name the turn that mattered most, and say why it did."""
+    turn = review.key_turn
+    capitals = turn.rating.spelling.capitals
+    name = f"Guess {turn.number}, {capitals(turn.clue.guess)}, mattered most"
+    if review.lessons:
+        though = "it won, but " if turn.clue.won else ""
+        return f"{name}: {though}{capitals(turn.rating.best.word)} was the better play."
+    before = how_many(turn.before, review)
+    if turn.clue.won:
+        return f"{name}: it found the answer{f' among {before}' if turn.before.count > 1 else ''}."
+    return f"{name}: it took you from {before} to {how_many(turn.after, review)}."
+
+
+def praise(review: Review) -> str:
+    if not review.well_played:
+        return ""
+    if not review.board.won:
+        return "Well played, and hard luck: there is nothing here to mend."
+    if review.skill == 100:
+        return "Beautifully played: no guess could have been better."
+    return "Well played: every guess was the best, or close to it."
+
+
+def headline(turn: Turn, review: Review) -> str:
+    """Sum up a row in a word or two."""
+    if turn is review.key_turn:
+        return "Turning point"
+    if turn.skill is None:
+        return "No skill score"
+    if turn.clue.won and not turn.is_weak:
+        return "Solved"
+    return "As advised" if turn.advised else _named(turn.skill, GRADES)
+
+
+def _named(score: float, names: dict[int, str]) -> str:
+    return next(name for least, name in names.items() if score >= least)
+
+
+def remark(turn: Turn, review: Review) -> str:
     rating = turn.rating
     if rating.breach:
         return f"It breaks hard mode, so it gets no skill score: {rating.breach}."
     if turn.advised:
         return "It was one of the site’s own picks."
-    if rating.own.word == rating.best.word:
+    if not has_rival(turn):
         return "That was the best play."
     if rating.skill == 100:
         return "That was as good as the best play."
+    if turn not in review.lessons:
+        return "That was a good guess." if turn.is_weak else "That was within a shade of the best."
     return (
         f"It won, but was not the best bet. {lesson(rating)}" if turn.clue.won else lesson(rating)
     )
+
+
+def has_rival(turn: Turn) -> bool:
+    return turn.rating.best.word != turn.clue.guess
+
+
+def comparison(turn: Turn, review: Review) -> str:
+    """Say what a row left, beside what the best play would have left for the same answer."""
+    if not has_rival(turn):
+        return f"{narrowing(turn, review)}."
+    if turn.best_clue.won:
+        outcome = "won"
+    elif turn.clue.won or _kind(turn.after, review) != _kind(turn.after_best, review):
+        outcome = f"left {how_many(turn.after_best, review)}"
+    else:
+        also = " too" if turn.after_best.count == turn.after.count else ""
+        outcome = f"left {turn.after_best.count:,}{also}"
+    best = turn.rating.spelling.capitals(turn.rating.best.word)
+    return f"{narrowing(turn, review)}; {best} would have {outcome}."
+
+
+def luck(turn: Turn) -> str:
+    """Set what came of a row beside what was to be expected of it."""
+    own, name = turn.rating.own, _named(round(turn.luck), LUCK)
+    word = turn.rating.spelling.capitals(own.word)
+    odds = f"{word} had {a_percent(own.chance)} chance to win"
+    if turn.clue.won and (own.chance > 0.99 or turn.before.count == 1):
+        return "That took no luck."
+    if turn.clue.won:
+        return f"{name}: {odds}."
+    if turn.before.likely_count and not turn.after.likely_count:
+        return f"{name}: the answer was a rare word."
+    if own.chance >= 0.5 or own.split.most_left == 1:
+        return f"{name}: {odds if own.chance else f'{word} never leaves more'}."
+    left, usual, is_lucky = turn.after.count, round(own.split.expected_left), turn.luck > 50
+    if name == EVEN or (left < usual if is_lucky else left > usual):
+        return f"{name}: on average {word} leaves {usual:,}."
+    # Luck goes by the chances of the words that are left, which their number does not always show.
+    if is_lucky:
+        return f"{name}: {word} usually reveals less."
+    return f"{name}: {odds if own.chance >= WORTH_A_TRY else f'{word} usually reveals more'}."
 
 
 def unlisted_note(turn: Turn) -> str:
@@ -70,8 +155,10 @@ def narrowing(turn: Turn, review: Review) -> str:
 
 def how_many(words: WordsLeft, review: Review) -> str:
     """Count words as the game page does: the likely ones, or the rare if there are no others."""
+    return counted(words.count, _kind(words, review))
+
+
+def _kind(words: WordsLeft, review: Review) -> str:
     if not review.has_rare_words:
-        return counted(words.likely_count, "word")
-    if words.likely_count:
-        return counted(words.likely_count, "likely word")
-    return counted(words.rare_count, "rare word")
+        return "word"
+    return "likely word" if words.likely_count else "rare word"

@@ -56,8 +56,8 @@ def test_enter_rates_an_idea_and_does_not_play_it(new_phone, javascript):
 def test_review(themed):
     page = themed.play("geese:00022", "those:22222").page
     page.get_by_role("link", name="Review", exact=True).click()
-    expect(page.locator("[data-turn]").first).to_contain_text("would have separated")
-    page.get_by_text("It left").click()
+    expect(page.locator("[data-turn]").first).to_contain_text("would have left")
+    page.locator("[data-turn] summary").first.click()
     expect(page.get_by_text("WHOSE").first).to_be_visible()
     check_accessible(themed)
 

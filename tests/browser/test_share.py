@@ -24,10 +24,30 @@ def test_a_copied_link_shows_colours_then_letters_then_continues(new_phone):
     assert friend.settle().rows == ["geese:00022"]
 
 
-def test_the_share_sheet_is_used_where_there_is_one(phone):
-    link = open_share_page(phone, "navigator.share = async data => { window.sent = data }")
+STAND_IN = """
+    window.sent = [];
+    navigator.share = async (data) => {
+        sent.push(data);
+        if (window.failure) throw new DOMException("", window.failure);
+    };
+    addEventListener("copy", () => window.copied = getSelection().toString());
+"""
+
+
+def test_the_share_sheet_gets_the_text_and_only_its_failure_copies_it(phone):
+    phone.context.add_init_script(STAND_IN)
+    page = phone.page
+    page.goto("/review?words=geese+those")
+    text = page.get_by_label("Summary and link").input_value()
+    phone.button("Share").click()
+    assert page.evaluate("sent") == [{"text": text}]
+    page.evaluate("failure = 'AbortError'")  # The player closes the sheet.
     phone.button("Share or copy").click()
-    assert phone.page.evaluate("window.sent") == {"text": link}
+    assert page.evaluate("[sent.length, window.copied]") == [2, None]
+    page.evaluate("failure = 'NotAllowedError'")
+    phone.steady().button("Share or copy").click()
+    expect(phone.button("Copied")).to_be_visible()
+    assert page.evaluate("copied") == text
 
 
 def test_over_plain_http_where_there_is_neither_it_still_copies(phone):

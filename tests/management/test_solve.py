@@ -36,8 +36,9 @@ def test_a_guess_with_its_colours_in_one_line_and_then_the_review(run):
     assert "Colours of" not in output
     review = output.partition("Solved in 2.\n\n")[2].splitlines()
     assert ", helped by luck: the solver needs " in review[0]
-    assert review[2].startswith(" G  E  E [S][E]  00022  skill ")
-    assert review[3].endswith("It left 37 words.")
+    assert review[1].startswith("Guess 1, GEESE, mattered most")
+    assert review[3].startswith(" G  E  E [S][E]  00022  skill ")
+    assert review[5].startswith("  It left 37 words; ")
 
 
 def test_help_and_hints_change_nothing(run):

@@ -186,7 +186,7 @@ def test_a_date_given_in_the_review_corrects_the_game(player, on_the_board):
         review(player, "slate crony those")
     player.client.get("/progress?wait")
     before = player.kept[0]["skill"]
-    skill = player.click("Use this date", date="2022-03-08").text(".facts dd").split()[0]
+    skill = player.click("Use this date", date="2022-03-08").text(".stats dd").split()[1]
     player.open().press("sync").open("/progress?wait")
     assert [(game["day"], game["skill"]) for game in player.kept] == [("2022-03-08", skill)]
     assert skill != before

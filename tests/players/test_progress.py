@@ -8,7 +8,9 @@ from django.test import Client
 
 from solver.models import KeptGame, WordList
 from solver.models import Player as Owner
+from solver.runtime import lexicons
 
+from ..helpers import lexicon_of
 from ..player import Player
 from .test_keeping import review
 
@@ -43,13 +45,13 @@ def test_the_page_adds_them_up_and_each_opens_to_its_review(solver):
     for rows in (WON, ["geese:00022", "fuzzy:00000", "those:22222"], LOST):
         solver.click("New game").play(*rows)
     text = solver.open("/progress?wait").text()
-    assert "Games played 3 2 solved Mean guesses 2.50" in text
+    assert "played 3 solved 2 guesses a win 2.50" in text
     assert "In 2: 1. In 3: 1. In 4: 0. In 5: 0. In 6: 0. Lost: 1." in text
     assert "GEESE 2 2.50 0 FIGHT 1 – 1" in text
     assert len(solver.page.select(".chart .skill circle")) == 2
     assert "This came up in" in solver.text("#lesson")
     skill = KeptGame.objects.get(solved_in=3).skill
-    assert f"Skill {skill} " in solver.click("THOSE in 3").text(".facts")
+    assert f"skill {skill} " in solver.click("THOSE in 3").text(".stats")
 
 
 def test_a_lost_game_is_reviewed_once_it_is_given_its_answer(solver):
@@ -60,6 +62,42 @@ def test_a_lost_game_is_reviewed_once_it_is_given_its_answer(solver):
     assert solver.open("/progress").click("Change answer").text("h1") == "Which was the answer?"
     review(solver, "fight might night light right sight wight")
     assert KeptGame.objects.values_list("source", "answer").get() == ("solver", "wight")
+
+
+@pytest.mark.parametrize("rows", [WON, LOST], ids=["won", "lost"])
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"published": False}, "needs the word list “Original Wordle”"),
+        ({"slug": "renamed"}, "which this site lacks"),
+    ],
+    ids=["hidden", "gone"],
+)
+def test_a_game_whose_list_cannot_be_had_still_shows_its_rows(solver, rows, change, reason):
+    solver.play(*rows)
+    WordList.objects.filter(slug="original").update(**change)
+    solver.open(f"/progress/{KeptGame.objects.get().id}")
+    assert solver.text(".shown .tiles").lower().split() == [row[:5] for row in rows]
+    assert reason in solver.text(".notice")
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [(["geese", "chose"], "THOSE cannot be the answer"), (["cat", "dog"], "another length")],
+)
+def test_a_game_whose_list_has_changed_still_shows_its_rows(solver, monkeypatch, words, reason):
+    solver.play(*WON)
+    monkeypatch.setattr(lexicons, "load", lambda listing: lexicon_of(words))
+    solver.open(f"/progress/{KeptGame.objects.get().id}")
+    assert (solver.text("h1"), solver.text(".shown .tiles")) == (
+        "THOSE, solved in 2",
+        "GEESE THOSE",
+    )
+    assert reason in solver.text(".notice")
+
+
+def test_it_leads_to_the_review_of_another_game(solver):
+    assert solver.play(*WON).open("/progress").click("Review a game").address == "/review"
 
 
 def test_nobody_else_can_read_or_delete_them(solver):

@@ -104,7 +104,7 @@ def test_a_tab_left_open_reloads(upgraded):
 
 def test_its_links_open(player):
     assert player.reveal(MADE["board_link"]).click("Continue").boards == QUORDLE
-    assert player.reveal(MADE["review_link"]).text(".facts dd").startswith("84 ")
+    assert player.reveal(MADE["review_link"]).text(".stats div:nth-child(2)") == "skill 84"
     player.open(MADE["challenge_link"]).click("Play")
     assert player.post("/practice", player.fields() | {"guess": "slate"}).rows == ["slate:00102"]
 

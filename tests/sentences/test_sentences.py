@@ -5,12 +5,12 @@ import pytest
 from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.analysis.known import Known
 from solver.engine.analysis.rating import Split, rate
-from solver.engine.analysis.review import finished_game, review
+from solver.engine.analysis.review import A_SHADE, finished_game, review
 from solver.engine.rules import Rules
 from solver.engine.search.plans import best_plan, plan_after
 from solver.sentences.explain import how_it_stands
-from solver.sentences.lessons import A_SHADE, lesson
-from solver.sentences.review import verdict
+from solver.sentences.lessons import _REASONS, HABITS, lesson, lesson_name
+from solver.sentences.review import comparison, key_turn, luck, praise, verdict
 from solver.wording import a_percent
 from tests.helpers import advice_on, board, lexicon_of
 
@@ -25,10 +25,17 @@ def rated(advice, guess):
 @pytest.mark.parametrize(
     ("rows", "guess", "taught"),
     [
-        ("slate:00000", "least", "It retested known letters: L, E, A, S and T."),
+        ("slate:00022", "trite", "It had been an answer before, so WHITE was likelier"),
         ("rigor:02222", "minor", "It could not have won: letter 3 must be G. VIGOR was all but"),
-        ("slate:00000", "fuzzy", "would have separated the words better, leaving about"),
-        ("slate:01000 build:00110", "vinyl", "It had been an answer before, so FILMY was likelier"),
+        ("slate:00000 crony:00120", "pound", "could not choose among 5 words of the form _OUND."),
+        ("slate:00000", "least", "It spent 5 tiles on L, E, A, S and T, already ruled out."),
+        ("slate:01000", "blond", "It put L where it was known not to go."),
+        ("slate:20002", "spine", "It spent 2 tiles on greens that you already had."),
+        ("slate:00000", "fuzzy", "It spent 2 tiles on Z, when one would show if it is there."),
+        ("", "audio", "It tried 4 vowels"),
+        ("great:00000 chili:00020 fully:00222", "would", "would give it the same colours."),
+        ("crane:00202", "quake", "Q was a long shot, at 1%."),
+        ("slate:00010", "mount", "It did not try I, which had a 58% chance"),
     ],
 )
 def test_each_lesson(nyt, rows, guess, taught):
@@ -46,9 +53,13 @@ def test_a_retested_letter_is_no_fault_in_a_word_that_narrows_more(nyt):
         if len(known.retested(word)) > len(known.retested(best.word))
         and Split.of(advice.position, word).expected_left <= best.split.expected_left
     ]
-    taught = [lesson(rating) for rating in cases if rating.skill < A_SHADE]
+    taught = [lesson_name(rating) for rating in cases if rating.skill < A_SHADE]
     assert taught
-    assert not [sentence for sentence in taught if "retested" in sentence]
+    assert not {"retested", "same-place"} & set(taught)
+
+
+def test_every_lesson_has_a_habit_for_progress():
+    assert HABITS.keys() == _REASONS.keys()
 
 
 @pytest.mark.parametrize("text", ["a 21%", "an 86%", "an 11%", "an 8.1%", "a 1.8%", "a 100%"])
@@ -58,7 +69,7 @@ def test_a_chance_has_the_right_article(text):
 
 def test_the_lesson_names_the_word_that_would_have_told_them_all_apart():
     advice = advice_on(lexicon_of(TRAP[:4], ["fudge"]), board())
-    taught = "FUDGE would have separated all the words that were left, whatever its colours."
+    taught = "It could not choose among 3 words of the form _RILL. FUDGE tests F and G at once."
     assert lesson(rated(advice, "drill")) == taught
 
 
@@ -73,9 +84,40 @@ def test_the_lesson_names_the_word_that_would_have_told_them_all_apart():
     ],
 )
 def test_the_verdict(words, sentence):
+    assert verdict(reviewed(words)).endswith(sentence)
+
+
+def reviewed(words):
     lexicon, (*guesses, answer) = lexicon_of(TRAP, ["fudge"]), words.split()
     game = finished_game(lexicon, guesses, answer, Rules())
-    assert verdict(review(lexicon, game, answer, Options(), "fudge")).endswith(sentence)
+    return review(lexicon, game, answer, Options(), "fudge")
+
+
+def test_a_row_is_set_beside_the_best_play_and_its_own_average():
+    game = reviewed("drill frill frill")
+    missed, won = game.turns
+    assert comparison(missed, game) == "It left 4 words; FUDGE would have left 1."
+    assert luck(missed) == "A little unlucky: DRILL had a 20% chance to win."
+    assert comparison(won, game) == "It was chosen from 4 words; FUDGE would have left 1 word."
+    assert luck(won) == "Lucky: FRILL had a 25% chance to win."
+
+
+@pytest.mark.parametrize(
+    ("words", "named", "praised"),
+    [
+        ("fudge frill frill", "Guess 2, FRILL, mattered most: it found the answer.", True),
+        ("drill frill frill", "Guess 1, DRILL, mattered most: FUDGE was the better play.", False),
+        ("frill frill", "mattered most: it won, but FUDGE was the better play.", False),
+        (
+            "fudge frill",
+            "Guess 1, FUDGE, mattered most: it took you from 5 words to 1 word.",
+            False,
+        ),
+    ],
+)
+def test_the_turn_that_mattered_most_and_praise(words, named, praised):
+    assert key_turn(reviewed(words)).endswith(named)
+    assert bool(praise(reviewed(words))) == praised
 
 
 def standing(lexicon, guess, *rows, **options):

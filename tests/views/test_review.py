@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 from django.core.cache import cache
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from solver.days import FIRST_PUZZLE, today
@@ -16,6 +17,8 @@ from solver.runtime import lexicons, searches
 from solver.wordlists import past_answers
 
 from ..player import Player
+from ..screenshot.test_reader import UNFINISHED, game
+from .test_screenshot import COVERED
 
 pytestmark = pytest.mark.sqlite_is_enough
 
@@ -153,13 +156,12 @@ def test_a_review_waits_for_the_opening_and_is_never_scored_without_it(player, m
 
 def test_a_won_game_is_reviewed_and_its_summary_and_link_spoil_nothing(on_original):
     player = on_original.press("sync", hard="on").play("geese:00022", "those:22222").click("Review")
-    first = player.page.select_one("[data-turn] details")
-    assert first.summary.text == "It left 37 words"
-    assert len(first.p.text.split()) == 37
+    assert "It left 37 words" in player.text("#guess-1")
+    assert len(player.text("#guess-1 details p").split()) == 37
     assert player.page.select("#solver .tiles")[-1].text == "THOSE"
     *lines, link = summary(player)
     assert lines[:3] == ["Wordle 2/6*", "⬛⬛⬛🟩🟩 37 left", "🟩🟩🟩🟩🟩"]
-    assert player.response.text.index('id="send"') < player.response.text.index("data-turn")
+    assert player.response.text.index("data-send") < player.response.text.index("data-turn")
     assert "THOSE" not in player.open(link).response.text.upper()
     assert "THOSE, solved in 2" in player.click("Show the review").text()
 
@@ -226,3 +228,90 @@ def test_a_review_whose_list_is_hidden_names_it(on_original):
     address = review(on_original, "those").address
     WordList.objects.filter(slug="original").update(published=False)
     assert "needs the word list “Original Wordle”" in on_original.open(address).text()
+
+
+HOUND = "slate crony pound mound bound hound"
+
+
+def test_a_row_shows_what_it_left_beside_the_best_play_and_its_luck(on_original):
+    row = review(on_original, "rigor fight might night").page.select_one("#guess-3")
+    own, best = (word.text for word in row.select(".bars b"))
+    left = on_original.open().play("rigor:02200", "fight:02222", "might:02222").remaining
+    assert own == "MIGHT"
+    assert row.select_one(".bars span").text == f"{left} left"
+    said = row.select_one(".outcome p").text
+    assert said.startswith(f"It left {left} words; {best} would have ")
+    assert "luck" in said.lower()
+    lengths = [float(bar["width"][:-1]) for bar in row.select(".bars rect:not(.track)")]
+    assert 100 >= lengths[0] > lengths[1]
+
+
+def test_the_turn_that_mattered_most_is_named_and_marked(on_original):
+    review(on_original, HOUND)
+    [marked] = on_original.page.select(".turning")
+    assert int(marked["data-skill"]) == min(skills(on_original))
+    assert marked.select_one(".tiles").text in on_original.text("#key-turn")
+    assert on_original.page.select_one("#key-turn")["href"] == f"#{marked['id']}"
+    assert not on_original.page.select("#praise")
+
+
+def test_why_and_try_again_start_from_the_board_before_the_row(on_original):
+    review(on_original, HOUND)
+    rows = on_original.page.select("[data-turn]")
+    assert [row.select_one("[name=turn]")["value"] for row in rows] == list("012345")
+    for row in rows:
+        why = on_original.open(row.select_one(".actions a")["href"])
+        assert why.text("h1") == f"Why {row.select_one('.tiles').text}?"
+    assert "pound" in why.address
+    form = rows[2].form
+    tried = on_original.post(form["action"], on_original.fields(form))
+    assert tried.rows == ["slate:00000", "crony:00120"]
+
+
+def test_a_good_game_is_praised_and_leaves_no_lesson_in_progress(on_original):
+    follow_the_advice(on_original.play("great:00000"), "hound").click("Review")
+    assert 80 <= min(skills(on_original)) < 95
+    assert on_original.text("#praise").startswith("Well played")
+    assert on_original.text("#guess-1 [data-remark]") == "That was a good guess."
+    assert not on_original.open("/progress?wait").page.select("#lesson")
+
+
+def test_the_date_is_asked_only_below_the_rows(player):
+    page = review(player, "slate sweep").response.text
+    assert page.index('type="date"') > page.rindex("data-turn")
+
+
+def send(player, picture):
+    upload = SimpleUploadedFile("shot.png", picture)
+    return player.post("/screenshot/review", {"picture": upload})
+
+
+def test_a_screenshot_of_a_win_is_reviewed_and_kept_and_the_board_stays(player):
+    player.play("geese:00022")
+    for _ in range(2):
+        assert (
+            send(player, game("strew", "plain", "strew").file()).text("h1") == "STREW, solved in 2"
+        )
+    assert [line["guesses"] for line in player.kept] == ["plain strew"]
+    assert player.open().rows == ["geese:00022"]
+
+
+def test_a_screenshot_of_a_loss_asks_for_the_answer_and_never_passes_for_a_win(player):
+    send(player, game("tight", *(row[:5] for row in IGHT), "sight").file())
+    for _ in range(2):
+        assert player.click("Review").text("[role=alert]").startswith("Add the answer")
+    send(player, game("tight", *(row[:5] for row in IGHT), "sight").file())
+    assert player.click("TIGHT").text("h1") == "TIGHT, not found"
+
+
+@pytest.mark.parametrize("picture", [UNFINISHED, COVERED], ids=["clear", "covered"])
+def test_the_words_of_an_unfinished_picture_wait_in_the_field(player, picture):
+    assert send(player, picture.file()).page.select_one("#words")["value"] == "plain sorry "
+    assert not player.kept
+
+
+def test_a_file_that_is_no_picture_leaves_the_page_standing(player):
+    assert send(player, b"hello").text(".from-picture [role=alert]")
+    assert player.post("/screenshot/review").text("[role=alert]") == "Choose a picture first."
+    assert player.open("/screenshot/review").text("h1") == "Review a game"
+    assert Client(enforce_csrf_checks=True).post("/screenshot/review").status_code == 403

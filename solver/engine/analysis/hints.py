@@ -80,7 +80,7 @@ class Hints:
         return np.bitwise_count(self._position.lexicon.alphabet.places[:, self._position.remaining])
 
     def _vowels(self) -> Hint | None:
-        vowels = [number for number, letter in enumerate(self._letters) if _is_vowel(letter)]
+        vowels = [number for number, letter in enumerate(self._letters) if is_vowel(letter)]
         all_tried = all(self._letters[number] in self._known.used_up for number in vowels)
         if all_tried or self._all_letters_shown:
             return None
@@ -117,6 +117,6 @@ class Hints:
         return int(chances.argmax()), float(chances.max())
 
 
-def _is_vowel(letter: str) -> bool:
+def is_vowel(letter: str) -> bool:
     """Tell whether a letter is A, E, I, O or U, with or without an accent."""
     return unicodedata.normalize("NFD", letter)[0] in VOWELS

@@ -12,10 +12,12 @@ from ..hard import breaches
 from ..position import Position
 from ..search.planner import Plan
 from ..spelling import Spelling
+from .explain import letter_chances
 
 PlanAfter = Callable[[Position, str], Plan]
 
 LOSS_IN_GUESSES = 3  # A lost game costs this much in skill, besides the guesses that it counts as.
+MOST_LUMPED = 26  # A larger group is no family of words, so its members are of no interest.
 
 
 @dataclass(frozen=True)
@@ -69,10 +71,17 @@ class Rating:
     best: Play
     breach: str  # A guess that breaks hard mode cannot be compared with the best legal one.
     spelling: Spelling
+    letters: dict[str, float]  # Each letter has this chance of being in the answer.
+    lumped: tuple[str, ...]  # The guess cannot tell these apart: its largest group, if it is small.
 
     @property
     def last_guess(self) -> bool:
         return self.board.guesses_left == 1
+
+    @property
+    def given_away(self) -> float:
+        """How much more the guess costs than the best play."""
+        return self.own.cost - self.best.cost
 
     @property
     def skill(self) -> int:
@@ -80,7 +89,7 @@ class Rating:
         if self.last_guess:  # Nothing counts now but the chance to win.
             lost = 1 - self.own.chance / self.best.chance if self.own.chance else 1
         else:
-            lost = self.own.cost - self.best.cost
+            lost = self.given_away
         return min(max(100 - floor(100 * lost + 0.5), 0), 100)
 
 
@@ -88,4 +97,14 @@ def rate(position: Position, guess: str, best: Plan | None, plan_after: PlanAfte
     own = best if best and best.word == guess else plan_after(position, guess)
     board, spelling = position.board, position.lexicon.spelling
     breach = next(breaches(board, guess, spelling), "") if position.hard else ""
-    return Rating(board, Play.of(position, own), Play.of(position, best or own), breach, spelling)
+    _, anywhere = letter_chances(position)
+    letters = dict(zip(position.lexicon.alphabet.letters, anywhere.tolist(), strict=True))
+    plays = Play.of(position, own), Play.of(position, best or own)
+    return Rating(board, *plays, breach, spelling, letters, _lumped(position, guess))
+
+
+def _lumped(position: Position, guess: str) -> tuple[str, ...]:
+    running = position.in_the_running
+    patterns = position.lexicon.patterns(guess, position.remaining[running])
+    group = running[patterns == np.bincount(patterns).argmax()]
+    return tuple(word.word for word in position.words(group)) if len(group) <= MOST_LUMPED else ()

@@ -22,6 +22,8 @@ from .explain import explain
 from .rating import PlanAfter, Rating, rate
 
 MOST_WORDS_NAMED = 300
+A_SHADE = 95  # From this skill up, a guess has nothing to teach.
+GOOD_GAME, GOOD_ROW = 90, 80  # A good game has this much skill in all, and in its weakest row.
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,11 @@ class WordsLeft:
         return cls(words[: len(likely)], words[len(likely) :], len(likely), len(rare))
 
     @property
+    def count(self) -> int:
+        """How many are in the running."""
+        return self.likely_count or self.rare_count
+
+    @property
     def unnamed(self) -> int:
         return self.likely_count + self.rare_count - len(self.likely) - len(self.rare)
 
@@ -53,6 +60,16 @@ class Turn:
     luck: float
     before: WordsLeft
     after: WordsLeft
+    best_clue: Clue  # The best play would have got this from the answer.
+    after_best: WordsLeft
+
+    @property
+    def number(self) -> int:
+        return len(self.rating.board.clues) + 1
+
+    @property
+    def is_weak(self) -> bool:
+        return self.skill is not None and self.skill < A_SHADE
 
     @property
     def skill(self) -> int | None:
@@ -76,6 +93,27 @@ class Review:
     @property
     def luck(self) -> int:
         return round(fmean(turn.luck for turn in self.turns))
+
+    @property
+    def well_played(self) -> bool:
+        """Whether the game was played to its end with no real slip, however it turned out."""
+        weakest = min(turn.skill or 0 for turn in self.turns)
+        return self.board.over and self.skill >= GOOD_GAME and weakest >= GOOD_ROW
+
+    @property
+    def lessons(self) -> tuple[Turn, ...]:
+        """The turns that have something to teach. A good game has none."""
+        return () if self.well_played else tuple(turn for turn in self.turns if turn.is_weak)
+
+    @property
+    def key_turn(self) -> Turn:
+        """The costliest slip or, if there is none, the guess that did most to find the answer."""
+        if self.lessons:
+            # A poor bet that won cost nothing, in the event.
+            return max(self.lessons, key=lambda turn: (not turn.clue.won, turn.rating.given_away))
+        # Any opening rules out most of the list, so it counts only if there is nothing else.
+        later = self.turns[1:] or self.turns
+        return max(later, key=lambda turn: turn.before.count / turn.after.count)
 
     @property
     def guesses_saved_by_luck(self) -> float:
@@ -137,7 +175,7 @@ def review(
     turns = []
     for number, clue in enumerate(board.clues[given:], given):
         judged = (
-            _turn(advise(lexicon, game.first(number), each), clue, opener, plan_after)
+            _turn(advise(lexicon, game.first(number), each), clue, answer, opener, plan_after)
             for each in dict.fromkeys([unrefused, options])
         )
         turns.append(max(judged, key=lambda turn: turn.skill or 0))
@@ -152,13 +190,14 @@ def opener_of(opening: Plan | None, game: Boards) -> str:
     return opening.word if opening else game.guesses[0]
 
 
-def _turn(advice: Advice, clue: Clue, opener: str, plan_after: PlanAfter) -> Turn:
+def _turn(advice: Advice, clue: Clue, answer: str, opener: str, plan_after: PlanAfter) -> Turn:
     position = advice.position
     if position.board.clues or position.refused:
         best = advice.options.planner([position])
     else:  # Two openings are compared by searches of the same size.
         best = plan_after(position, opener)
     rating = rate(position, clue.guess, best, plan_after)
+    best_clue = Clue.against(rating.best.word, answer)
     return Turn(
         clue,
         rating,
@@ -166,6 +205,8 @@ def _turn(advice: Advice, clue: Clue, opener: str, plan_after: PlanAfter) -> Tur
         luck=explain(position, clue.guess).luck(clue),
         before=WordsLeft.of(position),
         after=WordsLeft.of(position.after(clue)),
+        best_clue=best_clue,
+        after_best=WordsLeft.of(position.after(best_clue)),
     )
 
 

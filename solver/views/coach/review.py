@@ -10,8 +10,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect, ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods
 
-from solver.api.query import puzzle_day
-from solver.engine.analysis.review import Review
+from solver.api.query import as_query, puzzle_day
+from solver.engine.analysis.review import Review, Turn
+from solver.engine.boards import Boards
 from solver.engine.colour_text import squares
 from solver.engine.types import InputError
 from solver.game.game import Game
@@ -32,6 +33,7 @@ from ..links.spoilers import keeps_cookies, may_see_letters, own_address
 from ..support.query import API_PATIENCE
 from ..support.request import Request, saved_screen
 from ..support.spelled import render_words
+from .review_bars import bars
 
 
 @csrf_exempt  # Asking for the letters changes nothing, and must work without cookies.
@@ -60,7 +62,7 @@ def _onward(request: Request, link: Link) -> HttpResponse:
 def _pressed(request: Request, link: Link) -> HttpResponse:
     if "date" in request.POST:
         return _onward(request, _redated(request, link, puzzle_day(request.POST["date"])))
-    boards = reviewable(link, lexicons.load(_listing(link)))
+    boards = reviewable(link, lexicons.load(listing_of(link)))
     own = replace(link.game, id=new_key(), rows=rows_of(boards, Source.TYPED))
     keeping.keep_typed(request.player, replace(link, game=own), request.today)
     return _onward(request, link)
@@ -87,7 +89,7 @@ def _on_day(game: Game, day: date | None) -> Game:
     return replace(game, day=day, rules=replace(game.rules, past_answers=day is not None))
 
 
-def _listing(link: Link) -> lexicons.Listing:
+def listing_of(link: Link) -> lexicons.Listing:
     slug = link.game.word_list
     if not (listing := lexicons.published().get(slug)):
         needed = f"the word list “{name}”" if (name := name_of(slug)) else "a word list"
@@ -96,7 +98,7 @@ def _listing(link: Link) -> lexicons.Listing:
 
 
 def review_page(request: Request, link: Link) -> HttpResponse:
-    listing = _listing(link)
+    listing = listing_of(link)
     lexicon = lexicons.load(listing)
     game = reviewable(link, lexicon)
     was_pinned, link = bool(link.opener), pinned(link, lexicon, API_PATIENCE)
@@ -108,6 +110,7 @@ def review_page(request: Request, link: Link) -> HttpResponse:
     context = {
         "review": review,
         "say": sentences,
+        "rows": [(turn, bars(turn), _why(link, game, turn)) for turn in review.turns],
         "link": link,
         "address": reverse("review", args=[link.token]),
         "listing": listing,
@@ -122,6 +125,12 @@ def review_page(request: Request, link: Link) -> HttpResponse:
     return render_words(request, "coach/review.html", context, lexicon.spelling)
 
 
+def _why(link: Link, game: Boards, turn: Turn) -> str:
+    """The address that explains a guess, on the board as it stood before it."""
+    query = as_query(link.game.word_list, game.first(turn.number - 1), link.options)
+    return reverse("explain", query=query | {"word": turn.clue.guess})
+
+
 def _puzzle_number(game: Game) -> str:
     number = number_of(game.word_list, game.puzzle_day)
     return "" if number is None else f" {number:,}"
@@ -132,7 +141,7 @@ def _summary(game: Game, review: Review) -> str:
     score = f"{review.board.won_at or 'X'}/{review.board.max_guesses}"
     lines = [f"Wordle{_puzzle_number(game)} {score}{star}"]
     for turn in review.turns:
-        left = turn.after.likely_count or turn.after.rare_count
-        lines.append(squares(turn.clue.colours) + ("" if turn.clue.won else f" {left:,} left"))
+        left = "" if turn.clue.won else f" {turn.after.count:,} left"
+        lines.append(squares(turn.clue.colours) + left)
     lines.append(f"Skill {review.skill}, luck {review.luck}")
     return "\n".join(lines)

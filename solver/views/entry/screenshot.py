@@ -9,15 +9,17 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
+from solver.engine.lexicon import Lexicon
 from solver.engine.types import InputError
 from solver.entry.picture import with_picture
 from solver.runtime import screenshots
+from solver.screenshot import Lettered, Squares
 
 from ..board.play import save_and_show, show
 from ..support.request import Request, saved_screen
 
 
-class _InMemory(MemoryFileUploadHandler):
+class InMemory(MemoryFileUploadHandler):
     def handle_raw_input(self, *arguments: Any, **more: Any) -> None:
         """Django would put a large upload in a temporary file. Its size has been checked."""
         self.activated = True
@@ -28,7 +30,7 @@ class _InMemory(MemoryFileUploadHandler):
 def screenshot(request: Request, from_share_sheet: bool = False) -> HttpResponse:
     if request.method != "POST":
         return redirect("home")
-    request.upload_handlers = [_InMemory(request)]
+    request.upload_handlers = [InMemory(request)]
     if from_share_sheet and not _sent_by_a_page(request):  # The phone has no token to send.
         return _read(request)
     return csrf_protect(_read)(request)
@@ -38,15 +40,18 @@ def _sent_by_a_page(request: HttpRequest) -> bool:
     return "Origin" in request.headers and request.headers.get("Sec-Fetch-Site") != "none"
 
 
+def read_upload(request: HttpRequest, lexicon: Lexicon) -> Lettered | Squares:
+    if not (upload := request.FILES.get("picture")):
+        raise InputError("Choose a picture first.")
+    with upload:  # Closing it frees one copy of the picture.
+        data = upload.read()
+    return screenshots.read(data, lexicon)
+
+
 def _read(request: Request) -> HttpResponse:
-    upload = request.FILES.get("picture")
     saved, screen = saved_screen(request)
     try:
-        if not upload:
-            raise InputError("Choose a picture first.")
-        with upload:  # Closing it frees one copy of the picture.
-            data = upload.read()
-        reading = screenshots.read(data, screen.lexicon)
+        reading = read_upload(request, screen.lexicon)
         saved, screen = saved_screen(request)  # The player may have played on meanwhile.
         return save_and_show(request, saved, with_picture(screen, reading))
     except InputError as error:

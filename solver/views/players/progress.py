@@ -1,6 +1,7 @@
 """A player's own games: the page, the spreadsheet, one game, and deleting them."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpResponse
@@ -10,14 +11,16 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from solver.engine.advice import advise
 from solver.engine.analysis.review import check_fits
+from solver.engine.position import Position
 from solver.engine.types import InputError
-from solver.links.link import read_link
+from solver.links.link import Link, read_link
 from solver.links.review import reviewable
 from solver.models import KeptGame, Player
 from solver.players import export, keeping, scoring, summary
 from solver.runtime import lexicons
 from solver.sentences.lessons import HABITS
 
+from ..coach.review import listing_of
 from ..coach.review_start import ANSWERS_OFFERED
 from ..links.spoilers import own_address
 from ..support.query import PAGE_PATIENCE
@@ -66,27 +69,36 @@ def spreadsheet(request: Request) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def game(request: Request, number: int) -> HttpResponse:
-    """Lead to a game's review. A lost game has first to be given its answer."""
+    """Lead to a game's review. One that cannot have it shows its rows, and says why."""
     kept = get_object_or_404(request.player.games.all(), id=number)
     link = read_link(kept.link)
-    if kept.answer and request.method != "POST" and "change" not in request.GET:
-        return redirect(own_address(request, "review", link))
-    lexicon, boards = lexicons.load(lexicons.find(kept.word_list)), link.game.boards
-    position = advise(lexicon, boards, link.options).position
-    error = ""
-    if request.method == "POST":
-        answer = lexicon.spelling.clean(request.POST.get("fits") or request.POST.get("answer", ""))
-        try:
-            answered = replace(link, answer=answer)
-            reviewable(answered, lexicon)
-            check_fits(position.board, answer, lexicon.spelling)
-            keeping.correct(kept, answered)
+    context: dict[str, Any] = {"game": kept, "boards": link.game.boards}
+    try:
+        lexicon = lexicons.load(listing_of(link))
+        if not link.game.fits(lexicon.length):
+            raise InputError("Its word list now has words of another length.")
+        position = advise(lexicon, link.game.boards, link.options).position
+    except (InputError, lexicons.NotReadyError) as fault:
+        return render(request, "players/game.html", context | {"obstacle": str(fault)})
+    try:
+        if request.method == "POST":
+            typed = request.POST.get("fits") or request.POST.get("answer", "")
+            _give_answer(kept, replace(link, answer=lexicon.spelling.clean(typed)), position)
             return redirect("kept-game", number)
-        except InputError as fault:
-            error = str(fault)
-    fitting = position.words(position.in_the_running[:ANSWERS_OFFERED])
-    context = {"boards": boards, "fitting": fitting, "error": error}
-    return render_words(request, "players/answer.html", context, lexicon.spelling)
+        if kept.answer and "change" not in request.GET:
+            reviewable(link, lexicon)
+            return redirect(own_address(request, "review", link))
+    except InputError as fault:
+        context["error" if request.method == "POST" else "obstacle"] = str(fault)
+    context["asks"] = not kept.solved_in and kept.source != KeptGame.Source.PRACTICE
+    context["fitting"] = position.words(position.in_the_running[:ANSWERS_OFFERED])
+    return render_words(request, "players/game.html", context, lexicon.spelling)
+
+
+def _give_answer(kept: KeptGame, answered: Link, position: Position) -> None:
+    reviewable(answered, position.lexicon)
+    check_fits(position.board, answered.answer, position.lexicon.spelling)
+    keeping.correct(kept, answered)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
