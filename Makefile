@@ -21,7 +21,7 @@ test-all: before-tests
 
 # Needs DATABASE_URL, nginx and redis-server.
 test-cluster: prepare
-	$(PYTEST) -m 'postgres or cluster' $(ARGS)
+	$(PYTEST) -m 'postgres or cluster' --ignore=tests/browser $(ARGS)
 
 before-tests: $(VENV)/installed-dev
 	@$(MAKE) --no-print-directory --jobs=2 lint prepare

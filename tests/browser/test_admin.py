@@ -47,7 +47,6 @@ def add_list(admin, site, slug, words):
     wait_until(lambda: f'value="{slug}"' in site.get("/"))
 
 
-@pytest.mark.sqlite_is_enough
 def test_a_spanish_list(admin, site, new_phone):
     add_list(admin, site, "own", SPANISH)
     phone = new_phone().choose("Word list", "own").play("CAÑÓN:00220")
@@ -55,7 +54,6 @@ def test_a_spanish_list(admin, site, new_phone):
     expect(phone.page.locator("[data-best]")).to_contain_text("Ñ")
 
 
-@pytest.mark.sqlite_is_enough
 def test_a_six_letter_list(admin, site, new_phone):
     add_list(admin, site, "six", SIX_LETTERS)
     for gap in (120, 250):
@@ -67,7 +65,6 @@ def test_a_six_letter_list(admin, site, new_phone):
     check_accessible(phone)
 
 
-@pytest.mark.sqlite_is_enough
 def test_eight_tiles_are_easy_to_tap(admin, site, new_phone):
     add_list(admin, site, "eight", "absolute mountain notebook shoulder")
     phone = new_phone().choose("Word list", "eight").play("absolute")

@@ -1,7 +1,4 @@
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.sqlite_is_enough
 
 
 def test_the_card_arrives_later_and_moves_nothing(phone):

@@ -3,8 +3,6 @@ from playwright.sync_api import expect
 
 from .test_look import check_accessible
 
-pytestmark = pytest.mark.sqlite_is_enough
-
 
 @pytest.fixture(params=["light", "dark"])
 def themed(new_phone, request):

@@ -16,8 +16,6 @@ from ..servers import ROOT
 from .phone import ANIMATIONS_END
 from .test_screenshot import file_of
 
-pytestmark = pytest.mark.sqlite_is_enough
-
 COUNT_PRESSES = """
     window.presses = 0;
     addEventListener("click", ({ target }) => {

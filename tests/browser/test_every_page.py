@@ -2,8 +2,6 @@
 
 import pytest
 
-pytestmark = pytest.mark.sqlite_is_enough
-
 SIZES = [(320, "100%"), (320, "200%"), (600, "200%"), (800, "100%"), (1440, "200%")]
 # This returns what runs off the page or out of its own box, and text that lies over other text.
 FAULTS = """width => {

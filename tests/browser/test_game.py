@@ -1,10 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from .. import oracle
 
 
-@pytest.mark.sqlite_is_enough
 def test_a_whole_game_by_the_top_suggestion(phone):
     for _ in range(6):
         suggestion = phone.steady().page.locator("[data-suggestion]").first

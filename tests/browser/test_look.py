@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from ..servers import ROOT
 
-pytestmark = pytest.mark.sqlite_is_enough
-
 SMALL_TARGETS = """targets => targets.filter(target => {
     const box = target.getBoundingClientRect();
     const width = target.matches("[data-key]") ? Infinity : box.width; // Keys are as a phone's are.

@@ -1,8 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.sqlite_is_enough
-
 NO_POPOVERS = "for (const name of ['popover', 'showPopover']) delete HTMLElement.prototype[name]"
 
 

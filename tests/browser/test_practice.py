@@ -9,8 +9,6 @@ from solver.links.challenge import challenge_token
 
 from .test_look import check_accessible
 
-pytestmark = pytest.mark.sqlite_is_enough
-
 KEYS_CLEAR_THE_BAR = """document.querySelector(".keys").getBoundingClientRect().bottom
     <= document.querySelector("nav").getBoundingClientRect().top"""
 

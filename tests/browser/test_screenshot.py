@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from ..screenshot.test_reader import UNFINISHED
 from .test_look import check_accessible
 
-pytestmark = pytest.mark.sqlite_is_enough
-
 ROWS = ["plain:00000", "sorry:20100"]
 DELIVER = """([type, bytes]) => {
     const data = new DataTransfer();

@@ -4,8 +4,6 @@ from playwright.sync_api import expect
 from ..views.test_several_boards import ANSWERS, coloured
 from .test_look import check_accessible
 
-pytestmark = pytest.mark.sqlite_is_enough
-
 
 @pytest.fixture
 def quordle(phone):

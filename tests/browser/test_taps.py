@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from .phone import COLOURS
 
-pytestmark = pytest.mark.sqlite_is_enough
-
 
 @pytest.fixture
 def slow(phone):

@@ -1,11 +1,7 @@
 """Most phones run WebKit, so one whole game is played in it."""
 
-import pytest
-
 from .. import oracle
 from .webkit import ENTER, ESCAPE, WINDOW, button
-
-pytestmark = pytest.mark.sqlite_is_enough
 
 ANSWER = "gizmo"
 COLOURS = ["grey", "yellow", "green"]

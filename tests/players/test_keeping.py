@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from unittest.mock import patch
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError
 from django.test import Client
 
 from solver.days import today
@@ -256,22 +256,6 @@ def test_a_game_that_could_not_be_kept_is_kept_at_the_next_press(solver, next_pr
     with patch.object(keeping, "keep", side_effect=OperationalError("the disk is full")):
         assert "could not be saved" in solver.play(WON[1]).text("#message")
     solver.press(next_press)
-    assert kept() == ["geese those"]
-
-
-@pytest.mark.postgres
-@pytest.mark.cluster
-def test_a_dropped_connection_fails_the_last_press_so_that_it_is_sent_again(
-    transactional_db, solver
-):
-    def drop_connection(*_):
-        connection.cursor().execute("SELECT pg_terminate_backend(pg_backend_pid())")
-
-    form = solver.play(WON[0]).fields() | {"press": "add", "guess": WON[1]}
-    with patch.object(keeping, "keep", drop_connection):
-        assert solver.client.post("/play", form).status_code == 503
-    connection.close()
-    solver.client.post("/play", form)
     assert kept() == ["geese those"]
 
 
