@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 
 from solver.game.history import History
 from solver.game.screen import Screen
@@ -22,6 +22,7 @@ from .session import Saved
 logger = logging.getLogger(__name__)
 
 LATE_MS = 120_000  # A request from further back than this had its clock changed.
+LOST_CONNECTION = ("08", "57")  # These are PostgreSQL's classes of error for it.
 NOT_SAVED = (
     "Your game could not be saved, as the site's storage is full or read-only. "
     "You can play on, but do not reload."
@@ -62,6 +63,8 @@ def save_practice(
 
 def _log_or_raise(error: DatabaseError) -> None:
     """A lost connection fails the request, so that the page holds the press and sends it again."""
-    if not connection.is_usable():
+    # Django may have connected again by now, so only the error can tell. SQLite's have no state.
+    state = getattr(error.__cause__, "sqlstate", "")
+    if state is None or state.startswith(LOST_CONNECTION):
         raise error
     logger.error("A game was not saved: %s", error)
