@@ -139,6 +139,16 @@ def _long_shot(rating: Rating, best: str) -> str:
     )
 
 
+def _opening(rating: Rating, best: str) -> str:
+    own, better = (round(play.split.expected_left) for play in (rating.own, rating.best))
+    if rating.board.clues or own == better or not _only_in_best(rating):
+        return ""
+    return (
+        f"As an opening it leaves {counted(own, 'word')} on average. {best}, with "
+        f"{_names(rating, _only_in_best(rating))}, leaves {better:,}."
+    )
+
+
 def _untried(rating: Rating, best: str) -> str:
     if not (letter := _telling_letter(rating)):
         return ""
@@ -234,6 +244,7 @@ _OF_NARROWING = {
     "vowels": _vowels,
     "lumps": _lumps,
     "long-shot": _long_shot,
+    "opening": _opening,
     "untried": _untried,
     "separates": _separates,
 }
@@ -256,6 +267,7 @@ HABITS = {
     "vowels": "Two vowels are enough for one guess: spend the rest on common consonants.",
     "lumps": "With a few words left, check that each would give your guess other colours.",
     "long-shot": "Try the common letters before the rare ones.",
+    "opening": "Try a stronger first word: Words ranks them.",
     "untried": "Look for a letter that about half of the remaining words have, and try it.",
     "less-likely": "When several words fit, try the most everyday one first.",
     "separates": "Pick the guess whose letters tell the remaining words apart.",

@@ -32,6 +32,7 @@ def rated(advice, guess):
         ("slate:01000", "blond", "It put L where it was known not to go."),
         ("slate:20002", "spine", "It spent 2 tiles on greens that you already had."),
         ("slate:00000", "fuzzy", "It spent 2 tiles on Z, when one would show if it is there."),
+        ("", "house", "As an opening it leaves"),
         ("", "audio", "It tried 4 vowels"),
         ("great:00000 chili:00020 fully:00222", "would", "would give it the same colours."),
         ("crane:00202", "quake", "Q was a long shot, at 1%."),

@@ -19,7 +19,7 @@ class Bar(NamedTuple):
 
 
 def bars(turn: Turn) -> list[Bar]:
-    """There is no picture if the best play won: it would be one empty bar."""
+    """A winning guess that was the best play has no picture: it would be one empty bar."""
     rating = turn.rating
     outcomes = [(rating.own, turn.clue, turn.after)]
     if has_rival(turn):
