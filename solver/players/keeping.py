@@ -41,8 +41,13 @@ def answers(player: Player) -> frozenset[str]:
 
 def keep_practice(player: Player, link: Link, today: date) -> None:
     """A word that has been played already is not counted again."""
-    if not player.games.filter(answer=link.answer).exists():
+    if not is_a_repeat(player, link):
         keep(player, link, Kept.PRACTICE, today)
+
+
+def is_a_repeat(player: Player, link: Link) -> bool:
+    """Tell whether a game that belongs to no day, as in practice, is of a word already played."""
+    return not link.game.puzzle_day and player.games.filter(answer=link.answer).exists()
 
 
 def keep_typed(player: Player, link: Link, today: date) -> None:

@@ -202,6 +202,12 @@ def test_a_second_try_starts_at_its_turn_is_not_counted_and_loses_no_game(learne
     assert KeptGame.objects.get().answer == "those"
 
 
+def test_the_review_of_a_second_try_does_not_offer_to_count_it(learner):
+    learner.guess("geese", "those").click("Review").click("Try again from here")
+    assert "This is my game" not in learner.guess("those").click("Review").text()
+    assert KeptGame.objects.get().guesses == "geese those"
+
+
 @pytest.mark.parametrize("turn", ["", "x", -1, 2])
 def test_a_second_try_needs_a_turn_of_its_game(player, turn):
     address = try_again_address("crony", "hound")

@@ -37,7 +37,7 @@ def test_the_board_fills_and_undo_brings_the_earlier_one_back(player):
     for _ in range(2):
         assert upload(player, UNFINISHED.file()).rows == ROWS
     assert player.page.select("#words button")
-    assert "which was not kept" in player.text("#notices")
+    assert "Read your screenshot." in player.text("#notices")
     assert player.click("Undo").rows == ["geese:00022"]
 
 

@@ -17,7 +17,7 @@ WHAT_HAPPENED = {
     Move.NEW: "New game started.",
     Move.PASTE: "Result pasted.",
     Move.FORGET: "Pasted result forgotten.",
-    Move.SCREENSHOT: "Read from your screenshot, which was not kept.",
+    Move.SCREENSHOT: "Read your screenshot.",
     Move.CHECK: "Marked the tiles as right.",
     Move.SHARED: "This is the shared board.",
     Move.LIST: "Word list changed.",

@@ -120,6 +120,7 @@ def review_page(request: Request, link: Link) -> HttpResponse:
             link.answer
         ),
         "is_kept": is_kept,
+        "may_be_claimed": not is_kept and not keeping.is_a_repeat(request.player, link),
         "refusal": keeping.FULL if not kept and keeping.is_full(request.player) else "",
     }
     return render_words(request, "coach/review.html", context, lexicon.spelling)
