@@ -25,6 +25,8 @@ def is_worth_naming(chance: float) -> bool:
 
 def a_percent(chance: float) -> str:
     """A chance with its article: "a 21%", or "an 86%"."""
+    if 0 < chance < 0.0001:
+        return "a tiny"
     text = percent(chance)
     return f"{'an' if text.startswith(('8', '11%', '18%')) else 'a'} {text}"
 

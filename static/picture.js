@@ -3,26 +3,30 @@
 const picture = document.getElementById("picture");
 const NOT_SENT = "That picture could not be sent. Check your connection, and pick it again.";
 
-// This returns what went wrong, if anything did.
+function refuse(textContent) {
+  const notice = document.createElement("p");
+  Object.assign(notice, { id: "error", className: "notice bad", textContent });
+  document.getElementById("message").replaceChildren(notice);
+  picture.form.reset();
+}
+
 async function upload() {
   const body = new FormData(picture.form);
   const reply = await fetch(picture.form.action, { method: "POST", body });
+  if (reply.redirected) return location.assign(reply.url);
   const page = new DOMParser().parseFromString(await reply.text(), "text/html");
   const refusal = page.querySelector("#error, #refusal")?.textContent;
-  return refusal ?? (page.getElementById("game") ? "" : NOT_SENT);
+  // A reply that has more to show than a refusal needs a page of its own.
+  if (!refusal && page.getElementById("picture")) picture.form.submit();
+  else refuse(refusal ?? NOT_SENT);
 }
 
-async function send(event) {
+function send(event) {
   const { files } = event.clipboardData ?? event.dataTransfer ?? picture;
   if (!files.length) return;
   event.preventDefault();
   picture.files = files;
-  const fault = await upload().catch(() => NOT_SENT);
-  if (!fault) return location.replace("/");
-  const notice = document.createElement("p");
-  Object.assign(notice, { id: "error", className: "notice bad", textContent: fault });
-  document.getElementById("message").replaceChildren(notice);
-  picture.form.reset();
+  upload().catch(() => refuse(NOT_SENT));
 }
 
 picture.addEventListener("change", send);

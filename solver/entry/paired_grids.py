@@ -25,7 +25,7 @@ def paired_rows(rows: Sequence[Colours], rules: Rules) -> tuple[Patterns, ...]:
     if unfinished or left_over or len(rows) % 2 or len(grids) != rules.boards:
         raise InputError(
             f"That is not a whole result for {rules.boards} boards with {rules.guesses} guesses. "
-            "Paste all of it, and check the game and its guesses in Options."
+            "Paste all of it, and check the game, and its guesses under Advanced in Options."
         )
     return tuple(zip_longest(*grids))
 

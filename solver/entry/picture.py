@@ -18,7 +18,7 @@ def with_picture(screen: Screen, reading: Lettered | Squares) -> Screen:
     if not game.boards.only:  # It may be any one of this game's boards.
         raise InputError(
             f"That picture shows one board, and your game has {game.rules.boards}. "
-            "Screenshots are read only for Wordle: choose it in Options."
+            "Screenshots are read only for Wordle: press the game's name to choose it."
         )
     if isinstance(reading, Squares):
         return screen.after(Move.PASTE, _with_squares(game, reading))
@@ -53,5 +53,5 @@ def _with_rows(game: Game, reading: Lettered) -> Game:
         for number, clue in enumerate(reading.rows)
     )
     if len(rows) > game.rules.guesses:
-        raise InputError(f"That picture has {len(rows)} rows. Set more guesses in Options.")
+        raise InputError(f"That picture has {len(rows)} rows. Set more under Advanced in Options.")
     return replace(game if goes_on else game.restart(), rows=rows)

@@ -33,24 +33,25 @@ class Help(StrEnum):
 
 @dataclass(frozen=True)
 class Practice:
-    game: Game  # Past answers play no part in it, as the word is drawn without them.
+    game: Game  # A hidden word is drawn without the past answers, so they play no part.
     word: str = ""  # It is hidden at the first guess, so that looking at the page stores nothing.
     told: tuple[str, ...] = ()  # These are the hints that have been given.
     given_up: bool = False
     challenge: bool = False
     rival: Board | None = None  # These are the colours of the friend who sent the challenge.
     retried_from: int | None = None  # A second try starts with this many rows of the first.
+    preferences: Preferences = Preferences()  # noqa: RUF009
 
     @classmethod
     def second_try(cls, link: Link, turn: int, lexicon: Lexicon) -> Self:
-        """Return a finished game as it stood after `turn` rows."""
+        """Return a finished game as it stood after `turn` rows, to be reviewed as that one was."""
         first_try = reviewable(link, lexicon)
         if not 0 <= turn < len(first_try.rows):
             raise InputError("That game has no such turn.")
-        rules = replace(link.game.rules, past_answers=False)
         rows = rows_of(first_try.first(turn), Source.DEDUCED)
-        game = Game(link.game.word_list, rules, rows, id=new_key())
-        return cls(game, link.answer, retried_from=turn)
+        game = replace(link.game, rows=rows, id=new_key())
+        preferences = Preferences(link.strategy, link.vocabulary)
+        return cls(game, link.answer, retried_from=turn, preferences=preferences)
 
     @property
     def is_second_try(self) -> bool:
@@ -58,7 +59,12 @@ class Practice:
 
     @property
     def is_under_way(self) -> bool:
-        return len(self.game.rows) > (self.retried_from or 0) and not self.over
+        has_begun = self.challenge or len(self.game.rows) > (self.retried_from or 0)
+        return has_begun and not self.over
+
+    def is_the_same_challenge(self, other: "Practice") -> bool:
+        is_alike = (self.game.word_list, self.word) == (other.game.word_list, other.word)
+        return self.challenge and other.challenge and is_alike
 
     def suits(self, lexicon: Lexicon) -> bool:
         """A second try's word is the player's own, so it need not be one that the site hides."""
@@ -82,11 +88,11 @@ class Practice:
         guess = check_letters(spelling.clean(typed), lexicon.length)
         name = spelling.capitals(guess)
         if guess not in lexicon.index:
-            raise InputError(f"{name} is not on this word list. That cost you no guess.")
+            raise InputError(f"{name} is not on this word list. It is not counted.")
         if guess in self.board.guesses:
-            raise InputError(f"You have played {name} already. That cost you no guess.")
+            raise InputError(f"You have played {name} already. It is not counted.")
         if self.game.rules.hard and (breach := next(breaches(self.board, guess, spelling), None)):
-            raise InputError(f"{name} breaks hard mode: {breach}. That cost you no guess.")
+            raise InputError(f"{name} breaks hard mode: {breach}. It is not counted.")
         word = self.word or hide_word(lexicon, played)
         row = Row(new_key(), guess, (Clue.against(guess, word).colours,), Source.DEDUCED)
         return replace(self, game=self.game.add(row), word=word)
@@ -107,7 +113,7 @@ class Practice:
 
     @property
     def review_link(self) -> Link:
-        return Link.to_review(self.game, self.word, Preferences())
+        return Link.to_review(self.game, self.word, self.preferences)
 
 
 def _is_answer(word: str, lexicon: Lexicon) -> bool:

@@ -72,7 +72,10 @@ class PracticeScreen:
 
     def taking_up(self, practice: Practice) -> Self:
         """Start a game from a link. One that is under way waits until that is over."""
-        waiting = (*self.waiting, self.practice) if self.practice.is_under_way else self.waiting
+        begun = [*self.waiting, self.practice] if self.practice.is_under_way else [*self.waiting]
+        # A challenge that has been begun goes on where it stood.
+        practice = next(filter(practice.is_the_same_challenge, begun), practice)
+        waiting = tuple(other for other in begun if other is not practice)
         if len(waiting) > MOST_WAITING:
             raise InputError(f"{MOST_WAITING} practice games are waiting. Finish this one first.")
         return replace(self, practice=practice, waiting=waiting)

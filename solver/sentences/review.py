@@ -7,14 +7,16 @@ from .lessons import WORTH_A_TRY, lesson
 
 PLAY = {100: "Flawless", 90: "Strong", 70: "Sound", 40: "Mixed", 0: "Shaky"}
 LUCKY = 0.6  # Luck is spoken of when it saved or cost this many guesses.
-GRADES = {100: "Best play", 95: "Excellent", 80: "Good", 60: "Fair", 0: "Costly"}
+GRADES = {100: "Spot on", 95: "Excellent", 80: "Good", 60: "Fair", 0: "Costly"}
 EVEN = "Even luck"
 LUCK = {66: "Lucky", 56: "A little lucky", 45: EVEN, 35: "A little unlucky", 0: "Unlucky"}
 
 
 def verdict(review: Review) -> str:
     """Sum up a game in one sentence."""
-    play = f"{_named(review.skill, PLAY)} play"
+    # Easy last guesses lift the mean, so the worst guess counts as much again.
+    worst = min(turn.skill for turn in review.turns if turn.skill is not None)
+    play = f"{_named((review.skill + worst) / 2, PLAY)} play"
     if not review.board.over:
         return f"{play}, until you gave up: {_solvers_game(review, 'the solver')}."
     if review.skill == 100 and any(turn.advised for turn in review.turns):
@@ -38,8 +40,7 @@ def _solvers_game(review: Review, solver: str) -> str:
         return f"{solver} finds it in {solvers}"
     if own == solvers:
         return f"{solver} also needs {counted(own, 'guess')}"
-    gap = counted(abs(own - solvers), "guess")
-    return f"{solver} needs {gap} {'more' if own < solvers else 'fewer'}"
+    return f"{solver} needs {'' if own < solvers else 'only '}{counted(solvers, 'guess')}"
 
 
 def key_turn(review: Review) -> str:
@@ -61,7 +62,7 @@ def praise(review: Review) -> str:
         return ""
     if not review.board.won:
         return "Well played, and hard luck: there is nothing here to mend."
-    if review.skill == 100:
+    if review.skill == 100 and not any(turn.advised for turn in review.turns):
         return "Beautifully played: no guess could have been better."
     return "Well played: every guess was the best, or close to it."
 
@@ -69,7 +70,7 @@ def praise(review: Review) -> str:
 def headline(turn: Turn, review: Review) -> str:
     """Sum up a row in a word or two."""
     if turn is review.key_turn:
-        return "Turning point"
+        return "Turning point" if review.lessons else "Key guess"
     if turn.skill is None:
         return "No skill score"
     if turn.clue.won and not turn.is_weak:

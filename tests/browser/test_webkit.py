@@ -55,7 +55,7 @@ def test_the_options_open_apply_and_close(webkit):
         lambda: webkit.click('[aria-label="Close options"]'),
         lambda: webkit.type("#hard", ESCAPE),
     ):
-        webkit.click('[aria-label="Options"]')
+        webkit.click('[value="options"]')
         webkit.click("dialog[open] #hard")
         webkit.find(SETTLED)
         hard = webkit.run("return document.getElementById('hard').checked")

@@ -78,10 +78,10 @@ def test_the_lesson_names_the_word_that_would_have_told_them_all_apart():
     ("words", "sentence"),
     [
         ("fudge frill frill", "Flawless play: the solver plays the very same game."),
-        ("frill frill", "Mixed play, helped by luck: the solver needs 1 guess more."),
-        ("krill drill frill frill", " play: the solver needs 1 guess fewer."),
+        ("frill frill", "Mixed play, helped by luck: the solver needs 2 guesses."),
+        ("krill drill frill frill", " play: the solver needs only 2 guesses."),
         ("krill " * 6 + "frill", "Shaky play: the solver finds it in 2."),
-        ("drill frill grill krill prill prill", "with bad luck: the solver needs 2 guesses fewer."),
+        ("drill frill grill krill prill prill", "with bad luck: the solver needs only 3 guesses."),
     ],
 )
 def test_the_verdict(words, sentence):

@@ -208,6 +208,27 @@ def test_the_review_of_a_second_try_does_not_offer_to_count_it(learner):
     assert KeptGame.objects.get().guesses == "geese those"
 
 
+def test_a_second_try_is_judged_as_the_first_was(player):
+    def skills():
+        return [turn["data-skill"] for turn in player.page.select("[data-turn]")]
+
+    player.open("/review?words=slate+crony+pound+hound")
+    first = skills()
+    player.post(player.page.select("[data-turn] form")[2]["action"], {"turn": 2})
+    Learner(player.client).open("/practice").guess("hound")
+    player.open("/practice").click("Review")
+    assert (skills()[:2], "This is my game" in player.text()) == (first[:2], False)
+
+
+@pytest.mark.parametrize("guesses", [[], ["geese"]])
+def test_a_challenge_waits_for_a_second_try_and_goes_on_where_it_stood(learner, guesses):
+    link = link_in(learner.guess("those"))
+    friend = Learner(Client()).open(link).click("Play").guess(*guesses)
+    friend.post(try_again_address("crony", "hound"), {"turn": 1})
+    assert friend.open(link).click("Play").rows == [f"{guess}:00022" for guess in guesses]
+    assert friend.guess("those").press("new").rows == []
+
+
 @pytest.mark.parametrize("turn", ["", "x", -1, 2])
 def test_a_second_try_needs_a_turn_of_its_game(player, turn):
     address = try_again_address("crony", "hound")
@@ -240,7 +261,8 @@ def test_a_friend_sees_both_games_and_answers_and_then_so_does_the_sender(learne
 def test_a_word_that_has_been_played_is_not_counted_again(learner):
     link = link_in(learner.guess("geese", "those"))
     learner.open(link).click("Play it again").guess("those")
-    assert "played this word before" in learner.text()
+    assert "is not counted" in learner.text()
+    assert not learner.page.select("#shared, [data-rival]")
     assert KeptGame.objects.get().solved_in == 2
 
 

@@ -1,5 +1,6 @@
 """The Best play card and the other guesses. A search that is not yet done loads after the tap."""
 
+import numpy as np
 from django.http import HttpRequest, HttpResponse
 from django.utils.functional import cached_property
 from django.views.decorators.http import require_safe
@@ -10,7 +11,7 @@ from solver.engine.analysis.effect import effects
 from solver.engine.position import Vocabulary, Word
 from solver.engine.search.planner import Plan
 from solver.engine.strategies.letters import LettersPick
-from solver.engine.strategies.suggestions import Suggestion
+from solver.engine.strategies.suggestions import Suggestion, position_bits
 from solver.runtime.searches import BUSY, NOT_ASKED, OPENING
 from solver.sentences.boards import reasons
 from solver.wording import a_percent, is_risky, is_worth_naming, percent
@@ -128,6 +129,14 @@ class Card:
         """The pick's entry among the leaders by bits, which the other guesses then leave out."""
         leaders = self.advice.ranking.suggestions if self.advice.alone else ()
         return next((leader for leader in leaders if leader.word == self.word), None)
+
+    @property
+    def bits(self) -> float:
+        """The pick's bits, to set beside those of the other guesses."""
+        if self.as_suggestion:
+            return self.as_suggestion.bits
+        guesses = np.array([self.position.lexicon.index[self.word]], np.int32)
+        return float(position_bits(self.position, guesses)[0])
 
     @cached_property
     def others(self) -> list[Suggestion]:

@@ -23,7 +23,7 @@ from solver.game.screen import name_of
 from solver.links.link import Link, read_link
 from solver.links.review import pinned, reviewable
 from solver.models import KeptGame
-from solver.players import keeping
+from solver.players import keeping, session
 from solver.players.saving import save
 from solver.runtime import coach, lexicons
 from solver.sentences import review as sentences
@@ -62,7 +62,9 @@ def _onward(request: Request, link: Link) -> HttpResponse:
 def _pressed(request: Request, link: Link) -> HttpResponse:
     if "date" in request.POST:
         return _onward(request, _redated(request, link, puzzle_day(request.POST["date"])))
-    boards = reviewable(link, lexicons.load(listing_of(link)))
+    if _is_played_again(request, link) and not keeping.find(request.player, link):
+        return _onward(request, link)
+    boards = reviewable(link, lexicons.load(listing_of(link.game)))
     own = replace(link.game, id=new_key(), rows=rows_of(boards, Source.TYPED))
     keeping.keep_typed(request.player, replace(link, game=own), request.today)
     return _onward(request, link)
@@ -71,7 +73,7 @@ def _pressed(request: Request, link: Link) -> HttpResponse:
 def _redated(request: Request, link: Link, day: date | None) -> Link:
     """If it is the player's own game, the date reaches Progress too, and the board that has it."""
     if day and day > request.today + timedelta(days=1):  # Some zones are a day ahead.
-        raise InputError("That day has not come yet. Go back, and give the puzzle's date.")
+        raise InputError("That day has not come yet, so the date is as it was.")
     redated = replace(link, game=_on_day(link.game, day), opener="")
     # After Back, the page still has the day that was assumed, and the kept game another.
     undated = replace(link, game=replace(link.game, started=None))
@@ -89,16 +91,16 @@ def _on_day(game: Game, day: date | None) -> Game:
     return replace(game, day=day, rules=replace(game.rules, past_answers=day is not None))
 
 
-def listing_of(link: Link) -> lexicons.Listing:
-    slug = link.game.word_list
+def listing_of(game: Game) -> lexicons.Listing:
+    slug = game.word_list
     if not (listing := lexicons.published().get(slug)):
         needed = f"the word list “{name}”" if (name := name_of(slug)) else "a word list"
-        raise lexicons.UnknownListError(f"This review needs {needed}, which this site lacks.")
+        raise lexicons.UnknownListError(f"This game needs {needed}, which this site lacks.")
     return listing
 
 
 def review_page(request: Request, link: Link) -> HttpResponse:
-    listing = listing_of(link)
+    listing = listing_of(link.game)
     lexicon = lexicons.load(listing)
     game = reviewable(link, lexicon)
     was_pinned, link = bool(link.opener), pinned(link, lexicon, API_PATIENCE)
@@ -120,16 +122,24 @@ def review_page(request: Request, link: Link) -> HttpResponse:
             link.answer
         ),
         "is_kept": is_kept,
-        "may_be_claimed": not is_kept and not keeping.is_a_repeat(request.player, link),
+        "may_be_claimed": not is_kept and not _is_played_again(request, link),
         "refusal": keeping.FULL if not kept and keeping.is_full(request.player) else "",
     }
     return render_words(request, "coach/review.html", context, lexicon.spelling)
 
 
+def _is_played_again(request: Request, link: Link) -> bool:
+    """Neither a second try nor a word that has been played before is counted."""
+    practice = session.read_practice(request.player).practice
+    is_that_game = practice and practice.game.boards.guesses == link.game.boards.guesses
+    is_second_try = practice and is_that_game and practice.is_second_try
+    return bool(is_second_try) or keeping.is_a_repeat(request.player, link)
+
+
 def _why(link: Link, game: Boards, turn: Turn) -> str:
     """The address that explains a guess, on the board as it stood before it."""
     query = as_query(link.game.word_list, game.first(turn.number - 1), link.options)
-    return reverse("explain", query=query | {"word": turn.clue.guess})
+    return reverse("explain", query=query | {"word": turn.clue.guess, "past": 1})
 
 
 def _puzzle_number(game: Game) -> str:

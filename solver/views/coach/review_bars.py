@@ -35,7 +35,8 @@ def bars(turn: Turn) -> list[Bar]:
 def _bar(turn: Turn, play: Play, clue: Clue, left: WordsLeft, scale: float) -> Bar:
     size = _size(turn, clue, left)
     label = "wins" if clue.won else f"{left.count:,} {'left' if size else 'rare'}"
-    usual = scale * play.split.expected_left
+    # An empty bar for rare words is no stroke of luck, so it is set beside no average.
+    usual = scale * play.split.expected_left if size or clue.won else 0
     is_best = play.word == turn.rating.best.word
     return Bar(play.word, label, round(scale * size, 1), round(usual, 1), is_best)
 

@@ -74,7 +74,7 @@ def game(request: Request, number: int) -> HttpResponse:
     link = read_link(kept.link)
     context: dict[str, Any] = {"game": kept, "boards": link.game.boards}
     try:
-        lexicon = lexicons.load(listing_of(link))
+        lexicon = lexicons.load(listing_of(link.game))
         if not link.game.fits(lexicon.length):
             raise InputError("Its word list now has words of another length.")
         position = advise(lexicon, link.game.boards, link.options).position

@@ -19,6 +19,7 @@ from solver.practice.game import Practice, can_be_hidden
 from solver.runtime import lexicons
 from solver.sentences import practice as sentences
 
+from ..coach.review import listing_of
 from ..support.request import Request
 from ..support.spelled import render_words
 from .views import DAMAGED, saved_practice, show
@@ -32,16 +33,17 @@ class TurnForm(forms.Form):
 @never_cache
 def challenge(request: Request, token: str) -> HttpResponse:
     game, word, rival = read_challenge(token)
-    listing = _listing(game.word_list)
+    listing = listing_of(game)
     if not can_be_hidden(word, lexicon := lexicons.load(listing)):
         raise InputError("The word list has changed, and no longer has this challenge's word.")
     own = saved_practice(request).practice
     # Any other game in play stays quiet about a match, or a made-up link could test for its word.
-    is_taken_up = own.challenge and (own.game.word_list, own.word) == (game.word_list, word)
-    if is_taken_up and not own.over:
+    taken_up = Practice(replace(game, id=new_key()), word, challenge=True, rival=rival)
+    if taken_up.is_the_same_challenge(own) and not own.over:
         return redirect("practice")
     if request.method == "POST":
-        taken_up = Practice(replace(game, id=new_key()), word, challenge=True, rival=rival)
+        if _played_before(request, word):  # They know the word, so there is nobody to beat.
+            taken_up = replace(taken_up, rival=None, retried_from=0)
         return _take_up(request, taken_up)
     context = {
         "listing": listing,
@@ -60,14 +62,8 @@ def try_again(request: Request, token: str) -> HttpResponse:
     link = read_link(token)
     if not (form := TurnForm(request.POST)).is_valid() or not link.game.boards.only:
         raise InputError(DAMAGED)
-    lexicon = lexicons.load(_listing(link.game.word_list))
+    lexicon = lexicons.load(listing_of(link.game))
     return _take_up(request, Practice.second_try(link, form.cleaned_data["turn"], lexicon))
-
-
-def _listing(slug: str) -> lexicons.Listing:
-    if not (listing := lexicons.published().get(slug)):
-        raise lexicons.UnknownListError("This game needs a word list that this site lacks.")
-    return listing
 
 
 def _played_before(request: Request, word: str) -> Board | None:
