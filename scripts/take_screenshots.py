@@ -31,13 +31,12 @@ def main(url: str = "http://127.0.0.1:8000") -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         game, reviewed = phone(browser, url, "light"), phone(browser, url, "light")
-        explained = phone(browser, url, "dark")
-        play(game, "adieu:10010 stare:00111")
-        play(explained, "adieu:10010 stare:00111")
-        explained.get_by_role("link", name="Why?").click()
-        explained.wait_for_selector(".facts")
-        reviewed.goto(f"{url}/review?words=adieu+spore+lover+mover")
-        shots = [page.screenshot(animations="disabled") for page in (game, explained, reviewed)]
+        practice = phone(browser, f"{url}/practice", "dark")
+        play(game, "slate:00000 crony:00120")
+        practice.keyboard.type("slate\ncrony\npou")
+        practice.locator("[data-row]").nth(1).wait_for()
+        reviewed.goto(f"{url}/review?words=slate+crony+pound+thumb+hound")
+        shots = [page.screenshot(animations="disabled") for page in (game, practice, reviewed)]
         sheet = browser.new_page(viewport={"width": 1128, "height": 716}, device_scale_factor=1.5)
         frames = (
             FRAME.format(f"data:image/png;base64,{base64.b64encode(shot).decode()}")
