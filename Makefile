@@ -6,13 +6,16 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 # The files are handed out in the order that tests/conftest.py gives them.
 PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadscope --no-loadscope-reorder
 
+# These drive a browser, or start, stall and kill whole servers.
+SLOW := tests/browser $(patsubst %,tests/hosting/test_%.py,connections faults serve)
+
 .PHONY: run test test-all test-cluster before-tests lint prepare bench check-pins
 
 run: $(VENV)/installed
 	$(BIN)/wordlesite serve $(ARGS)
 
 test: before-tests
-	$(PYTEST) -m 'not cluster' --ignore=tests/browser $(ARGS)
+	$(PYTEST) -m 'not cluster' $(addprefix --ignore=,$(SLOW)) $(ARGS)
 
 # The browser's tests mostly wait, so they run beside the others.
 test-all: before-tests
