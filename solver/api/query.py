@@ -1,6 +1,8 @@
 """A game and its options, checked before the engine sees them."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 from typing import Any
@@ -10,14 +12,25 @@ from django import forms
 from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.boards import Boards
+from solver.engine.games import NamedGame, game_of, named
 from solver.engine.lexicon import Lexicon
 from solver.engine.rules import WORDLE, Rules
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.game.game import MOST_REFUSED
+from solver.wording import counted
 
 LARGEST_LIMIT = 20_000
 LONGEST_ROWS = 2000  # characters, which are enough for the largest game
+
+
+class ContradictionError(InputError):
+    """An option that does not go with the named game."""
+
+    def __init__(self, option: str, reason: str) -> None:
+        super().__init__(f"{option}: {reason} Leave out that option, or the game.")
+        self.option = option
+        self.reason = reason
 
 
 class OptionField(forms.Field):
@@ -45,6 +58,7 @@ def puzzle_day(text: str) -> date | None:
 
 
 class AdviceForm(forms.Form):
+    game = forms.CharField(required=False, max_length=200)
     list = forms.CharField(required=False, max_length=200)
     rows = forms.CharField(required=False, max_length=LONGEST_ROWS)
     boards = forms.IntegerField(required=False)
@@ -62,11 +76,26 @@ class AdviceForm(forms.Form):
             raise InputError(f"{name}: {errors[0]}")
         return self.cleaned_data
 
+    def named_game(self) -> NamedGame | None:
+        values = self.values()
+        if not values["game"]:
+            return None
+        game = named(values["game"])
+        for option, reason in _contradictions(game, values):
+            raise ContradictionError(option, f"{game.title} {reason}.")
+        return game
+
+    def word_list(self) -> str:
+        game = self.named_game()
+        return game.word_list if game else str(self.values()["list"])
+
     def rules(self) -> Rules:
         values = self.values()
+        if game := self.named_game():
+            return replace(game.rules, hard=values["hard"] == "1")
         return Rules.of(values["boards"], values["max_guesses"], hard=values["hard"] == "1")
 
-    def game(self, lexicon: Lexicon) -> Boards:
+    def parsed_boards(self, lexicon: Lexicon) -> Boards:
         rows = [row for row in self.values()["rows"].split(",") if row.strip()]
         return Boards.parse(rows, lexicon.length, lexicon.spelling, self.rules())
 
@@ -78,6 +107,20 @@ class AdviceForm(forms.Form):
             day=puzzle_day(values["date"]),
             refused=_refused(",".join(values["refused"] or ()), lexicon),
         )
+
+
+def _contradictions(game: NamedGame, values: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    rules = game.rules
+    if values["list"].lower() not in ("", game.word_list):
+        yield "list", f"is played on the list {game.word_list}"
+    if values["boards"] not in (None, rules.boards):
+        yield "boards", f"has {counted(rules.boards, 'board')}"
+    if values["max_guesses"] not in (None, rules.guesses):
+        yield "max_guesses", f"has {rules.guesses} guesses"
+    if values["hard"] == "1" and not rules.with_mode(hard=True, past_answers=False).hard:
+        yield "hard", "has no hard mode"
+    if values["date"] and puzzle_day(values["date"]) and not rules.past_answers:
+        yield "date", "has no past answers, so its date changes nothing"
 
 
 def _refused(text: str, lexicon: Lexicon) -> frozenset[str]:
@@ -98,6 +141,8 @@ def as_query(word_list: str, boards: Boards, options: Options) -> dict[str, obje
         "vocabulary": options.vocabulary.value,
         "date": options.day if rules.past_answers else "none",
     }
-    if (rules.boards, rules.guesses) != (WORDLE.boards, WORDLE.guesses):
+    if rules != rules.plain and (game := game_of(word_list, rules)):
+        query |= {"game": game.name}
+    elif (rules.boards, rules.guesses) != (WORDLE.boards, WORDLE.guesses):
         query |= {"boards": rules.boards, "max_guesses": rules.guesses}
     return query | ({"refused": ",".join(sorted(options.refused))} if options.refused else {})

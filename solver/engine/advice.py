@@ -52,7 +52,7 @@ class Advice:
 
     def __init__(self, lexicon: Lexicon, boards: Boards, options: Options) -> None:
         self.lexicon = lexicon
-        self.boards = boards
+        self.boards = boards = boards.as_seen
         self.options = options
         self.each = [
             Position(
@@ -63,42 +63,44 @@ class Advice:
                 known_through=options.known_through,
                 vocabulary=options.vocabulary,
                 refused=options.refused,
+                pool=boards.rules.pool,
             )
             for board in boards.each
         ]
         self.in_play = [self.each[board] for board in boards.in_play]
+        # A board that no word fits is left out, so that the others still get their advice.
+        self.open = [position for position in self.in_play if position.playable]
 
     @property
     def playable(self) -> bool:
-        """A board that no word fits stops the advice, since the slip may be in the guess itself."""
-        return bool(self.in_play) and all(position.playable for position in self.in_play)
+        return bool(self.open)
 
     @property
     def alone(self) -> Position | None:
-        """The board in play, if there is just one. It then gets the closest advice."""
-        return self.in_play[0] if len(self.in_play) == 1 else None
+        """The open board, if there is just one. It then gets the closest advice."""
+        return self.open[0] if len(self.open) == 1 else None
 
     @property
     def position(self) -> Position:
-        """A board to speak for the game: the first in play or, after a win, the last."""
-        return self.in_play[0] if self.in_play else self.each[-1]
+        """A board to speak for the game: the first that is open or in play, or else the last."""
+        return (self.open or self.in_play or self.each[-1:])[0]
 
     @lazy
     def ranking(self) -> Ranking:
         if not self.playable:
             return Ranking()
-        return rank_by_bits(self.alone) if self.alone else rank_by_summed_bits(self.in_play)
+        return rank_by_bits(self.alone) if self.alone else rank_by_summed_bits(self.open)
 
     @lazy
     def best(self) -> Pick | None:
         if not self.playable:
             return None
         if self.options.strategy is Strategy.LETTERS:  # A person takes the easiest board first.
-            return pick_by_letters(min(self.in_play, key=lambda each: len(each.in_the_running)))
+            return pick_by_letters(min(self.open, key=lambda each: len(each.in_the_running)))
         if self.options.strategy is Strategy.BITS:
             return self.by_bits()
         try:
-            return self.options.planner(self.in_play)
+            return self.options.planner(self.open)
         except NotNowError as reason:
             return self.by_bits(str(reason))
 

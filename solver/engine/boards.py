@@ -1,10 +1,11 @@
 """All the boards of a game, be they one or eight.
 
 As text, a row has a pattern for each board, and `-` for one that was solved earlier:
-`salet:00000/01020,dimly:22222/00000,crane:-/00101`.
+`salet:00000/01020,dimly:22222/00000,crane:-/00101`. In a sequence, a board that cannot be seen yet
+has `?` in every row.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Self
@@ -19,18 +20,24 @@ from .spelling import Spelling, capitals, check_letters
 from .types import InputError
 
 NO_PATTERN = "-"
+UNSEEN = "?"
 
 Patterns = tuple[Colours | None, ...]  # They go by board. One that is solved or unseen has None.
 
 
-def patterns_text(patterns: Patterns) -> str:
-    return "/".join("".join(map(str, colours)) if colours else NO_PATTERN for colours in patterns)
+def row_text(guess: str, patterns: Patterns, unseen: Container[int] = ()) -> str:
+    parts = (
+        UNSEEN if board in unseen else "".join(map(str, colours)) if colours else NO_PATTERN
+        for board, colours in enumerate(patterns)
+    )
+    return f"{guess}:{'/'.join(parts)}"
 
 
 def split_patterns(text: str) -> list[str | None]:
     """Return what a person wrote for each board, or None for one of several that is passed over."""
     parts = text.split("/")
-    return [None if len(parts) > 1 and part.strip() == NO_PATTERN else part for part in parts]
+    passed_over = (NO_PATTERN, UNSEEN) if len(parts) > 1 else ()
+    return [None if part.strip() in passed_over else part for part in parts]
 
 
 def parse_row(text: str, length: int, spelling: Spelling) -> tuple[str, Patterns]:
@@ -56,20 +63,41 @@ class Boards:
         boards: Boards = cls.new(rules)
         for text in texts:
             boards = boards.add(*parse_row(text, length, spelling))
+        boards._check_seen()
         return boards
+
+    def _check_seen(self) -> None:
+        for number, board in enumerate(self.each):
+            if number in self.unseen and board.clues:
+                raise InputError(
+                    f"Board {number + 1} cannot be seen until board {self.unseen.start} is solved, "
+                    f"so give it {UNSEEN} in every row."
+                )
+            if number in self.in_play and board.guesses != self.guesses:
+                raise InputError(_has_appeared(number))
+
+    @lazy
+    def unseen(self) -> range:
+        return self.rules.unseen([board.won for board in self.each])
+
+    @property
+    def as_seen(self) -> "Boards":
+        """The game as its player knows it, with nothing on the boards that are still to appear."""
+        to_come = (Board(max_guesses=self.rules.guesses),) * len(self.unseen)
+        return Boards(self.rules, self.each[: self.unseen.start] + to_come) if to_come else self
 
     @lazy
     def unsolved(self) -> list[int]:
-        return [number for number, board in enumerate(self.each) if not board.won]
+        return [n for n, board in enumerate(self.each) if not board.won or n in self.unseen]
 
     @property
     def in_play(self) -> list[int]:
         """The boards, from 0, on which the next guess will show."""
-        return self.rules.seen(self.unsolved)
+        return [number for number in self.unsolved if number not in self.unseen]
 
     @property
     def only(self) -> Board | None:
-        """The game's board, if it has just one. Reviews and screenshots know no other kind."""
+        """The game's board, if it has just one."""
         return self.each[0] if self.rules.boards == 1 else None
 
     def name(self, board: int) -> str:
@@ -135,7 +163,10 @@ class Boards:
                     f"Board {number + 1} was solved at row {board.won_at}, so give {word} "
                     f"{NO_PATTERN} there, not colours."
                 )
-            if not colours and number in self.in_play:
+            if not board.won and board.guesses != self.guesses:  # It has been unseen so far.
+                if colours or number in self.in_play:
+                    raise InputError(_has_appeared(number))
+            elif not colours and number in self.in_play:
                 raise InputError(
                     f"Board {number + 1} is not solved yet, so {word} needs colours there."
                 )
@@ -152,4 +183,8 @@ class Boards:
         return Boards(self.rules, tuple(each))
 
     def __str__(self) -> str:
-        return ",".join(f"{guess}:{patterns_text(patterns)}" for guess, patterns in self.rows)
+        return ",".join(row_text(guess, patterns, self.unseen) for guess, patterns in self.rows)
+
+
+def _has_appeared(board: int) -> str:
+    return f"Once board {board + 1} has appeared, it needs its colours in every row, not {UNSEEN}."

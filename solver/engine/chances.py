@@ -9,13 +9,20 @@ from typing import Self
 
 import numpy as np
 
-from .content import ListContent, Tiers, Weighing
+from .content import ListContent, Pool, Tiers, Weighing
 from .history import PastAnswers
 from .lazy import lazy
 from .types import Flags, Floats, Indices
 
 ORIGINAL, LIKELY, REST = range(3)
 TIER_SHARES = (0.87, 0.12, 0.01)  # The tiers divide the chance so, with no history.
+# Other games draw evenly from the originals, and now and then from beyond. For Quordle and Octordle
+# that was 3 of 2,782 logged answers, and Dordle has 263 such words. The rest is a judgement.
+POOL_SHARES = {
+    Pool.ORIGINAL: (0.9989, 0.0008, 0.0003),
+    Pool.WIDER: (0.9, 0.08, 0.02),
+    Pool.RARER: (0.7, 0.24, 0.06),
+}
 
 # A word's weight within its tier. The figures for originals and likely words are rounded from a
 # maximum-likelihood fit of which word was chosen on each real day to 2026-08-22. Those for the rest
@@ -150,6 +157,15 @@ class ChanceModel:
         # A word that the NYT has used is not rare, whatever its tier.
         rare = self.rare & ~used if self.nyt else self.rare
         return Chances(weights, rare, used, history.through)
+
+    def from_pool(self, pool: Pool) -> Chances:
+        """Return the chances in a game that is not the NYT's. Every word keeps some chance."""
+        if not self.nyt:
+            return self.on(None)
+        weights = np.where(self.tier == ORIGINAL, 1, self.base_weights)
+        shares = np.take(POOL_SHARES[pool], self.tier)
+        weights *= shares / np.bincount(self.tier, weights)[self.tier]
+        return Chances(weights, self.rare | (shares < RARE_SHARE), np.zeros(len(weights), bool))
 
     def _divide_shares(self, shares: Sequence[float], among: Flags, count_power: float) -> Floats:
         """Return each word's weight, when the words `among` divide their tier's share."""

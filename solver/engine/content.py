@@ -19,6 +19,15 @@ class Weighing(StrEnum):
         return self in (Weighing.COUNTS, Weighing.SOFTENED)
 
 
+class Pool(StrEnum):
+    """Where a game's answers come from, on a list that is weighed as the NYT's."""
+
+    LIST = "list"  # They are as likely as the list says.
+    ORIGINAL = "original"
+    WIDER = "wider"
+    RARER = "rarer"
+
+
 @dataclass(frozen=True)
 class Tiers:
     """What the NYT model knows: the game's original answers, and a wider set of likely ones."""

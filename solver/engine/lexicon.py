@@ -12,7 +12,7 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from .chances import ChanceModel, Chances
-from .content import ListContent
+from .content import ListContent, Pool
 from .matrix import MatrixFile, Progress
 from .patterns import pattern_count
 from .search.guess_sets import rule_sets
@@ -65,8 +65,12 @@ class Lexicon:
         self.key = object()
         self.opening_rankings: LRUCache[Any, Any] = LRUCache(REMEMBERED_OPENINGS)
 
-    def chances(self, day: date | None, known_through: date | None = None) -> Chances:
-        """Return the answers' chances on a day, as `ChanceModel.on` gives them."""
+    def chances(
+        self, day: date | None, known_through: date | None = None, pool: Pool = Pool.LIST
+    ) -> Chances:
+        """Return the answers' chances on a day, or else those in another game's pool."""
+        if pool is not Pool.LIST:
+            return self._chances_from(pool)
         if not self.model.history.answers:  # Then every day is alike.
             day = known_through = None
         return self._chances_on(day, known_through)
@@ -84,6 +88,10 @@ class Lexicon:
     @cached(_chances, key=_cache_key, lock=Lock())
     def _chances_on(self, day: date | None, known_through: date | None) -> Chances:
         return self.model.on(day, known_through)
+
+    @cached(_chances, key=_cache_key, lock=Lock())
+    def _chances_from(self, pool: Pool) -> Chances:
+        return self.model.from_pool(pool)
 
     @cached(_columns, key=_cache_key, lock=Lock())
     def _whole_column(self, guess: int) -> PatternArray:

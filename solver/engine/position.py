@@ -8,6 +8,7 @@ from enum import StrEnum
 import numpy as np
 
 from .board import Board, Clue
+from .content import Pool
 from .hard import legal_guesses
 from .lazy import lazy
 from .lexicon import Lexicon
@@ -40,6 +41,7 @@ class Position:
         known_through: date | None = None,
         vocabulary: Vocabulary = Vocabulary.ANY,
         refused: frozenset[str] = frozenset(),
+        pool: Pool = Pool.LIST,
     ) -> None:
         self.lexicon = lexicon
         self.board = board
@@ -48,7 +50,8 @@ class Position:
         self.known_through = known_through
         self.vocabulary = vocabulary
         self.refused = refused
-        self.prior = lexicon.chances(day, known_through)
+        self.pool = pool
+        self.prior = lexicon.chances(day, known_through, pool)
         remaining = self.accepted_among(self.prior.likeliest_first)
         if not len(remaining):
             raise InputError("That would refuse every answer on this word list.")
@@ -128,8 +131,16 @@ class Position:
         return self._with(self.board, day, self.vocabulary)
 
     def _with(self, board: Board, day: date | None, vocabulary: Vocabulary) -> "Position":
-        lexicon, known_through = self.lexicon, self.known_through
-        return Position(lexicon, board, self.hard, day, known_through, vocabulary, self.refused)
+        return Position(
+            self.lexicon,
+            board,
+            self.hard,
+            day,
+            self.known_through,
+            vocabulary,
+            self.refused,
+            self.pool,
+        )
 
     @lazy
     def allowed_if_any_word(self) -> Flags:

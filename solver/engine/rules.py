@@ -1,16 +1,17 @@
 """What differs between one game and another."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 from solver.wording import counted
 
 from .board import USUAL_GUESSES
+from .content import Pool
 from .types import InputError
 
 MOST_BOARDS = 8
-MOST_GUESSES = 15
-NAMES = {1: "Wordle", 2: "Dordle", 4: "Quordle", 8: "Octordle"}
+MOST_GUESSES = 16
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Rules:
     past_answers: bool = True  # The list's past answers are this game's.
     in_sequence: bool = False  # A board is seen only once those before it are solved.
     given: int = 0  # The game plays this many rows first. They count, but are not the player's.
+    pool: Pool = Pool.LIST
 
     def __post_init__(self) -> None:
         if not 1 <= self.boards <= MOST_BOARDS:
@@ -59,17 +61,19 @@ class Rules:
         allowed = Rules.of(self.boards, hard=hard, past_answers=past_answers)
         return replace(self, hard=allowed.hard, past_answers=allowed.past_answers)
 
-    def seen(self, unsolved: list[int]) -> list[int]:
-        """Return those of the unsolved boards that the player can see."""
-        return unsolved[:1] if self.in_sequence else unsolved
+    def unseen(self, won: Sequence[bool]) -> range:
+        """Return the boards that the player cannot see yet, given which have had a green row."""
+        is_hiding = self.in_sequence and not all(won)
+        return range(won.index(False) + 1 if is_hiding else self.boards, self.boards)
+
+    @property
+    def plain(self) -> "Rules":
+        """These rules as a player can set them, without what only a named game has."""
+        return Rules(self.boards, self.guesses, self.hard, self.past_answers)
 
     @property
     def has_usual_guesses(self) -> bool:
         return self.guesses == Rules.of(self.boards).guesses
-
-    @property
-    def name(self) -> str:
-        return NAMES.get(self.boards, f"{self.boards} boards")
 
 
 WORDLE = Rules()

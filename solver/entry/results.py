@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from solver.engine.boards import Patterns
 from solver.engine.colour_text import SQUARES, VARIATION_SELECTORS
 from solver.engine.patterns import GREEN, Colours
-from solver.engine.rules import MOST_GUESSES, NAMES, WORDLE, Rules
+from solver.engine.rules import MOST_GUESSES, WORDLE, Rules
 from solver.engine.types import InputError
 
 from .paired_grids import paired_rows
 
+NAMES = {2: "Dordle", 4: "Quordle", 8: "Octordle"}
 LONGEST = 4000  # characters
 KEYCAP = "\N{COMBINING ENCLOSING KEYCAP}"
 # Slack and forums write a square by its name.
@@ -86,9 +87,7 @@ def _wordle(heading: re.Match[str], rows: Sequence[Colours], own: Rules) -> Resu
 
 def _several(text: str, length: int, rules: Rules) -> Result:
     if not RUN.search(text):
-        raise InputError(
-            f"That {rules.name} result has no grids of squares, so it has no colours to give."
-        )
+        raise InputError("That result has no grids of squares, so it has no colours to give.")
     return Result(paired_rows(_colours(text, length), rules), rules)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from solver.engine.board import Board, Clue
 from solver.engine.boards import Boards, Patterns
+from solver.engine.games import NamedGame, game_of
 from solver.engine.lazy import lazy
 from solver.engine.rules import WORDLE, Rules
 from solver.engine.types import InputError
@@ -32,11 +33,21 @@ class Game:
     rows: tuple[Row, ...] = ()
     refused: frozenset[str] = frozenset()  # The player's game would not take these words.
     day: date | None = None  # This is the puzzle's day, if one was given.
+    number: int | None = None  # This is the puzzle's, if a pasted result had one.
     chosen: Chosen = Chosen()  # noqa: RUF009
+    custom: bool = False  # The player chose to set the list and rules, whatever name they have.
     # A game gets these three when it starts. Its review goes by what the site knew then.
     id: str = ""
     started: date | None = None
     known_through: date | None = None
+
+    @lazy
+    def named(self) -> NamedGame | None:
+        return game_of(self.word_list, self.rules)
+
+    @property
+    def title(self) -> str:
+        return self.named.title if self.named else counted(self.rules.boards, "board")
 
     @lazy
     def columns(self) -> list[Column]:
@@ -100,7 +111,7 @@ class Game:
 
     def restart(self) -> "Game":
         chosen = self.chosen._replace(day=None)
-        return Game(self.word_list, self.rules, chosen=chosen).as_chosen()
+        return Game(self.word_list, self.rules, chosen=chosen, custom=self.custom).as_chosen()
 
     def as_chosen(self) -> Self:
         """Go back to the player's own mode and date."""

@@ -64,8 +64,7 @@ def columns_of(rows: Sequence[Row], rules: Rules) -> list[Column]:
     """Return what each board shows, which is nothing if it cannot be seen yet."""
     played = [row for row in rows if row.guess]
     columns = [_column(played, board, rules) for board in range(rules.boards)]
-    unsolved = [board for board, column in enumerate(columns) if not _is_won(column)]
-    unseen = set(unsolved) - set(rules.seen(unsolved))
+    unseen = rules.unseen(list(map(_is_won, columns)))
     return [{} if board in unseen else column for board, column in enumerate(columns)]
 
 

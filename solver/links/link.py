@@ -9,7 +9,8 @@ that can hold it, which for a Wordle's board is format 1.
 - Format 3 adds `;strategy;day assumed;known through;opener` to that, so that a review's result
   does not change as the site learns more.
 - Format 4 adds `;boards;guesses` to that. Its rows may have a pattern for each of several boards.
-- Format 5 adds `;refused` to that: words, with commas between.
+- Format 5 adds `;refused;game;number` to that. The refused words have commas between. The game is
+  named only if its rules say more than the other parts do.
 """
 
 from dataclasses import dataclass, replace
@@ -19,6 +20,7 @@ from typing import Self
 from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.boards import Boards
+from solver.engine.games import named
 from solver.engine.rules import Rules
 from solver.engine.spelling import Spelling, check_letters
 from solver.engine.types import InputError
@@ -31,8 +33,8 @@ from solver.reading import MAX_LENGTH
 from .scramble import DAMAGED, STRAY, scramble, unscramble
 
 LONGEST_TOKEN = 2500
-PARTS_BY_FORMAT = {"1": 5, "2": 6, "3": 10, "4": 12, "5": 13}
-DEFAULT_PARTS = ["", "0", "", "", "", "any", "best", "0", "", "", "1", "6", ""]
+PARTS_BY_FORMAT = {"1": 5, "2": 6, "3": 10, "4": 12, "5": 15}
+DEFAULT_PARTS = ["", "0", "", "", "", "any", "best", "0", "", "", "1", "6", "", "", ""]
 NO_HISTORY = "none"
 
 
@@ -47,7 +49,7 @@ class Link:
     @classmethod
     def to_board(cls, game: Game) -> Self:
         """The board as it stands, for somebody else to go on with."""
-        return cls(Game(game.word_list, game.rules, game.rows, day=game.day))
+        return cls(Game(game.word_list, game.rules, game.rows, day=game.day, number=game.number))
 
     @classmethod
     def to_review(cls, game: Game, answer: str, preferences: Preferences) -> Self:
@@ -75,6 +77,7 @@ class Link:
         parts = [game.word_list, int(rules.hard), game.boards, day, self.answer, self.vocabulary]
         parts += [self.strategy, int(self.day_assumed), game.known_through, self.opener]
         parts += [rules.boards, rules.guesses, ",".join(sorted(game.refused))]
+        parts += [game.named.name if game.named and rules != rules.plain else "", game.number]
         texts = ["" if part is None else str(part) for part in parts]
         version, length = next(
             (version, length)
@@ -99,7 +102,7 @@ def _read(token: str) -> Link:
         raise ValueError
     parts = unscramble(token[1:]).split(";") + DEFAULT_PARTS[PARTS_BY_FORMAT[version] :]
     slug, hard, rows, day, answer, vocabulary, *later = parts
-    strategy, assumed, known_through, opener, boards, guesses, refused = later
+    strategy, assumed, known_through, opener, boards, guesses, refused, name, number = later
     length = len(rows.partition(":")[0])
     if not slug or length > MAX_LENGTH:
         raise ValueError
@@ -108,12 +111,14 @@ def _read(token: str) -> Link:
         return text and check_letters(Spelling().clean(text), length)
 
     rules = Rules.of(int(boards), int(guesses), hard=hard == "1", past_answers=day != NO_HISTORY)
+    rules = named(name).rules if name else rules
     game = Game(
         slug,
         rules,
         rows_of(Boards.parse(rows.split(","), length, Spelling(), rules), Source.SHARED),
         frozenset(filter(None, refused.split(","))),
         day=None if assumed == "1" else _day(day),
+        number=int(number) if number else None,
         started=_day(day) if assumed == "1" else None,
         known_through=_day(known_through),
     )

@@ -8,9 +8,10 @@ from typing import Any
 
 from django.conf import settings
 
-from solver.api.query import AdviceForm
+from solver.api.query import AdviceForm, ContradictionError
 from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.content import ListContent, Weighing
+from solver.engine.games import GAMES
 from solver.engine.lexicon import Lexicon
 from solver.engine.look_ahead import Opening, Positions, exactly, is_opening, look_ahead
 from solver.engine.matrix import matrix_digest
@@ -27,6 +28,7 @@ from . import base
 
 class Command(base.Command):
     def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--game", metavar="NAME", help=", ".join(GAMES))
         source = parser.add_mutually_exclusive_group()
         source.add_argument("--list", metavar="SLUG", help="a stored word list")
         source.add_argument("--words", metavar="FILE", help="your own file of possible answers")
@@ -62,7 +64,7 @@ class Command(base.Command):
         if not given["words"]:
             if given["counts"]:
                 raise InputError("--counts goes with --words.")
-            return base.stored_list(given["list"]).content_with_history()
+            return base.stored_list(_form(given).word_list()).content_with_history()
         report = Report()
         counts = base.source(given["counts"]) if given["counts"] else None
         content = read_content(
@@ -83,7 +85,13 @@ class Command(base.Command):
 
 
 def _form(given: dict[str, Any]) -> AdviceForm:
-    return AdviceForm({**given, "hard": int(given["hard"]), "rows": ""})
+    form = AdviceForm({**given, "hard": int(given["hard"]), "rows": ""})
+    try:
+        if (game := form.named_game()) and given["words"]:
+            raise ContradictionError("words", f"{game.title} has its own words.")
+    except ContradictionError as error:
+        raise ContradictionError(f"--{error.option.replace('_', '-')}", error.reason) from error
+    return form
 
 
 def _ignored(

@@ -1,6 +1,6 @@
 import pytest
 
-from solver.engine.boards import patterns_text
+from solver.engine.boards import row_text
 from solver.engine.rules import Rules
 from solver.engine.types import InputError
 from solver.entry.results import Result, read_result
@@ -60,7 +60,7 @@ def test_what_is_not_a_result(text, message):
 
 def read(text, length=5, own=None):
     result = read_result(text, length, own or Rules())
-    return result.rules, [patterns_text(row) for row in result.rows]
+    return result.rules, [row_text("", row)[1:] for row in result.rows]
 
 
 @pytest.mark.parametrize("heading", ["Wördl 900 3/6* 🔥12", "La palabra del día #44 3/6\\*"])

@@ -16,8 +16,7 @@ class Effect:
 
 
 def effects(advice: Advice, guess: str) -> list[Effect]:
-    numbered = zip(advice.boards.in_play, advice.in_play, strict=True)
-    return [_effect(board + 1, position, guess) for board, position in numbered]
+    return [_effect(advice.each.index(position) + 1, position, guess) for position in advice.open]
 
 
 def chance_to_solve_one(effects: list[Effect]) -> float:

@@ -79,7 +79,7 @@ class Command(solving.Command):
         if not 1 <= count <= MOST_GAMES or seed < 0:
             raise InputError(f"--games is from 1 to {MOST_GAMES:,}, and --seed is 0 or more.")
         lexicon, day = self.lexicon(content), puzzle_day(given["date"] or "")
-        boards = Rules.of(given["boards"]).boards
+        boards = self.rules(given).boards
         return lexicon, [(words, day) for words in seeded_answers(lexicon, boards, count, seed)]
 
     def _listed(self, content: ListContent, given: dict[str, Any]) -> tuple[Lexicon, list[Deal]]:

@@ -100,7 +100,7 @@ def _by_board(advice: Advice, guess: str) -> dict[str, Any]:
         "answer": answer,
         "by_board": [
             (effect.board, what_it_does(position, guess))
-            for effect, position in zip(does, advice.in_play, strict=True)
+            for effect, position in zip(does, advice.open, strict=True)
         ],
         "unlisted": guess not in advice.lexicon.index,
     }

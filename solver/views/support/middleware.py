@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.utils.cache import patch_vary_headers
 
 from solver.engine.advice import NotNowError
+from solver.engine.games import UnknownGameError
 from solver.engine.types import InputError
 from solver.players import cookie, upgrades
 from solver.runtime.lexicons import NotReadyError, UnknownListError
@@ -42,7 +43,7 @@ class PlayerMiddleware:
 
     def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
         match error:
-            case UnknownListError():
+            case UnknownListError() | UnknownGameError():
                 return refusal(request, 404, str(error))
             case InputError():
                 return refusal(request, 400, str(error))

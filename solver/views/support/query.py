@@ -11,6 +11,6 @@ API_PATIENCE = 20
 
 
 def advice_for(form: AdviceForm, patience: float = PAGE_PATIENCE) -> Advice:
-    lexicon = lexicons.load(lexicons.find(form.values()["list"]))
+    lexicon = lexicons.load(lexicons.find(form.word_list()))
     options = replace(form.options(lexicon), planner=searches.planner(patience))
-    return advise(lexicon, form.game(lexicon), options)
+    return advise(lexicon, form.parsed_boards(lexicon), options)
