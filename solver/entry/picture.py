@@ -48,7 +48,7 @@ def _with_rows(game: Game, reading: Lettered) -> Game:
             guess=clue.guess,
             patterns=(clue.colours,),
             source=Source.SCANNED,
-            unsure=tuple(place for row, place in reading.unsure if row == number),
+            unsure=tuple((0, place) for row, place in reading.unsure if row == number),
         )
         for number, clue in enumerate(reading.rows)
     )

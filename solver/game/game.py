@@ -177,7 +177,7 @@ class Game:
         if not clue or clue.colours[place] == colour:
             return self
         row = self.played[key].coloured(board, clue.recoloured(place, colour).colours)
-        still_unsure = tuple(other for other in row.unsure if other != place)
+        still_unsure = tuple(tile for tile in row.unsure if tile != (board, place))
         return self.with_rows([row._replace(unsure=still_unsure)])
 
     def win(self, board: int) -> Self:

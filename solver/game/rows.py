@@ -35,12 +35,16 @@ class Row(NamedTuple):
     guess: str  # It is empty while a pasted row waits for its word.
     patterns: Patterns
     source: Source = Source.UNCOLOURED
-    unsure: tuple[int, ...] = ()  # The reader of a screenshot was in doubt at these places.
+    # The reader of a screenshot was in doubt at these tiles. Each is a board and a place.
+    unsure: tuple[tuple[int, int], ...] = ()
     covered: Covered | None = None
 
     def on(self, board: int) -> Clue | None:
         colours = self.patterns[board]
         return Clue(self.guess, colours) if colours else None
+
+    def unsure_on(self, board: int) -> list[int]:
+        return [place for its_board, place in self.unsure if its_board == board]
 
     def coloured(self, board: int, colours: Colours) -> "Row":
         return self._replace(

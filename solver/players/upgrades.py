@@ -142,7 +142,7 @@ def _rows(data: Old) -> tuple[Row, ...]:
         key, word, digits, places = text.split(":")
         if row := rows.get(key):
             unchanged = (word, _patterns(digits)) == (row.guess, row.patterns)
-            unsure = tuple(map(int, places)) if unchanged else ()
+            unsure = tuple((0, int(place)) for place in places) if unchanged else ()
             rows[key] = row._replace(source=Source.SCANNED, unsure=unsure)
     pasted = []
     for text in filter(None, data.get("pasted", "").split(",")):
