@@ -232,6 +232,7 @@ form.addEventListener("submit", (event) => {
 form.addEventListener("change", ({ target }) => {
   if (!target.matches("select, dialog input")) return;
   edit(target, target.type === "checkbox" ? target.checked : target.value);
+  if (target.matches("#chosen_game") && target.value === "custom") options.showModal();
 });
 
 addEventListener("keydown", (event) => {
@@ -281,6 +282,7 @@ try {
 } catch {
   // Nothing was left unsent.
 }
+if (location.search.includes("game=")) history.replaceState(null, "", location.pathname);
 draw();
 if (Object.keys(edits).length) enqueue(SYNC);
 sendNext();

@@ -55,9 +55,10 @@ function drawStandIns(words) {
   for (const [key, word] of words) {
     for (const { dataset, lastElementChild: lines } of board.querySelectorAll("[data-board]")) {
       const above = [...lines.querySelectorAll("[data-row]:not([hidden])")].map(tilesOf);
-      const solved = above.some((row) => row.every(isGreen));
-      if (solved || document.getElementById(`row-${key}-${dataset.board}`)) continue;
-      lines.append(standIn(key, word, dataset.board, above));
+      if (above.some((row) => row.every(isGreen))) continue;
+      const isThere = document.getElementById(`row-${key}-${dataset.board}`);
+      if (!isThere) lines.append(standIn(key, word, dataset.board, above));
+      if ("inTurn" in dataset) break;
     }
   }
 }

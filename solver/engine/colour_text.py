@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from .boards import Patterns, split_patterns
+from .boards import NO_PATTERN, UNSEEN, Patterns, split_patterns
 from .patterns import GREEN, GREY, YELLOW, Colours
 from .spelling import Spelling, check_letters
 from .types import InputError
@@ -26,6 +26,16 @@ def parse_colours(text: str, length: int) -> Colours:
             f"Give {length} colours: 0 or - for grey, 1 or y for yellow, 2 or g for green."
         )
     return tuple(known[mark] for mark in marks)
+
+
+def keys_in(text: str, length: int) -> list[Colours]:
+    """Read text that is only colours, for any number of rows, such as `-y--g/01000`, or nothing."""
+    marks = unicodedata.normalize("NFKC", text).lower().replace("/", " ").split()
+    runs = [run for run in marks if run not in (NO_PATTERN, UNSEEN)]
+    if any(len(run) % length or not set(run) <= KEYS.keys() for run in runs):
+        return []
+    line = "".join(runs)
+    return [parse_colours(line[at : at + length], length) for at in range(0, len(line), length)]
 
 
 def parse_patterns(text: str, length: int) -> Patterns:

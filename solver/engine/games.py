@@ -19,6 +19,7 @@ class NamedGame:
     rules: Rules
     heading: str  # This regular expression finds the words before the number in a shared result.
     palette: str = ""  # static/site.css has these colours.
+    length: int = 5
 
 
 def _english(boards: int, guesses: int, pool: Pool = Pool.ORIGINAL) -> Rules:
@@ -46,13 +47,13 @@ _TABLE = (
               "(daily )?(chill quordle|quordle chill)|daily chill", "quordle"),
     NamedGame("quordle-extreme", "Quordle Extreme", "nyt", _english(4, 8, Pool.RARER),
               "(daily )?(extreme quordle|quordle extreme)|daily extreme", "quordle"),
-    NamedGame("octordle", "Octordle", "nyt", _english(8, 13), "(daily )?octordle", "octordle"),
+    NamedGame("octordle", "Octordle", "nyt", _english(8, 13), "(daily )?octordle", "quordle"),
     NamedGame("octordle-sequence", "Octordle Sequence", "nyt", _sequence(8, 15),
-              "(daily )?(sequence octordle|octordle sequence)", "octordle"),
+              "(daily )?(sequence octordle|octordle sequence)", "quordle"),
     NamedGame("octordle-rescue", "Octordle Rescue", "nyt", _rescue(8, 13, given=4),
-              "(daily )?(rescue octordle|octordle rescue)", "octordle"),
+              "(daily )?(rescue octordle|octordle rescue)", "quordle"),
     NamedGame("octordle-chill", "Octordle Chill", "nyt", _english(8, 16),
-              "(daily )?(chill octordle|octordle chill)", "octordle"),
+              "(daily )?(chill octordle|octordle chill)", "quordle"),
     NamedGame("termo", "Termo", "pt", Rules.of(1), r"term\.ooo|termo", "termo"),
     NamedGame("dueto", "Dueto", "pt", Rules.of(2), r"term\.ooo/2|dueto", "termo"),
     NamedGame("quarteto", "Quarteto", "pt", Rules.of(4), r"term\.ooo/4|quarteto", "termo"),

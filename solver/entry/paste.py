@@ -9,6 +9,7 @@ from solver.engine.analysis.repair import can_happen
 from solver.engine.board import Clue
 from solver.engine.boards import Patterns
 from solver.engine.colour_text import squares
+from solver.engine.games import NamedGame
 from solver.engine.spelling import capitals
 from solver.engine.types import InputError
 from solver.game.game import Game
@@ -20,6 +21,8 @@ from solver.wording import counted
 
 from .results import Result, read_result
 
+NO_COLOURS = "That result has no colours, only a score. Type your words, or add a screenshot."
+
 
 def paste(screen: Screen, text: str) -> Screen:
     try:
@@ -27,14 +30,46 @@ def paste(screen: Screen, text: str) -> Screen:
         game = screen.game
         if game.over and not is_result_of(screen, result):
             game = game.restart()
-        return screen.after(Move.PASTE, with_result(game, result))
+        pasted = screen.moving(Move.PASTE, with_result(_picked(screen, game, result), result))
     except InputError as error:
         return replace(screen, error=str(error))
+    return pasted if result.rows or pasted.game.over else pasted.noting(NO_COLOURS)
+
+
+def _picked(screen: Screen, game: Game, result: Result) -> Game:
+    """Move to the game that a result names, with any words that were typed ahead of it."""
+    named = result.game
+    if not named or not _is_another_game(screen, named):
+        return game
+    agree = (
+        row.source is Source.UNCOLOURED or row.patterns == patterns
+        for row, patterns in zip_longest(game.played.values(), result.rows[: len(game.played)])
+    )
+    if game.played and (named.rules.boards != game.rules.boards or not all(agree)):
+        raise InputError(
+            f"That result is of {named.title}, and you have another game in play. "
+            "Press New game, and paste it again."
+        )
+    return replace(game.as_named(named), rows=tuple(game.played.values()))
+
+
+def _is_another_game(screen: Screen, named: NamedGame) -> bool:
+    """A player who chose a list of their own keeps it, for any game that it could be."""
+    game, own, theirs = screen.game, screen.listing, screen.listings.get(named.word_list)
+    if not theirs or game.named is named:
+        return False
+    is_alike = own.language in ("", theirs.language) and own.length == named.length
+    is_their_own = not game.named and own != theirs
+    return not (is_their_own and is_alike and game.rules.boards == named.rules.boards)
 
 
 def is_result_of(screen: Screen, result: Result) -> bool:
     """Tell whether a result is a finished game's. On that game's day it may mend a tile."""
     game = screen.game
+    if result.game and _is_another_game(screen, result.game):
+        return False
+    if not result.rows:
+        return result.solved_in == tuple(board.won_at for board in game.boards.each)
     try:
         pasted = with_result(game, result)
     except InputError:
@@ -50,7 +85,9 @@ def is_result_of(screen: Screen, result: Result) -> bool:
 
 def with_result(game: Game, result: Result) -> Game:
     """Colour the rows that are typed, and add a blank for each of the others."""
-    game = _ready_for(game, result)
+    game = _numbered(_ready_for(game, result), result)
+    if not result.rows:
+        return game
     if any(row.guess for row in game.rows[len(result.rows) :]):
         raise InputError(
             f"Your board has {len(game.rows)} rows, and that result only {len(result.rows)}."
@@ -59,10 +96,16 @@ def with_result(game: Game, result: Result) -> Game:
     rows = tuple(_pasted(row, patterns) for row, patterns in zip_longest(typed, result.rows))
     for board in range(game.rules.boards):
         _check_answer([clue for row in rows if row.guess and (clue := row.on(board))])
+    return replace(game, rows=rows)
+
+
+def _numbered(game: Game, result: Result) -> Game:
     hard, past_answers = game.rules.hard or result.hard, game.rules.past_answers
     rules = game.rules.with_mode(hard=hard, past_answers=past_answers)
-    day = day_of(game.word_list, result.number) or game.day
-    return replace(game, rows=rows, rules=rules, day=day)
+    if result.number is None or result.game is not game.named:
+        return replace(game, rules=rules)
+    day = day_of(game.word_list, result.number) if game.boards.only else None
+    return replace(game, rules=rules, day=day or game.day, number=result.number)
 
 
 def _ready_for(game: Game, result: Result) -> Game:
@@ -97,7 +140,9 @@ def forgotten(game: Game) -> Game:
     if not game.blanks:
         return game
     rows = tuple(map(_uncovered, game.played.values()))
-    return replace(game if rows else game.restart(), rows=rows, chosen=game.chosen).as_chosen()
+    return replace(
+        game if rows else game.restart(), rows=rows, chosen=game.chosen, number=None
+    ).as_chosen()
 
 
 def _uncovered(row: Row) -> Row:

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 
 from solver.engine.boards import Patterns
 from solver.engine.colour_text import SQUARES, VARIATION_SELECTORS
+from solver.engine.games import NamedGame
 from solver.engine.patterns import GREEN, Colours
 from solver.engine.rules import MOST_GUESSES, WORDLE, Rules
 from solver.engine.types import InputError
 
+from .headings import KEYCAP, Heading, heading_in
 from .paired_grids import paired_rows
 
-NAMES = {2: "Dordle", 4: "Quordle", 8: "Octordle"}
 LONGEST = 4000  # characters
-KEYCAP = "\N{COMBINING ENCLOSING KEYCAP}"
 # Slack and forums write a square by its name.
 CODES = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "green": "🟩", "orange": "🟧"}
 CODE = re.compile(rf":(?:large_)?({'|'.join(CODES)})_(?:large_)?square:")
@@ -24,36 +24,63 @@ RUN = re.compile(f"[{''.join(SQUARES)}]{{3,}}")  # A square or two is only chat.
 SUTOM_RUN = re.compile("[🟥🟡🟦]{4,}")
 FROM_SUTOM = str.maketrans("🟥🟡🟦", "🟩🟨⬛")
 SCORE = re.compile(r"(?<!\w)(?:\d\d?|x)/(\d\d?)(?![\d/])(\\?\*)?", re.I)
-WORDLE_HEADING = re.compile(
-    r"wordle\s{1,3}#?(\d{1,2}[,.'’ ]\d{3}|\d{1,5})(?!\d)[^\w\n]{1,8}([1-6x])/6(\\?\*)?", re.I
+# These share squares too, but not a word's. Most of the rest point the way with an arrow.
+OTHER_GAME = re.compile(
+    r"\b(worldle|connections|strands|nerdle|mathler|heardle|framed|globle|flagle|tradle)\b"
+    r"|[🟩🟨⬛⬜][🟪🟫⬅-⬇➡↖-↙]",
+    re.I,
 )
 
 
 @dataclass(frozen=True)
 class Result:
-    rows: tuple[Patterns, ...]
+    rows: tuple[Patterns, ...]  # There are none if the text has only the score.
     rules: Rules = WORDLE
+    game: NamedGame | None = None  # The heading gives this and the rest.
     number: int | None = None
     hard: bool = False
+    solved_in: tuple[int | None, ...] = ()
 
 
 def is_a_result(text: str) -> bool:
-    return bool(CODE.search(text) or SUTOM_RUN.search(text) or {*SQUARES, KEYCAP} & set(text))
+    has_marks = CODE.search(text) or SUTOM_RUN.search(text) or {*SQUARES, KEYCAP} & set(text)
+    return bool(has_marks or (SCORE.search(text) and heading_in(text[:LONGEST])))
 
 
 def read_result(text: str, length: int, own: Rules = WORDLE) -> Result:
-    """`own` is the rules of the player's game, which fill in what the text does not say."""
+    """`length` and `own` are of the player's game, and fill in what the text does not say."""
     if len(text) > LONGEST:
         raise InputError("That is too long to be a result.")
     text = unicodedata.normalize("NFKC", text).translate(VARIATION_SELECTORS)
     text = CODE.sub(lambda code: CODES[code[1]], text)
-    if heading := WORDLE_HEADING.search(text):
-        return _wordle(heading, _colours(text[heading.end() :], length), own)
+    if heading := heading_in(text):
+        below = text[heading.end :]
+        if not any(len(run) % heading.game.length for run in RUN.findall(below)):
+            return _named(heading, below)
+    if OTHER_GAME.search(text):
+        raise InputError("That is the result of another kind of game, with no words to solve.")
+    return _unnamed(text, length, own)
+
+
+def _named(heading: Heading, text: str) -> Result:
+    game, solved_in = heading.game, heading.solved_in
+    result = Result((), game.rules, game, heading.number, heading.hard, solved_in)
+    if solved_in and not RUN.search(text):
+        return result
+    colours = _colours(text, game.length)
+    if game.rules.boards > 1:
+        return replace(result, rows=paired_rows(colours, game.rules))
+    rows = one_board(colours, game.rules).rows
+    _check_score(colours, solved_in[0], game.rules.guesses)
+    return replace(result, rows=rows)
+
+
+def _unnamed(text: str, length: int, own: Rules) -> Result:
     score = SCORE.search(text)
-    if boards := _boards_named(text) or _boards_side_by_side(text, length):
-        return _several(text, length, own if own.boards == boards else Rules.of(boards))
-    if own.boards > 1 and not score:
-        return _several(text, length, own)
+    boards = _boards_side_by_side(text, length) or (1 if score else own.boards)
+    if boards > 1:
+        rules = own if own.boards == boards else Rules.of(boards)
+        return Result(paired_rows(_colours(text, length), rules), rules)
     rows = _colours(text.translate(FROM_SUTOM) if _is_sutom(text) else text, length)
     if score and WORDLE.guesses < len(rows) <= int(score[1]) <= MOST_GUESSES:
         own = Rules(1, int(score[1]))
@@ -74,26 +101,17 @@ def one_board(rows: Sequence[Colours], own: Rules) -> Result:
     return Result(tuple((row,) for row in rows), rules)
 
 
-def _wordle(heading: re.Match[str], rows: Sequence[Colours], own: Rules) -> Result:
-    number, score, star = heading.groups()
-    result = one_board(rows, own)
-    if len(rows) != (expected := int(score) if score.isdecimal() else WORDLE.guesses):
+def _check_score(rows: Sequence[Colours], solved_in: int | None, guesses: int) -> None:
+    if len(rows) != (expected := solved_in or guesses):
         raise InputError(f"That result should have {expected} rows, but has {len(rows)}.")
-    if (set(rows[-1]) == {GREEN}) != score.isdecimal():
-        outcome = "a win, but its last row is not" if score.isdecimal() else "a loss, but ends"
-        raise InputError(f"That result says {score.upper()}/6, which is {outcome} all green.")
-    return replace(result, number=int(re.sub(r"\D", "", number)), hard=bool(star))
-
-
-def _several(text: str, length: int, rules: Rules) -> Result:
-    if not RUN.search(text):
-        raise InputError("That result has no grids of squares, so it has no colours to give.")
-    return Result(paired_rows(_colours(text, length), rules), rules)
-
-
-def _boards_named(text: str) -> int:
-    named = (boards for boards, name in NAMES.items() if name.lower() in text.lower())
-    return next((boards for boards in named if boards > 1), 0)
+    ends_green = set(rows[-1]) == {GREEN}
+    if solved_in and not ends_green:
+        raise InputError(
+            f"That result says {solved_in}/{guesses}, which is a win, "
+            "but its last row is not all green."
+        )
+    if ends_green and not solved_in:
+        raise InputError(f"That result says X/{guesses}, which is a loss, but ends all green.")
 
 
 def _boards_side_by_side(text: str, length: int) -> int:
@@ -112,7 +130,7 @@ def _is_sutom(text: str) -> bool:
 def _colours(text: str, length: int) -> list[Colours]:
     runs = RUN.findall(text)
     if not runs:
-        raise InputError("That is not a Wordle result: it has no rows of coloured squares.")
+        raise InputError("That is not a game's result: it has no rows of coloured squares.")
     if odd := [run for run in runs if len(run) % length]:
         raise InputError(
             f"That result has a row of {len(odd[0])} squares; these words have {length}."

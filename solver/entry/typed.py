@@ -1,13 +1,14 @@
-"""What the guess field takes: a word, several, or words with their colours."""
+"""What the guess field takes: a word, several, words with their colours, or only colours."""
 
 import re
 from dataclasses import replace
 
 from solver.engine.boards import Patterns
-from solver.engine.colour_text import parse_guess
+from solver.engine.colour_text import KEYS, keys_in, parse_guess
 from solver.engine.lexicon import Lexicon
+from solver.engine.patterns import Colours
 from solver.engine.types import InputError
-from solver.game.colouring import new_row
+from solver.game.colouring import coloured_in, new_row
 from solver.game.game import Game
 from solver.game.history import Move
 from solver.game.rows import Row, Source
@@ -19,6 +20,7 @@ from .paste import filling
 BETWEEN_GUESSES = re.compile(r"(?<![:/\s])[\s,;]+(?![/\s])")
 
 Guess = tuple[str, Patterns]  # It has no patterns unless they were typed with it.
+Entry = Guess | list[Colours]
 
 
 def enter(screen: Screen, text: str) -> Screen:
@@ -26,7 +28,7 @@ def enter(screen: Screen, text: str) -> Screen:
     lexicon = screen.lexicon
     texts = [text] if screen.editing else _split(text, lexicon.length)
     try:
-        guesses = [parse_guess(text, lexicon.length, lexicon.spelling) for text in texts]
+        entries = [_read(text, lexicon) for text in texts]
     except InputError as error:
         word = texts[0].partition(":")[0]
         listing = None if screen.editing else screen.list_for(word)
@@ -34,7 +36,7 @@ def enter(screen: Screen, text: str) -> Screen:
         mends_it = listing and (not screen.game.rows or listing.length == lexicon.length)
         return replace(screen, error=str(error), better_list=listing if mends_it else None)
     try:
-        entered = _corrected(screen, *guesses) if screen.editing else _added(screen, guesses)
+        entered = _corrected(screen, *entries) if screen.editing else _added(screen, entries)
     except InputError as error:
         return replace(screen, error=str(error))
     return replace(entered, typed="", editing="")
@@ -46,21 +48,50 @@ def _split(text: str, length: int) -> list[str]:
     return parts if parts and len(text) > length else [text]
 
 
-def _corrected(screen: Screen, guess: Guess) -> Screen:
+def _read(text: str, lexicon: Lexicon) -> Entry:
+    is_word = lexicon.spelling.clean(text) in lexicon.index
+    if not is_word and (line := keys_in(text, lexicon.length)):
+        return line
+    if set(text.lower()) <= KEYS.keys() | {"/"} and text and not text.isalpha():
+        raise InputError(
+            f"Give {lexicon.length} colours for each board: "
+            "0 or - for grey, 1 or y for yellow, 2 or g for green."
+        )
+    return parse_guess(text, lexicon.length, lexicon.spelling)
+
+
+def _corrected(screen: Screen, entry: Entry) -> Screen:
     was = screen.game.played[screen.editing].guess
+    guess = (was, tuple(entry)) if isinstance(entry, list) else entry
     return screen.after(Move.EDIT, screen.game.correct(screen.editing, *guess), was)
 
 
-def _added(screen: Screen, guesses: list[Guess]) -> Screen:
-    game = screen.game
-    if len(guesses) > 1 and len(game.played) + len(guesses) > game.rules.guesses:
+def _added(screen: Screen, entries: list[Entry]) -> Screen:
+    game, entries = screen.game, _joined(entries)
+    words = [entry[0] for entry in entries if isinstance(entry, tuple)]
+    if len(words) > 1 and len(game.played) + len(words) > game.rules.guesses:
         guesses_allowed = counted(game.rules.guesses, "guess")
         raise InputError(f"That is too many words: this game has only {guesses_allowed}.")
-    for number, guess in enumerate(guesses):
+    for number, entry in enumerate(entries):
         key = f"{screen.key}{number}"  # The page's script works out the same.
-        if key not in game.played:  # Otherwise this press has been done already.
-            game = game.add(_row(screen.lexicon, game, key, *guess))
-    return screen.after(Move.ADD, game, ", ".join(word for word, _ in guesses))
+        if isinstance(entry, list):
+            game = coloured_in(game, entry)
+        elif key not in game.played:  # Otherwise this press has been done already.
+            game = game.add(_row(screen.lexicon, game, key, *entry))
+    if not words:
+        return screen.after(Move.KEYS, game)
+    return screen.after(Move.ADD, game, ", ".join(words))
+
+
+def _joined(entries: list[Entry]) -> list[Entry]:
+    """Colours with spaces between them are one line."""
+    joined: list[Entry] = []
+    for entry in entries:
+        if joined and isinstance(entry, list) and isinstance(line := joined[-1], list):
+            line.extend(entry)
+        else:
+            joined.append(entry)
+    return joined
 
 
 def _row(lexicon: Lexicon, game: Game, key: str, guess: str, patterns: Patterns) -> Row:

@@ -1,10 +1,12 @@
-"""The colours that a new row starts with."""
+"""The colours that a new row starts with, and those that are typed for it later."""
 
 from solver.engine.advice import advise
 from solver.engine.board import Clue
 from solver.engine.lexicon import Lexicon
+from solver.engine.patterns import Colours
 from solver.engine.position import Position
 from solver.engine.rules import MOST_GUESSES
+from solver.engine.types import InputError
 
 from .game import Game
 from .rows import Row, Source
@@ -28,17 +30,38 @@ def _known_answers(lexicon: Lexicon, game: Game) -> dict[int, str]:
     if game.boards.only:  # It would save no taps there: That was it does the same.
         return {}
     advice = advise(lexicon, game.boards)
-    coloured = count_coloured(game)
     return {
         board: position.only_word
         for board, position in zip(game.boards.in_play, advice.in_play, strict=True)
-        if position.only_word and rows_to_one_word(position) <= coloured
+        if position.only_word and rows_to_one_word(position) <= count_coloured(game, board)
     }
 
 
-def count_coloured(game: Game) -> int:
-    """The number of rows above the first that awaits its colours."""
-    return game.rows.index(game.uncoloured) if game.uncoloured else len(game.rows)
+def coloured_in(game: Game, line: list[Colours]) -> Game:
+    """Give each pattern to the next row and board that awaits one, or else to the last row."""
+    if not game.played:
+        raise InputError("Type a guess first, and then its colours.")
+    *_, last = game.played.values()
+    again = (
+        [] if game.awaiting else [b for b, shown in enumerate(game.columns) if last.key in shown]
+    )
+    for colours in line:
+        if again:
+            row, board = game.played[last.key], again.pop(0)
+        elif game.awaiting:
+            row, board = game.awaiting[0]
+        else:
+            raise InputError("That is more colours than there are tiles that need them.")
+        if row.source is Source.UNCOLOURED:  # Its other boards go on waiting.
+            row = row._replace(patterns=(None,) * game.rules.boards, source=Source.TYPED)
+        game = game.with_rows([row.coloured(board, colours)])
+    return game
+
+
+def count_coloured(game: Game, board: int) -> int:
+    """The number of rows above the first that awaits its colours on a board."""
+    waiting = (game.rows.index(row) for row, where in game.awaiting if where == board)
+    return min(waiting, default=len(game.rows))
 
 
 def rows_to_one_word(position: Position) -> int:

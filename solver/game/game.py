@@ -72,11 +72,28 @@ class Game:
         """Whether a pasted row waits for its word above one that has its own."""
         return any(not row.guess for row in self.rows[: len(self.played)])
 
+    @lazy
+    def missed(self) -> dict[int, list[Row]]:
+        """For a board in play, the rows with no colours there, as when it has just appeared."""
+        rows = self.played.values()
+        by_board = ((b, [row for row in rows if not row.patterns[b]]) for b in self.boards.in_play)
+        return {board: missing for board, missing in by_board if missing}
+
+    @lazy
+    def awaiting(self) -> list[tuple[Row, int]]:
+        """The rows that await their colours, each with its board, in the order of asking."""
+        missed = [(row, board) for board, rows in self.missed.items() for row in rows]
+        new = (row for row in self.rows if row.source is Source.UNCOLOURED and not self.boards.won)
+        return missed + [(row, board) for row in new for board in row.boards]
+
     @property
     def uncoloured(self) -> Row | None:
         """The first row that awaits its colours. Until it has them, there is no advice or loss."""
-        waiting = (row for row in self.rows if row.source is Source.UNCOLOURED)
-        return None if self.boards.won else next(waiting, None)
+        return self.awaiting[0][0] if self.awaiting else None
+
+    @property
+    def lacks_given_rows(self) -> bool:
+        return len(self.played) < self.rules.given
 
     @property
     def over(self) -> bool:
@@ -133,9 +150,23 @@ class Game:
     def choose_day(self, day: date | None) -> Self:
         return replace(self, day=day, chosen=self.chosen._replace(day=day))
 
+    def as_named(self, named: NamedGame) -> "Game":
+        """Start a game of this name, in the player's own mode."""
+        return Game(named.word_list, named.rules, chosen=self.chosen).restart()
+
+    def as_custom(self) -> Self:
+        return replace(self, rules=self.rules.plain, custom=True)
+
+    def on_list(self, slug: str) -> Self:
+        """A named game's own rules go with its list, so they are left behind."""
+        is_same = slug == self.word_list
+        return self if is_same else replace(self, word_list=slug, rules=self.rules.plain)
+
     def resized(self, boards: int, guesses: int) -> "Game":
         """Another number of boards starts a new game. Another number of guesses keeps the rows."""
-        rules = replace(self.rules, boards=boards, guesses=guesses)
+        if (boards, guesses) == (self.rules.boards, self.rules.guesses):
+            return self
+        rules = replace(self.rules.plain, boards=boards, guesses=guesses)
         if boards != self.rules.boards:
             return replace(self, rules=rules).restart()
         if len(self.rows) > guesses:
@@ -158,7 +189,8 @@ class Game:
 
     def _checked(self, place: int, guess: str, patterns: Patterns) -> Patterns:
         """Refuse patterns that do not go with the boards that were in play at that point."""
-        above = self.boards.first(place)
+        # A board that is not yet seen may have its colours all the same, as from a paste.
+        above = boards_of(columns_of(self.rows, self.rules.plain), self.rules).first(place)
         above.add(guess, above.spread(patterns))
         return above.spread(patterns)
 
@@ -185,7 +217,7 @@ class Game:
         if not self.played or board not in self.boards.in_play:
             return self
         *above, last = self.played.values()
-        rows = [row for row in above if row.source is Source.UNCOLOURED]
+        rows = [row for row in above if (row, board) in self.awaiting]
         return self.with_rows(
             row.coloured(board, Clue.against(row.guess, last.guess).colours)
             for row in (*rows, last)
@@ -196,6 +228,12 @@ class Game:
         row = self.played[key]
         is_waiting = row.source is Source.UNCOLOURED
         return self.with_rows([row._replace(source=Source.TYPED)]) if is_waiting else self
+
+    def confirm_board(self, board: int) -> Self:
+        """Take the rows that a board missed to be right as they stand."""
+        column = self.columns[board]
+        rows = self.missed.get(board, [])
+        return self.with_rows(row.coloured(board, column[row.key].colours) for row in rows)
 
     def checked(self) -> Self:
         """Take the marks off the tiles that a screenshot left in doubt."""

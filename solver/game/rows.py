@@ -39,6 +39,10 @@ class Row(NamedTuple):
     unsure: tuple[tuple[int, int], ...] = ()
     covered: Covered | None = None
 
+    @property
+    def boards(self) -> list[int]:
+        return [board for board, colours in enumerate(self.patterns) if colours]
+
     def on(self, board: int) -> Clue | None:
         colours = self.patterns[board]
         return Clue(self.guess, colours) if colours else None
@@ -78,11 +82,13 @@ def _column(rows: Sequence[Row], board: int, rules: Rules) -> Column:
     A board that turns out not to be solved, or has just come into view, gets the rows it missed.
     """
     column: Column = {}
+    answer = next((row.guess for row in rows if (clue := row.on(board)) and clue.won), "")
     for number, row in enumerate(rows):
         if not (clue := row.on(board)):
             if _is_won(column) and not any(below.patterns[board] for below in rows[number:]):
                 break
-            clue = Board(tuple(column.values()), rules.guesses).starting_clue(row.guess)
+            above = Board(tuple(column.values()), rules.guesses)
+            clue = Clue.against(row.guess, answer) if answer else above.starting_clue(row.guess)
         column[row.key] = clue
     return column
 

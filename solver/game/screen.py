@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from solver.data import shipped
 from solver.engine.advice import Options
+from solver.engine.games import NamedGame
 from solver.engine.lexicon import Lexicon
 from solver.engine.spelling import capitals
 from solver.runtime import lexicons
@@ -60,18 +61,27 @@ class Screen:
             else screen._cleared(listing)
         )
 
+    def playing(self, named: NamedGame) -> Self:
+        """Start a game of this name, unless that is the game already."""
+        if self.game.named is named:
+            return self.after(Move.GAME, replace(self.game, custom=False))
+        return self.moving(Move.NEW, self.game.as_named(named))
+
     def on_list(self, slug: str) -> Self:
-        """Move to another list. Until one that is still to be built is ready, the game waits."""
-        screen = self.having(next_list="")
-        if not (listing := _usable(self.listings, slug)):
-            return screen.noting(self._instead_of(slug, self.listing))
+        return self.moving(Move.LIST, self.game.on_list(slug))
+
+    def moving(self, move: Move, game: Game) -> Self:
+        """Make a move that may change the list. It waits for one that is still to be built."""
+        screen = self.having(awaited=None)
+        if not (listing := _usable(self.listings, game.word_list)):
+            return screen.noting(self._instead_of(game.word_list, self.listing))
         try:
             screen = replace(screen, lexicon=lexicons.load(listing))
         except NotReadyError:
-            return self.having(next_list=slug)
-        game = _moved_to(self.game, listing, screen.lexicon)
+            return self.having(awaited=Step(move, game))
+        game = _moved_to(game, listing, screen.lexicon)
         return (
-            screen.after(Move.LIST, game)
+            screen.after(move, game)
             if game.fits(screen.lexicon.length)
             else screen._cleared(listing)
         )
@@ -83,7 +93,7 @@ class Screen:
 
     def _cleared(self, listing: Listing) -> Self:
         played = ", ".join(map(capitals, self.game.boards.guesses)) or "the paste"
-        screen = self.after(Move.NEW, replace(self.game.restart(), word_list=listing.slug))
+        screen = self.after(Move.NEW, self.game.restart().on_list(listing.slug))
         length = self.lexicon.length
         return screen.noting(f"This list has words of {length} letters, so {played} had to go.")
 
@@ -135,7 +145,7 @@ class Screen:
             fitting = (each for each, lexicon in screen.other_lists() if game.fits(lexicon.length))
             if not (listing := next(fitting, None)):
                 return None
-            screen = self._showing(replace(game, word_list=listing.slug), history)
+            screen = self._showing(game.on_list(listing.slug), history)
             note = f"Those rows are now on {listing.name}, which fits them."
         return replace(screen, key=self.key, passed=(*self.passed, self.game)).noting(note)
 
@@ -181,9 +191,7 @@ def _moved_to(game: Game, listing: Listing, lexicon: Lexicon) -> Game:
     rows = tuple(row._replace(guess=lexicon.spelling.clean(row.guess)) for row in game.rows)
     refused = game.refused if len(game.refused) < len(lexicon.answers) else frozenset()
     is_unchanged = (listing.slug, rows, refused) == (game.word_list, game.rows, game.refused)
-    return (
-        game if is_unchanged else replace(game, word_list=listing.slug, rows=rows, refused=refused)
-    )
+    return game if is_unchanged else replace(game.on_list(listing.slug), rows=rows, refused=refused)
 
 
 def _has(listing: Listing, word: str) -> bool:

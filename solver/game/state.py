@@ -8,6 +8,7 @@ from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.analysis.hints import Ask
 
 from .game import Game
+from .history import Step
 
 
 class Preferences(NamedTuple):
@@ -34,7 +35,7 @@ class State:
     game: Game = Game()  # noqa: RUF009
     preferences: Preferences = Preferences()  # noqa: RUF009
     hinted: Hinted = Hinted()  # noqa: RUF009
-    next_list: str = ""  # The player has picked this list, which is still being built.
+    awaited: Step | None = None  # This move waits until its game's list has been built.
 
     @property
     def hiding(self) -> bool:

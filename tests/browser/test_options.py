@@ -64,12 +64,12 @@ def test_enter_in_the_date_adds_no_guess_and_the_date_can_be_cleared(new_phone, 
     open_options(phone)
     date.fill("2026-08-01")
     date.press("Enter")
-    expect(mode).to_have_text("New York Times, 1 Aug 2026")
+    expect(mode).to_have_text("Wordle, 1 Aug 2026")
     assert (phone.rows, phone.field.input_value()) == ([], "crane")
     if not javascript:
         open_options(phone)
     phone.button("Clear date").tap()
-    expect(mode).to_have_text("New York Times")
+    expect(mode).to_have_text("Wordle")
     expect(date).to_have_value("")
 
 

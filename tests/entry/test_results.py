@@ -1,11 +1,13 @@
 import pytest
 
 from solver.engine.boards import row_text
+from solver.engine.games import GAMES
 from solver.engine.rules import Rules
 from solver.engine.types import InputError
 from solver.entry.results import Result, read_result
 
 ROWS = ((0, 0, 1, 0, 2), (1, 2, 0, 0, 2), (2, 2, 2, 2, 2))
+WORDLE = GAMES["wordle"]
 READ = tuple((row,) for row in ROWS)
 
 
@@ -31,11 +33,11 @@ def grid(squares="⬛🟨🟩", between="\n"):
     ids=range(10),
 )
 def test_results_as_people_paste_them(text):
-    assert read_result(text, 5) == Result(READ, number=1204, hard=False)
+    assert read_result(text, 5) == Result(READ, game=WORDLE, number=1204, solved_in=(3,))
 
 
 def test_a_star_a_loss_and_no_header():
-    assert read_result(f"Wordle 0 3/6*\n{grid()}", 5) == Result(READ, number=0, hard=True)
+    assert read_result(f"Wordle 0 3/6*\n{grid()}", 5).hard
     assert len(read_result("Wordle 900 X/6\n" + "⬛🟩🟩🟩🟩\n" * 6, 5).rows) == 6
     assert read_result(grid(), 5) == Result(READ)
 
@@ -43,7 +45,7 @@ def test_a_star_a_loss_and_no_header():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("hello", "not a Wordle result"),
+        ("hello", "not a game's result"),
         ("🟩🟩🟩🟩", "row of 4 squares"),
         (f"Wordle 900 4/6\n{grid()}", "should have 4 rows"),
         ("Wordle 900 2/6\n⬛⬛🟨⬛🟩\n⬛🟩🟩🟩🟩", "2/6, which is a win, but its last row is not"),
@@ -63,7 +65,7 @@ def read(text, length=5, own=None):
     return result.rules, [row_text("", row)[1:] for row in result.rows]
 
 
-@pytest.mark.parametrize("heading", ["Wördl 900 3/6* 🔥12", "La palabra del día #44 3/6\\*"])
+@pytest.mark.parametrize("heading", ["Lingle 900 3/6* 🔥12", "Verba #44 3/6\\*"])
 def test_the_star_counts_in_any_games_heading(heading):
     assert read_result(f"{heading}\n\n{grid()}", 5) == Result(READ, hard=True)
 
@@ -96,22 +98,62 @@ QUORDLE = f"Daily Quordle 1758\n1️⃣🟥\n2️⃣3️⃣\n{LOST_PAIR}\n{DORDL
 @pytest.mark.parametrize("line_break", ["\n", "\r\n", " ", ""])
 def test_grids_in_pairs(line_break):
     rows = ["00102/10000", "22222/02000", "-/22222"]
-    assert read(DORDLE.replace("\n", line_break)) == (Rules.of(2), rows)
+    assert read(DORDLE.replace("\n", line_break)) == (GAMES["dordle"].rules, rows)
     rules, rows = read(QUORDLE.replace("\n", line_break))
-    assert (rules, len(rows)) == (Rules.of(4), 9)
+    assert (rules, len(rows)) == (GAMES["quordle"].rules, 9)
     assert rows[:2] == ["22222/00000/00102/10000", "-/00000/22222/02000"]
     assert rows[-2:] == ["-/00000/-/-", "-/02222/-/-"]
 
 
 def test_grids_with_no_heading_are_not_read_as_one_board():
-    assert read(DORDLE.partition("\n")[2]) == read(DORDLE)
-    assert read(QUORDLE.split("\n", 3)[3]) == read(QUORDLE)
+    assert read(DORDLE.partition("\n")[2]) == (Rules.of(2), read(DORDLE)[1])
+    assert read(QUORDLE.split("\n", 3)[3]) == (Rules.of(4), read(QUORDLE)[1])
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "number", "solved_in"),
+    [
+        ("Wordle 1,204 X/6", "wordle", 1204, (None,)),
+        ("Wördl 900 2/6* 🔥12", "woerdl", 900, (2,)),
+        ("joguei term.ooo #7 *4/6 🔥 12", "termo", 7, (4,)),
+        ("joguei term.ooo/2 #8 🔥 3\n\n4️⃣🟥", "dueto", 8, (4, None)),
+        ("term.ooo/4 #9\n4️⃣5️⃣\n6️⃣7️⃣", "quarteto", 9, (4, 5, 6, 7)),
+        ("Le Mot (@WordleFR) #10 💀/6\nhttps://wordle.louan.me", "le-mot", 10, (None,)),
+        ("La palabra del día #11 3/6", "palabra", 11, (3,)),
+        ("Daily Dordle #0012 X&5/7", "dordle", 12, (None, 5)),
+        ("no quordle today? Daily Chill 134️⃣5️⃣6️⃣🕛", "quordle-chill", 13, (4, 5, 6, 12)),
+        ("Daily Extreme 14\n4️⃣5️⃣6️⃣🟥 m-w.com/games/quordle/", "quordle-extreme", 14, (4, 5, 6, None)),
+        ("Daily Sequence Quordle 15\n4️⃣5️⃣6️⃣🔟", "quordle-sequence", 15, (4, 5, 6, 10)),
+        ("Daily Rescue 16\n4️⃣5️⃣6️⃣7️⃣", "quordle-rescue", 16, (4, 5, 6, 7)),
+        ("Practice Quordle\n4️⃣5️⃣6️⃣7️⃣", "quordle", None, (4, 5, 6, 7)),
+        ("Daily Chill Octordle #17 9️⃣🔟🕚🕛🕐⓮⓯⓰", "octordle-chill", 17, tuple(range(9, 17))),
+    ],
+    ids=range(14),
+)
+def test_a_heading_gives_the_game_its_number_and_its_score(text, name, number, solved_in):
+    result = read_result(text, 6)
+    assert (result.game.name, result.number, result.solved_in) == (name, number, solved_in)
+    assert (result.rows, result.hard) == ((), "*" in text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#Worldle #12 2/6 (100%)\n🟩🟩🟨⬛⬛\n🟩🟩🟩🟩🟩🎉",
+        "Geodle 12 2/6\n🟩🟩🟨⬛⬛↗️\n🟩🟩🟩🟩🟩",
+        "Connections\n🟨🟨🟨🟨\n🟩🟩🟩🟩",
+    ],
+    ids=range(3),
+)
+def test_another_kind_of_games_squares_are_not_taken_for_words(text):
+    with pytest.raises(InputError, match="another kind of game"):
+        read(text)
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("Daily Octordle #900\n4️⃣🕛\n5️⃣6️⃣\n🟥🟥\n7️⃣8️⃣", "Octordle result has no grids"),
+        ("Daily Octordle #900\n4️⃣🕛", "no rows of coloured squares"),
         (DORDLE.rsplit("\n", 2)[0], "not a whole result for 2 boards"),
         (f"Daily Quordle 1\n{LOST_PAIR}", "not a whole result for 4 boards"),
         (DORDLE * 2, "not a whole result"),

@@ -47,7 +47,7 @@ def test_a_visitor_keeps_their_game_until_they_continue_and_can_undo_that(link):
     assert visitor.text(".mode") == "Original Wordle, hard mode"
     assert (visitor.click("Undo").rows, visitor.text(".mode")) == (
         ["crane:00100"],
-        "New York Times",
+        "Wordle",
     )
 
 

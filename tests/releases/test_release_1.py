@@ -69,7 +69,7 @@ def check_whole(site):
         player = Player(RealClient(site.url, {"sessionid": BROWSER["session_cookie"]}))
         assert (player.rows, player.remaining) == (["salir:20000"], 1)
         chosen = [option["value"] for option in player.page.select("option[selected]")]
-        assert chosen == ["1", "casa", "bits", "6"]
+        assert chosen == ["custom", "casa", "bits", "1", "6"]
         options = {"hard": ["on"], "contrast": ["on"], "day": ["2026-03-05"]}
         assert options.items() <= player.fields().items()
         assert "nadar:00000" in player.click("Undo").rows

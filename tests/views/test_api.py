@@ -98,7 +98,7 @@ def test_a_dead_end_on_one_of_several_boards(client):
     advice = get(client, boards=2, rows="rigor:00000/12222").json()
     assert [board["dead_row"] for board in advice["boards"]] == [None, 1]
     assert {"row": 1, "tile": 1, "colour": 0} in advice["boards"][1]["fixes"]
-    assert advice["best"] is None
+    assert advice["best"]["narrows"] == [1]
 
 
 def test_the_same_boards_get_the_same_play_in_any_order(client):
@@ -121,7 +121,7 @@ def test_one_board_with_a_seventh_guess(client):
     [
         ({"boards": 9}, "1 to 8 boards"),
         ({"boards": "two"}, "whole number"),
-        ({"boards": 2, "max_guesses": 16}, "1 to 15 guesses"),
+        ({"boards": 2, "max_guesses": 17}, "1 to 16 guesses"),
         ({"boards": 2, "rows": "salet:00000"}, "has 1 pattern, but this game has 2 boards"),
         ({"rows": "salet:00000/00000"}, "has 1 board"),
         ({"boards": 2, "rows": "salet:22222/00000,crane:00000/00000"}, "Board 1 was solved"),

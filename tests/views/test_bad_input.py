@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from datetime import timedelta
 from urllib.parse import quote
 
@@ -122,6 +123,7 @@ def test_share_links_with_a_good_checksum_and_bad_contents(client, lists_loaded)
     rng, seen = random.Random(0), set()
     for _ in range(200):
         parts = ["nyt", "0", "geese:00022", "", "those", "any", "best", "0", "", "", "1", "6", ""]
+        parts += ["", ""]
         parts[rng.randrange(len(parts))] = junk(rng)
         token = "5" + scramble(";".join(parts))
         prefix, token = (
@@ -139,7 +141,8 @@ def test_share_links_with_a_good_checksum_and_bad_contents(client, lists_loaded)
 
 def test_a_lists_name_stays_text_on_every_page(client, lists_loaded):
     WordList.objects.filter(slug="nyt").update(name="<script>\"'")
-    token = link_to("nyt", "those:22222", answer="those").token
+    link = link_to("nyt", "those:22222", answer="those")
+    token = replace(link, game=link.game.resized(1, 7)).token  # A named game shows its own name.
     player = Player(client).press("sync", list="original").play("aahes:22220")
     for reply in [
         player.response,  # It offers the wider list, by name.

@@ -25,7 +25,7 @@ def test_a_result_can_go_in_the_guess_field(player):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("nice day", "not a Wordle result"),
+        ("nice day", "no rows of coloured squares"),
         ("🟩🟩🟩🟩🟩", "that result only 1"),
         ("⬛⬛🟨⬛⬛ 🟩🟩🟩🟩🟩", "GEESE cannot"),
         ("🟩⬛⬛🟩🟩 🟩🟩🟩🟩🟩", "those colours from CHOSE"),
@@ -38,7 +38,7 @@ def test_text_that_does_not_match_changes_nothing(player, text, message):
 
 def test_a_paste_can_be_undone_and_survives_removing_a_typo(player):
     paste(player.play("slate:20000"), RESULT)
-    assert (player.click("Undo").rows, player.text(".mode")) == (["slate:20000"], "New York Times")
+    assert (player.click("Undo").rows, player.text(".mode")) == (["slate:20000"], "Wordle")
     paste(player, RESULT)
     assert player.add("crage").click("Remove CRAGE").add("carge").rows[1] == "carge:02012"
 
@@ -103,7 +103,7 @@ def test_forget_leaves_a_row_that_had_no_colours_asking_for_them(player):
 
 def test_its_hard_mode_ends_with_its_game(player):
     paste(player, RESULT)
-    assert player.click("New game").text(".mode") == "New York Times"
+    assert player.click("New game").text(".mode") == "Wordle"
 
 
 LOST = [f"{letter}ight:02222" for letter in "fmnlrs"]

@@ -37,7 +37,7 @@ def rules_of(player):
 def test_a_game_brings_its_guesses_and_undo_brings_back_the_last_game(player):
     player.play("geese:00022").press("close", chosen_boards=8)
     assert (rules_of(player), player.boards) == ((8, 13), [[]] * 8)
-    assert player.text(".tally").startswith("8 boards to go, 13 guesses left Octordle")
+    assert player.text(".tally").startswith("8 boards to go, 13 guesses left 8 boards")
     assert (rules_of(player.click("Undo")), player.rows) == ((1, 6), ["geese:00022"])
     assert rules_of(player.press("close", chosen_boards=3, chosen_guesses=15)) == (3, 15)
 
@@ -54,7 +54,7 @@ def test_one_board_can_have_more_guesses_or_fewer(player):
 
 @pytest.mark.parametrize(
     ("chosen", "message"),
-    [((9, 6), "1 to 8 boards"), ((1, 16), "1 to 15 guesses"), ((4, 3), "need at least 4")],
+    [((9, 6), "1 to 8 boards"), ((1, 17), "1 to 16 guesses"), ((4, 3), "need at least 4")],
 )
 def test_rules_past_the_limits_change_nothing(player, chosen, message):
     player.play("geese:00022").press("close", chosen_boards=chosen[0], chosen_guesses=chosen[1])
@@ -139,6 +139,7 @@ def test_a_dead_end_names_the_board_and_the_row(dordle):
     dordle.play("salet:00000/00000", "rigor:00000/12222")
     assert dordle.text(".tally h2") == "No word fits board 2"
     assert "row 2 of board 2" in dordle.text(".stuck")
+    assert "board 1" in dordle.open("/?best").text("#best .outlook")
     assert dordle.press(dordle.page.select_one("[data-fix]")["value"]).boards[1][1] == "rigor:02222"
 
 
@@ -196,7 +197,7 @@ def test_a_link_carries_the_whole_game(quordle):
     boards = quordle.boards
     link = quordle.click("Share").page.select_one("#shared")["value"]
     friend = Player(Client()).open(link)
-    assert "Quordle, Original Wordle, 12 guesses" in friend.text()
+    assert "4 boards, Original Wordle, 12 guesses" in friend.text()
     assert "THOSE" not in friend.text()
     friend.client.post(link)
     assert (friend.open().boards, rules_of(friend)) == (boards, (4, 12))
@@ -213,7 +214,9 @@ def test_a_pasted_result_switches_the_game_and_colours_the_words(player):
 
 
 def test_a_result_of_another_game_leaves_one_in_play_alone(player):
-    assert "has 2 boards, and your game has 1" in player.play("geese:00022").add(DORDLE).text()
+    assert (
+        "is of Dordle, and you have another game" in player.play("geese:00022").add(DORDLE).text()
+    )
     assert player.rows == ["geese:00022"]
 
 

@@ -1,7 +1,7 @@
 """The controls in Options: what they show, which of them to offer, and what a change does."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self
 
@@ -9,6 +9,7 @@ import msgspec
 from django.http import QueryDict
 
 from solver.engine.advice import Strategy, Vocabulary
+from solver.engine.games import named
 from solver.engine.lexicon import Lexicon
 from solver.engine.rules import Rules
 from solver.engine.types import InputError
@@ -17,6 +18,7 @@ from solver.game.history import Move
 from solver.game.screen import Screen
 from solver.game.state import State
 
+CUSTOM = "custom"
 SWITCHES = ("hard", "no_history", "any_word", "contrast")
 
 
@@ -24,6 +26,7 @@ SWITCHES = ("hard", "no_history", "any_word", "contrast")
 class Controls:
     """Each field has the name of its control."""
 
+    chosen_game: str
     list: str
     chosen_boards: int
     chosen_guesses: int
@@ -38,6 +41,7 @@ class Controls:
     def of(cls, state: State) -> Self:
         game, preferences = state.game, state.preferences
         return cls(
+            chosen_game=game.named.name if game.named and not game.custom else CUSTOM,
             list=game.word_list,
             chosen_boards=game.rules.boards,
             chosen_guesses=game.rules.guesses,
@@ -84,6 +88,8 @@ def changed(screen: Screen, was: Controls, now: Controls) -> Screen:
     """Apply the controls that the player has changed since the page was drawn."""
     if now == was:
         return screen
+    if now.chosen_game != was.chosen_game:
+        screen = picked(screen, now.chosen_game)
     if now.list != was.list:
         screen = screen.on_list(now.list)
     if (now.hard, now.no_history) != (was.hard, was.no_history):
@@ -99,6 +105,12 @@ def changed(screen: Screen, was: Controls, now: Controls) -> Screen:
         contrast=now.contrast,
     )
     return screen.having(preferences=preferences)
+
+
+def picked(screen: Screen, name: str) -> Screen:
+    if name == CUSTOM:
+        return replace(screen.after(Move.GAME, screen.game.as_custom()), options_open=True)
+    return screen.playing(named(name))
 
 
 def _resized(screen: Screen, was: Controls, now: Controls) -> Screen:

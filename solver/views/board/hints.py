@@ -11,8 +11,10 @@ from .best import Card
 
 class HintPanel:
     def __init__(self, advice: Advice, state: State, query: str, idea: str | None) -> None:
-        hints = Hints(advice.each[state.hinted_board], state.hinted.asks)
-        self.board = state.hinted_board + 1
+        chosen = advice.each[state.hinted_board]
+        position = chosen if chosen.playable else advice.position
+        hints = Hints(position, state.hinted.asks)
+        self.board = advice.each.index(position) + 1
         self.given = [statement(hint) for hint in hints.given]
         self.offers = [(ask, OFFERS[ask], warning(ask, hints)) for ask in hints.offered]
         wants_a_guess = Ask.GUESS in state.hinted.asks

@@ -1,4 +1,4 @@
-"""Choosing a word list: by language and length, and by what the browser prefers."""
+"""Choosing a game or a word list: by language and length, and by what the browser prefers."""
 
 import re
 from collections import defaultdict
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
 
+from solver.engine.games import GAMES, NamedGame
 from solver.game.screen import Screen
 from solver.players import cookie, upgrades
 from solver.runtime.languages import own_name
@@ -19,6 +20,15 @@ OFFERED = "wordlesite_offered"  # This cookie says that the browser has had its 
 class LanguageGroup:
     name: str
     options: list[tuple[str, str]]  # Each is a slug and a label.
+
+
+def game_groups(listings: dict[str, Listing]) -> dict[str, list[NamedGame]]:
+    """The games whose lists this site has, under the names of their languages."""
+    by_language = defaultdict(list)
+    for game in GAMES.values():
+        if listing := listings.get(game.word_list):
+            by_language[own_name(listing.language) or listing.name].append(game)
+    return by_language
 
 
 def list_groups(screen: Screen) -> list[LanguageGroup]:

@@ -73,8 +73,12 @@ class GamePage:
             return f"Type row {self.game.blanks[0] + 1}’s word", ""
         if self.boards.won:
             return f"Solved in {self.boards.won_at}!", ""
+        if self.game.missed:
+            return f"Colour board {min(self.game.missed) + 1}", ""
         if self.uncoloured or (self.focus.dead and self.focus.untouched):
             return "Tap the colours", ""
+        if self.game.lacks_given_rows:
+            return f"Enter the {self.game.rules.given} given rows", ""
         if self.focus.dead:
             return f"No word fits {self.focus.name}".strip(), ""
         if self.boards.over:
@@ -87,13 +91,19 @@ class GamePage:
     @property
     def leads_with_card(self) -> bool:
         """Whether the best play comes first. Otherwise the headline says why there is none."""
-        is_waiting = self.game.has_gap or self.uncoloured
+        is_waiting = self.game.has_gap or self.uncoloured or self.game.lacks_given_rows
         return not (is_waiting or self.hiding or self.focus.dead or self.boards.over)
 
     @property
     def counts_words(self) -> bool:
         """Whether the headline is about one board's words. Otherwise each board has its own."""
         return bool(self.boards.only) and not self.uncoloured
+
+    @property
+    def example_keys(self) -> str:
+        """A line of keys that would colour what is waiting, or as much of it as makes the point."""
+        length, count = self.screen.lexicon.length, min(len(self.game.awaiting), 2)
+        return " ".join(keys.ljust(length, "0")[:length] for keys in ["0102", "2001"][:count])
 
     @property
     def has_carried_colours(self) -> bool:
@@ -169,7 +179,8 @@ class GamePage:
 
     @property
     def boards_changed(self) -> bool:
-        return self.game.rules.boards != self._drawn.rules.boards
+        was, now = self._drawn.rules, self.game.rules
+        return (was.boards, was.in_sequence) != (now.boards, now.in_sequence)
 
     @property
     def has_new_guess(self) -> bool:

@@ -3,15 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlencode
 
 from django.utils.functional import cached_property
 
-from solver.api.query import as_query
 from solver.engine.advice import Advice
 from solver.engine.board import Clue
-from solver.engine.boards import Boards
-from solver.engine.rules import Rules
 from solver.game.colouring import count_coloured, rows_to_one_word
 from solver.game.game import Game
 from solver.game.rows import Column, Row, Source
@@ -45,7 +41,7 @@ class BoardPanel:
         self._game = game = screen.game
         self._advice = advice
         self._asked = asked
-        self._coloured = count_coloured(game)
+        self._coloured = count_coloured(game, board)
         self._in_browser = shown
         self.number = board + 1
         self.name = game.boards.name(board)
@@ -113,8 +109,14 @@ class BoardPanel:
     @property
     def shows_all_rows(self) -> bool:
         """Words that were typed ahead of their colours must not hide behind the newest."""
+        if self._game.rules.in_sequence:  # There is room, as the other boards are folded or unseen.
+            return not self.board.won
         is_behind = self._coloured < len(self._game.played) - 1
         return is_behind and self._coloured < rows_to_one_word(self.position)
+
+    @property
+    def has_appeared(self) -> bool:
+        return bool(self.lines) and not self._in_browser
 
     @property
     def folded_word(self) -> str:
@@ -130,22 +132,14 @@ class BoardPanel:
         *above, last = self.board.clues
         return all(Clue.against(clue.guess, last.guess) == clue for clue in above)
 
-    @cached_property
-    def query(self) -> str:
-        """This board, as a game by itself."""
-        rules = self._game.rules
-        alone = Boards(Rules(1, rules.guesses, rules.hard, rules.past_answers), (self.board,))
-        query = as_query(self._game.word_list, alone, self._advice.options)
-        return urlencode(query | {"board": self._label})
-
     @property
-    def _label(self) -> str:
+    def label(self) -> str:
         return str(self.number) if self.name else ""
 
     @cached_property
     def word_runs(self) -> list[WordRun]:
-        asked = self._asked if self._asked.get("board", "") == self._label else {}
-        runs = (word_run(self.position, kind, asked, self._label) for kind in KINDS)
+        asked = self._asked if self._asked.get("board", "") == self.label else {}
+        runs = (word_run(self.position, kind, asked, self.label) for kind in KINDS)
         return [run for run in runs if run.total]
 
     @property

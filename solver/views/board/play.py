@@ -11,8 +11,10 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from solver.engine.games import named
 from solver.engine.types import InputError
 from solver.game import stored
+from solver.game.game import Game
 from solver.game.screen import Screen
 from solver.players import cookie, session
 from solver.players.saving import save
@@ -36,17 +38,25 @@ def home(request: Request) -> HttpResponse:
     if "guess" in request.GET:
         return _hand_over(request.GET["guess"], redirect("home"))
     saved, screen = saved_screen(request)
-    if screen.state.next_list:
-        screen = screen.on_list(screen.state.next_list)
-        if screen.state.next_list:
-            return _wait_for_list(request, screen)
+    linked = named(request.GET["game"]) if request.GET.get("game") else None
+    if awaited := screen.state.awaited:
+        screen = screen.moving(awaited.move, awaited.game)
+    if linked and (screen.game.over or not screen.game.rows):
+        screen = screen.playing(linked)
+    if screen.passed or screen.state.awaited != awaited:
         screen = save(request.player, saved, screen)
+    if screen.state.awaited:
+        return _wait_for_list(request, screen, screen.state.awaited.game)
     screen = replace(screen, typed=unquote(request.COOKIES.get(HANDED_OVER, "")))
     if saved.damaged:
         screen = replace(screen, note="Your saved game could not be read, so this is a new one.")
     offered = list_to_offer(request, screen)
     response = show(
-        request, screen, earlier_day=is_from_earlier_day(request, saved), offered=offered
+        request,
+        screen,
+        earlier_day=bool(screen.game.rows) and is_from_earlier_day(request, saved),
+        offered=offered,
+        linked=linked if screen.game.named is not linked else None,
     )
     if screen.typed:
         response.delete_cookie(HANDED_OVER)
@@ -59,12 +69,12 @@ def is_from_earlier_day(request: Request, saved: Saved) -> bool:
     return bool(saved.state.game.played) and cookie.own_day(request, saved.at) < request.today
 
 
-def _wait_for_list(request: Request, screen: Screen) -> HttpResponse:
+def _wait_for_list(request: Request, screen: Screen, game: Game) -> HttpResponse:
     context = {
         "screen": screen,
-        "awaited": screen.listings[screen.state.next_list],
+        "awaited": screen.listings[game.word_list],
         "format": stored.FORMAT,
-        "state": stored.dump(replace(screen.state, next_list="")),
+        "state": stored.dump(replace(screen.state, awaited=None)),
     }
     response = render(request, "board/preparing.html", context)
     response["Refresh"] = LOOK_AGAIN
@@ -91,7 +101,7 @@ def play(request: Request) -> HttpResponse:
         return _refuse(request)
     press = posted.press
     screen = save(request.player, saved, screen, press.sent, "" if screen.error else press.name)
-    if screen.state.next_list and not screen.note:
+    if screen.state.awaited and not screen.note:
         return _hand_over(screen.typed, _reload(request))
     if request.htmx:
         return _reply(request, screen, posted)
@@ -116,7 +126,7 @@ def _refuse(request: Request) -> HttpResponse:
 def save_and_show(request: Request, saved: Saved, screen: Screen) -> HttpResponse:
     """End a request from another page that has changed the game."""
     screen = save(request.player, saved, screen)
-    return show(request, screen) if screen.note else redirect("home")
+    return show(request, screen) if screen.note and not screen.state.awaited else redirect("home")
 
 
 def show(request: Request, screen: Screen, status: int = 200, **more: Any) -> HttpResponse:
@@ -136,7 +146,7 @@ def _reply(request: Request, screen: Screen, posted: Posted) -> HttpResponse:
         "page": page,
         "has_options": was.word_list != game.word_list
         or (posted.controls, offered_before) != (page.controls, page.offered),
-        "has_picker": posted.controls.chosen_boards != game.rules.boards,
+        "has_picker": posted.controls.chosen_game != page.controls.chosen_game,
         "is_another_game": is_another_game,
         "has_message": posted.press.press != "sync" or screen.note or is_another_game,
     }

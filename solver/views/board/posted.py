@@ -59,6 +59,8 @@ class Posted:
     def read(cls, data: QueryDict, by_script: bool) -> Self:
         state = stored.load(data.get("state", ""), State)
         stored.check(state.game)
+        if state.awaited:
+            stored.check(state.awaited.game)
         fields = {name: value for name, value in data.items() if value}
         try:
             press = msgspec.convert(fields, Press, strict=False)

@@ -76,17 +76,21 @@ def _pressed(screen: Screen, value: str) -> Screen:
             return replace(screen, options_open=True)
         case ["today"]:
             return replace(screen.after(Move.DATE, game.choose_day(None)), options_open=True)
+        case ["game", name]:
+            return controls.picked(emptied, name)
         case ["list", slug]:
             return emptied.on_list(slug)
         case ["switch", slug]:
             switched = screen.on_list(slug)
-            return switched if switched.state.next_list else enter(switched, screen.typed)
+            return switched if switched.state.awaited else enter(switched, screen.typed)
         case ["new"]:
             return emptied.after(Move.NEW, game.restart()) if game.rows or game.refused else emptied
         case ["checked"]:
             return screen.after(Move.CHECK, game.checked())
         case ["unpaste"]:
             return screen.after(Move.FORGET, forgotten(game))
+        case ["rest", board]:
+            return screen.after(Move.KEYS, game.confirm_board(_board(screen, board)))
         case ["won", board]:
             word = game.boards.guesses[-1] if game.played else ""
             return screen.after(Move.WON, game.win(_board(screen, board)), word)

@@ -9,12 +9,14 @@ from solver.game.screen import Screen
 WHAT_HAPPENED = {
     Move.ADD: "Added {word}.",
     Move.COLOUR: "Coloured {word}.",
+    Move.KEYS: "Colours typed.",
     Move.MEND: "Mended a tile of {word}.",
     Move.WON: "Marked {word} as the answer.",
     Move.EDIT: "Changed {word}.",
     Move.REMOVE: "{word} was removed.",
     Move.REFUSE: "Left {word} out of this game.",
     Move.NEW: "New game started.",
+    Move.GAME: "Game changed.",
     Move.PASTE: "Result pasted.",
     Move.FORGET: "Pasted result forgotten.",
     Move.SCREENSHOT: "Read your screenshot.",
@@ -27,7 +29,7 @@ WHAT_HAPPENED = {
 }
 # These take no row away, so their offer stays out of the way, and moves nothing under a finger.
 EVERYDAY = {Move.ADD, Move.COLOUR, Move.MEND, Move.REFUSE, Move.CHECK, Move.MANY}
-EVERYDAY |= {Move.LIST, Move.GUESSES, Move.MODE, Move.DATE}
+EVERYDAY |= {Move.LIST, Move.GUESSES, Move.MODE, Move.DATE, Move.KEYS, Move.GAME}
 
 
 @dataclass(frozen=True)

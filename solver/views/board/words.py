@@ -62,8 +62,9 @@ def _start(text: str, total: int) -> int:
 
 @require_safe
 def words(request: HttpRequest) -> HttpResponse:
-    position = advice_for(AdviceForm(request.GET)).position
-    query = request.GET.copy()
+    advice, query = advice_for(AdviceForm(request.GET)), request.GET.copy()
+    labelled = {str(number): each for number, each in enumerate(advice.each, 1)}
+    position = labelled.get(query.get("board", ""), advice.position)
     kind = "rare" if query.pop("rare", None) else "likely"
     query.pop("likely", None)
     run = word_run(position, kind, request.GET, query.get("board", "")[:1])

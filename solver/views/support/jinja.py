@@ -14,10 +14,10 @@ from jinja2 import Environment
 from solver import wording
 from solver.engine.board import Clue
 from solver.engine.patterns import COLOUR_NAMES
-from solver.engine.rules import MOST_BOARDS, MOST_GUESSES, Rules
+from solver.engine.rules import MOST_BOARDS, MOST_GUESSES
 from solver.players import session
 
-from ..board.list_choice import list_groups
+from ..board.list_choice import game_groups, list_groups
 from .request import Request
 from .spelled import capitals
 
@@ -47,9 +47,11 @@ def tiles(clue: Clue) -> list[Tile]:
 
 
 def palette(request: Request) -> str:
-    """The body's class, for a player who has chosen high contrast."""
-    chosen = session.read(request.player).state.preferences.contrast
-    return "contrast" if chosen else ""
+    """The body's class: high contrast, or else the colours of the player's game."""
+    state = session.read(request.player).state
+    if state.preferences.contrast:
+        return "contrast"
+    return state.game.named.palette if state.game.named else ""
 
 
 def url(name: str, *args: str | int) -> str:
@@ -73,7 +75,8 @@ def environment(**options: Any) -> Environment:
     env = _Environment(trim_blocks=True, lstrip_blocks=True, **options)
     env.globals.update(
         colour_names=COLOUR_NAMES,
-        games=[Rules.of(boards) for boards in range(1, MOST_BOARDS + 1)],
+        board_counts=range(1, MOST_BOARDS + 1),
+        game_groups=game_groups,
         guess_counts=range(1, MOST_GUESSES + 1),
         htmx_config=json.dumps(HTMX_CONFIG),
         htmx_script=htmx_script,
