@@ -44,7 +44,7 @@ Sec-Fetch-Mode: cors
 Sec-Fetch-Site: same-origin
 User-Agent: Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/156.0 Mobile Safari/537.36"""
 CONTROLS = {"list": "nyt", "strategy": "best", "chosen_boards": 1, "chosen_guesses": 6, "day": ""}
-CONTROLS |= {"guess": "", "editing": ""}
+CONTROLS |= {"chosen_game": "wordle", "guess": "", "editing": ""}
 
 
 @dataclass

@@ -99,10 +99,21 @@ class Advice:
             return pick_by_letters(min(self.open, key=lambda each: len(each.in_the_running)))
         if self.options.strategy is Strategy.BITS:
             return self.by_bits()
+        plan, delay = self._looked_ahead
+        return self.by_bits(delay) if delay else plan
+
+    @property
+    def delay(self) -> str:
+        """Why the look-ahead's pick is wanted but cannot be had yet. Asking ranks no guesses."""
+        is_wanted = self.playable and self.options.strategy is Strategy.BEST
+        return self._looked_ahead[1] if is_wanted else ""
+
+    @lazy
+    def _looked_ahead(self) -> tuple[Plan | None, str]:
         try:
-            return self.options.planner(self.open)
+            return self.options.planner(self.open), ""
         except NotNowError as reason:
-            return self.by_bits(str(reason))
+            return None, str(reason)
 
     def by_bits(self, fallback: str = "") -> BitsPick | None:
         if self.alone and self.boards.guesses_left == 1:  # It is too late to learn anything.

@@ -77,3 +77,11 @@ def test_turkish_capitals_keep_their_dots(player):
     assert '"sınıf"' in player.fields()["state"][0]
     assert player.text("#words b") == "SİLİK"
     assert "SİLİK" in player.open("/?best").click("Why?").text("h1")
+
+
+def test_a_result_waits_for_its_games_list_to_be_built(player, german, slow_builds):  # noqa: F811
+    player.add("Wördl 900 2/6* ⬛🟨⬛🟩⬛ 🟩🟩🟩🟩🟩")
+    assert player.text("h1") == "Getting “Deutsch” ready"
+    slow_builds.set()
+    wait_until(lambda: player.open().page.select(".blank"))
+    assert player.text(".mode") == "Wördl 900, hard mode"

@@ -168,6 +168,15 @@ def test_a_line_of_keys_colours_the_waiting_row_board_by_board(player):
     assert "Type a guess first" in player.click("New game").add("01020").text("#error")
 
 
+def test_a_taps_reply_leaves_the_other_boards_alone(player):
+    tile = player.open("/?game=quordle").play(coloured("slate")).page.select("[data-tile]")[7]
+    data = {name: value for name, value in player.fields().items() if "tile" not in name}
+    data |= {"press": "sync", tile["id"]: 1}
+    player.post("/play", data, headers={"HX-Request": "true"})
+    captions = [part["hx-swap-oob"] for part in player.page.select("p[hx-swap-oob*=caption]")]
+    assert [caption[-1] for caption in captions] == ["2"]
+
+
 def test_a_result_picks_its_game_and_number_and_keeps_words_typed_ahead(player):
     assert player.add(DORDLE).text(".mode") == "Dordle 597"
     player.click("New game").add("slate").add("Daily Chill 600 4️⃣5️⃣6️⃣7️⃣")

@@ -36,11 +36,10 @@ class Card:
         self.is_hint = is_hint
         self.position = advice.position
         self.spelling = self.position.lexicon.spelling
-        self.pick = advice.best
-        self._fallback = self.pick.fallback if isinstance(self.pick, BitsPick) else ""
-        self.loading = self._fallback == NOT_ASKED
-        self.standing_in = self._fallback in STAND_IN_REASONS  # It then asks again by itself.
-        self.word = self.pick.word if self.pick and not self.loading else ""
+        self.loading = advice.delay == NOT_ASKED
+        self.standing_in = advice.delay in STAND_IN_REASONS  # It then asks again by itself.
+        self.pick = None if self.loading else advice.best
+        self.word = self.pick.word if self.pick else ""
         self.last_guess = self.position.board.guesses_left == 1
 
     @property
@@ -50,7 +49,7 @@ class Card:
         match self.pick:
             case LettersPick():
                 return "Commonest letters"
-            case BitsPick() if not self.loading:
+            case BitsPick():
                 return "Likeliest" if self.last_guess else "Most bits"
         return "Best play" if self.position.board.clues else "Best opening"
 
@@ -105,7 +104,7 @@ class Card:
                 return self._outlook_of(self.pick)
             case LettersPick():
                 return f"Narrowed by {', '.join(self.spelling.capitals(self.pick.letters))}"
-        return STAND_IN_REASONS.get(self._fallback, "It is likely to reveal the most")
+        return STAND_IN_REASONS.get(self.advice.delay, "It is likely to reveal the most")
 
     def _outlook_of(self, plan: Plan) -> str:
         board = self.position.board

@@ -183,6 +183,14 @@ class GamePage:
         return (was.boards, was.in_sequence) != (now.boards, now.in_sequence)
 
     @property
+    def changed_panels(self) -> list[BoardPanel]:
+        """The boards that a reply must bring up to date. Most taps concern only their own."""
+        was, now = self._drawn, self.game
+        if _without_colours(was) != _without_colours(now):
+            return self.panels
+        return [panel for panel in self.panels if panel.differs_from(was)]
+
+    @property
     def has_new_guess(self) -> bool:
         return not self.game.played.keys() <= self._drawn.played.keys()
 
@@ -190,3 +198,7 @@ class GamePage:
     def length_may_have_changed(self) -> bool:
         """A list of another length leaves no row standing."""
         return self._drawn.played.keys().isdisjoint(self.game.played)
+
+
+def _without_colours(game: Game) -> Game:
+    return replace(game, rows=tuple(row._replace(patterns=()) for row in game.rows))

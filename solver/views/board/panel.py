@@ -70,6 +70,12 @@ class BoardPanel:
         is_unlisted_answer = line.clue.won and line.clue.guess not in self.position.lexicon.index
         return None if is_unlisted_answer or line.number > self._coloured else line
 
+    def differs_from(self, drawn: Game) -> bool:
+        board, game = self.number - 1, self._game
+        was = _clues(drawn, board), [row.patterns[board] for row in drawn.rows]
+        now = _clues(game, board), [row.patterns[board] for row in game.rows]
+        return was != now or self._in_browser != now[0]
+
     @property
     def gone_ids(self) -> list[str]:
         standing = {line.row.key for line in self.lines}

@@ -144,7 +144,7 @@ def _reply(request: Request, screen: Screen, posted: Posted) -> HttpResponse:
     page = GamePage(screen, request.GET, was, posted.taps)
     context = {
         "page": page,
-        "has_options": was.word_list != game.word_list
+        "has_options": (was.word_list, was.custom) != (game.word_list, game.custom)
         or (posted.controls, offered_before) != (page.controls, page.offered),
         "has_picker": posted.controls.chosen_game != page.controls.chosen_game,
         "is_another_game": is_another_game,
