@@ -85,9 +85,14 @@ class Command(base.Command):
 
 
 def _form(given: dict[str, Any]) -> AdviceForm:
-    form = AdviceForm({**given, "hard": int(given["hard"]), "rows": ""})
+    return checked_form({**given, "hard": int(given["hard"]), "rows": ""})
+
+
+def checked_form(given: dict[str, Any]) -> AdviceForm:
+    """Refuse an option that contradicts the game, by the name that it has in a command."""
+    form = AdviceForm(given)
     try:
-        if (game := form.named_game()) and given["words"]:
+        if (game := form.named_game()) and given.get("words"):
             raise ContradictionError("words", f"{game.title} has its own words.")
     except ContradictionError as error:
         raise ContradictionError(f"--{error.option.replace('_', '-')}", error.reason) from error

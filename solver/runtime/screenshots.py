@@ -10,9 +10,9 @@ from .turns import turns
 _reading = threading.Lock()
 
 
-def read(data: bytes, lexicon: Lexicon) -> Lettered | Squares:
+def read(data: bytes, lexicon: Lexicon, boards: int) -> Lettered | Squares:
     from solver.screenshot.reader import read_screenshot  # Most workers never need its libraries.
 
     with _reading:
         turns.wait_for_a_gap()
-        return read_screenshot(data, lexicon)
+        return read_screenshot(data, lexicon, boards)

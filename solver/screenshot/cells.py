@@ -31,7 +31,13 @@ Pixels = NDArray[np.float32]
 
 
 def distance(colours: Pixels, other: Pixels) -> Pixels:
-    return np.asarray(np.abs(colours - other).max(axis=-1))
+    apart = np.abs(colours - other)  # numpy is slow to reduce so short an axis.
+    return np.asarray(np.maximum(np.maximum(apart[..., 0], apart[..., 1]), apart[..., 2]))
+
+
+def _median(colours: Pixels) -> Pixels:
+    """For so few, numpy's own spends most of its time on checks. A picture has 500 tiles."""
+    return np.asarray(np.sort(colours.T)[:, len(colours) // 2])
 
 
 class Cell:
@@ -63,8 +69,12 @@ class Cell:
         return np.asarray(tile.resize((SIDE, SIDE), Image.Resampling.BILINEAR), np.float32)
 
     @lazy
+    def _face(self) -> Pixels:
+        return self._pixels.reshape(-1, 3).compress(_FACE.ravel(), axis=0)
+
+    @lazy
     def colour(self) -> Pixels:
-        return np.asarray(np.median(self._pixels[_FACE], axis=0))
+        return _median(self._face)
 
     @lazy
     def evenness(self) -> float:
@@ -72,7 +82,7 @@ class Cell:
         return self.share_of(self.colour, 3 * SAME_COLOUR)
 
     def share_of(self, colour: Pixels, tolerance: int = SAME_COLOUR) -> float:
-        return float(np.mean(distance(self._pixels[_FACE], colour) <= tolerance))
+        return float(np.mean(distance(self._face, colour) <= tolerance))
 
     @lazy
     def crossings(self) -> Pixels:
@@ -111,18 +121,18 @@ class Cell:
     @lazy
     def ink(self) -> Pixels:
         """The colour in its middle that is least like its own, specks aside."""
-        middle = self._pixels[_MIDDLE]
+        middle = self._pixels.reshape(-1, 3).compress(_MIDDLE.ravel(), axis=0)
         furthest = np.argsort(distance(middle, self.colour))[-len(middle) // 40 :]
-        return np.asarray(np.median(middle[furthest], axis=0))
+        return _median(middle[furthest])
 
-    @property
+    @lazy
     def contrast(self) -> float:
         return float(distance(self.ink, self.colour))
 
     @lazy
     def letter(self) -> Floats | None:
         """How much ink each pixel of its letter has, or None if no letter stands clear in it."""
-        grain = float(np.median(distance(self._pixels[_FACE], self.colour)))
+        grain = float(np.median(distance(self._face, self.colour)))
         if self.contrast < min(FAINTEST_INK + 5 * grain, CLEAR_INK):
             return None
         direction = self.ink - self.colour

@@ -12,6 +12,7 @@ CLEAR_LETTER = 0.85  # A shape that is less like its letter than this is in doub
 SURE_LETTER = 0.93  # Where many are unclear a blur may pass for a letter, so this is asked instead.
 MANY = 0.25  # This is a share of the tiles.
 CLEAR_FACE = 0.8
+CLEAR_WIDE_FACE = 0.7  # In a low tile the letter itself reaches into the face.
 CROSSED_OUT = 0.15  # A tile is in doubt if something lies across this share of its height.
 FAINT_INK = 60
 # A faded tile has less than these shares of what is usual for its meaning.
@@ -38,6 +39,13 @@ def faded(rows: list[list[Cell]], meanings: Indices) -> Flags:
     depths = np.array([[cell.depth for cell in row] for row in rows])
     is_faint = contrasts < np.maximum(FADED_CONTRAST * _usual(contrasts, meanings), FAINT_INK)
     return np.asarray(is_faint | (depths < FADED_DEPTH * _usual(depths, meanings)))
+
+
+def obscured(cells: list[Cell], meanings: Indices) -> Flags:
+    """Flag, in a flat list of tiles, those that something lies over or whose letter has faded."""
+    contrasts = np.array([cell.contrast for cell in cells])
+    is_faint = contrasts < FADED_DEPTH * _usual(contrasts, meanings)
+    return np.asarray(is_faint | [cell.evenness < CLEAR_WIDE_FACE for cell in cells])
 
 
 def _usual(values: Floats, meanings: Indices) -> Floats:

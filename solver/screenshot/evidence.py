@@ -11,8 +11,9 @@ import numpy as np
 from solver.engine.board import Clue
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import Colours, to_pattern
-from solver.engine.types import Floats
+from solver.engine.types import Floats, InputError
 
+from .doubts import CLEAR_LETTER
 from .palette import Colouring
 
 UNLISTED = 2.0  # This is the cost of a word that is not on the list.
@@ -21,6 +22,13 @@ NO_WORD_FITS = 3.0
 DOUBT = 1.5  # A tile is in doubt if a reading that differs there costs less than this much more.
 MOST_CANDIDATES = 30
 NEAR = 2  # letters
+COST_OF_UNLIKENESS = 40  # A letter costs this much for each unit of likeness below the likest.
+SOME_LETTER = 0.7  # A shape that is less like any letter than this tells nothing.
+MOSTLY = 0.6  # A picture is refused if this share of its letters is unclear.
+
+UNREADABLE = (
+    "The letters in that picture could not be read. Is it sharp, and are they this word list's?"
+)
 
 
 @dataclass(frozen=True)
@@ -43,29 +51,37 @@ class _Option:
     cost: float
 
 
-def candidates(letter_costs: Floats, lexicon: Lexicon) -> list[Candidate]:
+def letter_costs(looks: Floats) -> Floats:
+    likest = looks.max(axis=2, keepdims=True)
+    if np.mean(likest < CLEAR_LETTER) > MOSTLY:
+        raise InputError(UNREADABLE)
+    trust = np.clip((likest - SOME_LETTER) / (CLEAR_LETTER - SOME_LETTER), 0.01, 1)
+    return np.asarray(COST_OF_UNLIKENESS * trust * (likest - looks))
+
+
+def candidates(by_letter: Floats, lexicon: Lexicon) -> list[Candidate]:
     """Return the words that a row may be, given each letter's cost in each place."""
     alphabet = lexicon.alphabet
-    costs = letter_costs[np.arange(lexicon.length), alphabet.spelled].sum(axis=1)
+    costs = by_letter[np.arange(lexicon.length), alphabet.spelled].sum(axis=1)
     costs += RAREST * lexicon.rank_by_count / len(lexicon.words)
     cheapest = np.argsort(costs, kind="stable")[:MOST_CANDIDATES]
     found = [Candidate(lexicon.words[number], float(costs[number])) for number in cheapest]
-    unchecked = _as_it_stands(letter_costs, alphabet.letters)
+    unchecked = _as_it_stands(by_letter, alphabet.letters)
     found += [candidate for candidate in unchecked if candidate.word not in lexicon.index]
     # The likest listed word stays first, however far out of reach it is.
     reach = min(candidate.cost for candidate in found) + NO_WORD_FITS + DOUBT
     return [found[0], *(candidate for candidate in found[1:] if candidate.cost < reach)]
 
 
-def _as_it_stands(letter_costs: Floats, letters: str) -> Iterator[Candidate]:
+def _as_it_stands(by_letter: Floats, letters: str) -> Iterator[Candidate]:
     """Yield the likest letters, and then the same with each one changed for a close second."""
-    ranked = letter_costs.argsort(axis=1, kind="stable")
+    ranked = by_letter.argsort(axis=1, kind="stable")
     word = "".join(letters[number] for number in ranked[:, 0])
     yield Candidate(word, UNLISTED)
     for place, seconds in enumerate(ranked[:, 1:2]):
-        for second in seconds[letter_costs[place, seconds] < DOUBT]:
+        for second in seconds[by_letter[place, seconds] < DOUBT]:
             changed = word[:place] + letters[second] + word[place + 1 :]
-            yield Candidate(changed, UNLISTED + float(letter_costs[place, second]))
+            yield Candidate(changed, UNLISTED + float(by_letter[place, second]))
 
 
 def settle(

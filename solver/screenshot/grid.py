@@ -29,7 +29,10 @@ COLUMNS = range(4, MOST_COLUMNS + 1)
 MOST_GROWTH = 6  # rows or columns
 
 NO_GAME = "No game was found in that picture. It should show the board, with nothing over it."
-SEVERAL_BOARDS = "That picture shows several boards. Only a game with one can be read."
+SEVERAL_BOARDS = (
+    "That picture seems to show several boards, but they could not be made out. "
+    "Is it sharp, and are its words as long as this list's?"
+)
 
 
 class Grid:

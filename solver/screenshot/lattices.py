@@ -71,12 +71,18 @@ def find_lattices(picture: Image.Image, factor: int, edge: int) -> list[Lattice]
     return sorted(filter(None, found), key=lambda lattice: -lattice.area)
 
 
-def find_boxes(picture: Image.Image, factor: int, edge: int) -> tuple[Floats, Floats]:
+def find_boxes(
+    picture: Image.Image, factor: int, edge: int, widest: int = 2
+) -> tuple[Floats, Floats]:
     """Return the centres and sizes of the even patches of colour that are about square.
 
     The picture is first shrunk by `factor`. Pixels that differ by more than `edge` part two boxes.
     """
-    regions, _ = ndimage.label(~_edges(np.asarray(picture.reduce(factor)), edge))
+    return boxes_in(~_edges(np.asarray(picture.reduce(factor)), edge), factor, widest)
+
+
+def boxes_in(faces: Flags, factor: int, widest: int) -> tuple[Floats, Floats]:
+    regions, _ = ndimage.label(faces)
     areas = np.bincount(regions.ravel())
     areas[0] = 0
     # Noise makes countless specks, which are dropped before anything is done for each.
@@ -87,7 +93,7 @@ def find_boxes(picture: Image.Image, factor: int, edge: int) -> tuple[Floats, Fl
     spans = [(x.start, y.start, x.stop, y.stop) for y, x in ndimage.find_objects(numbers[regions])]
     corners = np.array(spans, float).reshape(-1, 2, 2)
     sizes = corners[:, 1] - corners[:, 0] + 1  # The edge took one pixel of each.
-    is_box = (sizes.min(axis=1) >= SMALLEST_BOX) & (sizes.max(axis=1) <= 2 * sizes.min(axis=1))
+    is_box = (sizes.min(axis=1) >= SMALLEST_BOX) & (sizes.max(axis=1) <= widest * sizes.min(axis=1))
     is_box &= areas[kept] >= LEAST_FILL * sizes.prod(axis=1)
     return factor * (corners[:, 0] + sizes / 2)[is_box], factor * sizes[is_box]
 

@@ -12,8 +12,11 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from scipy import ndimage
 
+from solver.engine.lexicon import Lexicon
 from solver.engine.spelling import Spelling, normalise
 from solver.engine.types import Floats, Indices
+
+from .cells import Cell
 
 FONTS = sorted((Path(__file__).parent / "fonts").glob("*.ttf"))
 BILINEAR = Image.Resampling.BILINEAR
@@ -34,14 +37,17 @@ _ZONE_WEIGHTS = np.exp(-0.5 * ((np.arange(SIDE) - _zone_centres) / (0.45 * SIDE 
 _ANGLES = np.linspace(0, 2 * np.pi, DIRECTIONS, endpoint=False).reshape(-1, 1, 1)
 
 
-def likeness(shape: Floats, aspect: float, letters: str, spelling: Spelling) -> Floats:
-    """Return a shape's likeness to each capital, and then to each small letter: 1 is identical.
+def likeness_of(cell: Cell, lexicon: Lexicon) -> Floats:
+    """Return a tile's likeness to each capital, and then to each small letter: 1 is identical.
 
     Each is in the font that suits the shape best.
     """
-    description = _describe(shape, aspect)
+    letters = lexicon.alphabet.letters
     best = np.zeros((2, len(letters)))
-    for case, forms in zip(best, _forms(letters, spelling), strict=True):
+    if cell.letter is None:
+        return best
+    description = _describe(cell.letter, cell.aspect)
+    for case, forms in zip(best, _forms(letters, lexicon.spelling), strict=True):
         described, owners = _templates(forms)
         np.maximum.at(case, owners, described @ description)
     return best

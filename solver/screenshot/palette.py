@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 import numpy as np
 
-from solver.engine.patterns import GREY
+from solver.engine.patterns import GREY, YELLOW
 from solver.engine.types import Flags, Indices
 
 from .cells import Pixels, distance
@@ -20,6 +20,7 @@ FAINT = range(12, 32)  # Here it may be a tinted grey, or a colour that is washe
 DIM_HUE = 0.15  # A dark colour shows its hue by this share of its brightest channel.
 WASHED_OUT = 1  # This is the cost of the less likely reading of a faint colour.
 VIVID = 75
+PURE = 170
 NEVER = 9
 CLASH = 3  # This is the cost of two different hues that mean the same.
 
@@ -31,7 +32,7 @@ COSTS_BY_HUE = {
     63: (NEVER, 0, NEVER),
     68: (NEVER, 0, 1),  # Olive lies between yellow and green.
     74: (NEVER, 1, 0),
-    185: (NEVER, NEVER, 0),
+    180: (NEVER, NEVER, 0),
     255: (4, 0, 2.5),  # This is the blue of the NYT's high contrast.
     361: (2, 2, 2),
 }
@@ -48,6 +49,10 @@ def is_neutral(colour: Pixels) -> bool:
     return bool(np.ptp(colour) < NEUTRAL)
 
 
+def looks_grey(colour: Pixels) -> bool:
+    return _costs(colour)[GREY] == 0
+
+
 def hue_apart(colours: Pixels, other: Pixels) -> Pixels:
     """Measure how colours differ from another, apart from being lighter or darker."""
     return np.asarray(np.ptp(colours - other, axis=-1))
@@ -61,10 +66,17 @@ def untinted(tiles: Pixels, inks: Pixels, page: Pixels) -> Pixels:
     return np.asarray(tiles * white.max() / white) if could_be_white else tiles
 
 
-def colourings(tiles: Pixels, most: int = 4) -> list[Colouring]:
-    """Return the likeliest ways to read some tiles' colours, the cheapest first."""
+def colourings(tiles: Pixels, most: int = 4, orange_ends: int = 0) -> list[Colouring]:
+    """Return the likeliest ways to read some tiles' colours, the cheapest first.
+
+    Up to the hue `orange_ends`, a pure yellow may be high contrast's orange. Beside blue it is.
+    """
     shades, shade_of = _shades(tiles)
     costs = [_costs(shade) for shade in shades]
+    has_blue = any(180 <= _hue(shade) < 255 and np.ptp(shade) >= VIVID for shade in shades)
+    for number, shade in enumerate(shades):
+        if costs[number][YELLOW] == 0 and _hue(shade) < orange_ends and np.ptp(shade) > PURE:
+            costs[number] = (NEVER, 1, 0) if has_blue else (NEVER, 0, 1)
     pairs = combinations(range(len(shades)), 2)
     unlike = [(a, b) for a, b in pairs if not _is_one_hue(shades[a], shades[b])]
     found = []
@@ -120,7 +132,7 @@ def _hue(colour: Pixels) -> float:
 
 def _costs(colour: Pixels) -> tuple[float, float, float]:
     hue, strength = _hue(colour), np.ptp(colour)
-    if 185 <= hue < 300 and NEUTRAL <= strength < VIVID:
+    if 180 <= hue < 300 and NEUTRAL <= strength < VIVID:
         return DULL_BLUE_COSTS
     grey, yellow, green = next(costs for end, costs in COSTS_BY_HUE.items() if hue < end)
     if strength >= NEUTRAL:

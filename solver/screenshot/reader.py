@@ -1,18 +1,21 @@
 """The one entry: a picture's bytes in, and its played rows out."""
 
 import numpy as np
+from PIL import Image
 
 from solver.engine.board import USUAL_GUESSES
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREEN
+from solver.engine.rules import MOST_GUESSES
 from solver.engine.types import Floats, InputError
 
-from . import Lettered, Squares, doubts
+from . import Lettered, ReadRow, Squares, doubts
 from .cells import CLEAR_INK, Cell
-from .doubts import CLEAR_FACE, CLEAR_LETTER
-from .evidence import candidates, settle
+from .doubts import CLEAR_FACE
+from .evidence import candidates, letter_costs, settle
 from .grid import NO_GAME, Grid, find_grid
-from .letters import likeness
+from .layout import Layout, find_layout
+from .letters import likeness_of
 from .palette import colourings, is_neutral, odd_ones_out, untinted
 from .picture import open_picture
 from .played import (
@@ -23,19 +26,43 @@ from .played import (
     has_letters,
     played_rows,
 )
+from .several import read_boards
 from .straighten import straightened
-
-COST_OF_UNLIKENESS = 40  # A letter costs this much for each unit of likeness below the likest.
-SOME_LETTER = 0.7  # A shape that is less like any letter than this tells nothing.
-MOSTLY = 0.6  # A picture is refused if this share of its letters is unclear.
-
-UNREADABLE = (
-    "The letters in that picture could not be read. Is it sharp, and are they this word list's?"
-)
+from .tiers import KEYBOARD_ROWS, find_tiers
 
 
-def read_screenshot(data: bytes, lexicon: Lexicon) -> Lettered | Squares:
-    grid = find_grid(straightened(open_picture(data)))
+def read_screenshot(data: bytes, lexicon: Lexicon, boards: int = 1) -> Lettered | Squares:
+    """Read every board in view. If the game has more `boards`, a lone one may be one of them."""
+    taken = open_picture(data)
+    upright = straightened(taken)
+    picture, layout = _best_layout(taken, upright, lexicon.length)
+    if layout and not layout.is_like_wordle:
+        is_abreast = len(layout.columns) > 1
+        is_tall = len(layout.lines) > USUAL_GUESSES + KEYBOARD_ROWS
+        if is_abreast or is_tall or boards > 1:
+            tiers = find_tiers(picture, layout, lexicon)
+            if is_abreast or len(tiers) > (1 if boards == 1 else 0):
+                return read_boards(tiers, layout, lexicon)
+    return _read_one(upright, lexicon)
+
+
+def _best_layout(
+    taken: Image.Image, upright: Image.Image, length: int
+) -> tuple[Image.Image, Layout | None]:
+    """Small tiles can seem to slope when they do not, so the picture is also tried as it came."""
+    layout = find_layout(upright, length)
+    if upright is taken or (layout and layout.is_like_wordle):
+        return upright, layout
+    other = find_layout(taken, length)
+    return (
+        (taken, other)
+        if other and (not layout or other.found >= 0.9 * layout.found)
+        else (upright, layout)
+    )
+
+
+def _read_one(picture: Image.Image, lexicon: Lexicon) -> Lettered | Squares:
+    grid = find_grid(picture)
     lettered = any(map(has_letters, grid.rows))
     rows = played_rows(grid) if lettered else _coloured_squares(grid)
     if grid.width != lexicon.length:
@@ -46,16 +73,16 @@ def read_screenshot(data: bytes, lexicon: Lexicon) -> Lettered | Squares:
     if len(rows) > USUAL_GUESSES:
         raise InputError(
             f"That picture has {len(rows)} rows, and a game only {USUAL_GUESSES}. "
-            "If it shows several boards, it cannot be read."
+            "If it is one of several boards, choose its game first."
         )
     if not lettered:
         check_nothing_above(grid)
         return _read_squares(rows)
     reading = _read_letters(rows, grid, lexicon)
-    if any(row.won for row in reading.rows[:-1]):
+    if any(clue.won for clue in reading.clues(0)[:-1]):
         raise InputError("That picture has rows after a winning one, so it is not one game.")
     check_nothing_above(grid)
-    if not reading.rows[-1].won:
+    if not reading.is_won(0):
         check_nothing_below(grid, rows)
     return reading
 
@@ -82,7 +109,7 @@ def _read_squares(rows: list[list[Cell]]) -> Squares:
 
 def _read_letters(rows: list[list[Cell]], grid: Grid, lexicon: Lexicon) -> Lettered:
     looks = _looks(rows, lexicon)
-    words = [candidates(row, lexicon) for row in _letter_costs(looks)]
+    words = [candidates(row, lexicon) for row in letter_costs(looks)]
     cells = [cell for row in rows for cell in row]
     colours, inks = np.array([(cell.colour, cell.ink) for cell in cells]).swapaxes(0, 1)
     faces = untinted(colours, inks, grid.background)
@@ -100,25 +127,17 @@ def _read_letters(rows: list[list[Cell]], grid: Grid, lexicon: Lexicon) -> Lette
         | doubts.perhaps_only_typed(rows, grid)
     )
     unsure = settled.in_doubt | {(row, place) for row, place in np.argwhere(doubted).tolist()}
-    return Lettered(tuple(settled.rows), tuple(sorted(unsure)))
-
-
-def _letter_costs(looks: Floats) -> Floats:
-    likest = looks.max(axis=2, keepdims=True)
-    if np.mean(likest < CLEAR_LETTER) > MOSTLY:
-        raise InputError(UNREADABLE)
-    trust = np.clip((likest - SOME_LETTER) / (CLEAR_LETTER - SOME_LETTER), 0.01, 1)
-    return np.asarray(COST_OF_UNLIKENESS * trust * (likest - looks))
+    read = tuple(
+        ReadRow(
+            clue.guess, (clue.colours,), tuple((0, p) for r, p in sorted(unsure) if r == number)
+        )
+        for number, clue in enumerate(settled.rows)
+    )
+    most = USUAL_GUESSES if len(grid.rows) == USUAL_GUESSES else MOST_GUESSES
+    return Lettered(read, guesses=range(len(read), most + 1))
 
 
 def _looks(rows: list[list[Cell]], lexicon: Lexicon) -> Floats:
     """Return each tile's likeness to each letter, in the case that suits the whole board best."""
-    both = np.array([[_likeness(cell, lexicon) for cell in row] for row in rows])
+    both = np.array([[likeness_of(cell, lexicon) for cell in row] for row in rows])
     return np.asarray(max(np.moveaxis(both, 2, 0), key=lambda case: case.max(axis=2).sum()))
-
-
-def _likeness(cell: Cell, lexicon: Lexicon) -> Floats:
-    letters = lexicon.alphabet.letters
-    if cell.letter is None:
-        return np.zeros((2, len(letters)))
-    return likeness(cell.letter, cell.aspect, letters, lexicon.spelling)

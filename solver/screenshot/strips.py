@@ -14,6 +14,7 @@ LINES = 32  # A row is looked at along this many lines, from its top to its foot
 _DOWN_A_TILE = np.linspace(-0.48, 0.48, LINES)
 # These are shares of the pitch, from a tile's centre.
 _ACROSS_A_FACE = np.linspace(-0.33, 0.33, 33)
+_FROM_FACE_TO_FACE = np.linspace(0.33, 0.67, 33)
 _ACROSS_A_GAP = np.linspace(0.44, 0.56, 25)
 
 
@@ -59,6 +60,19 @@ class Strip:
 def height_of(tiles: Flags) -> float:
     """Return the share of a row's height at which most of its tiles are flagged."""
     return float(np.sum(tiles.mean(axis=1) > 0.5) / LINES)
+
+
+def shows_tiles(picture: Image.Image, columns: Floats, y: float) -> bool:
+    """Tell whether a line has even faces at most of these columns, and edges between them."""
+    line = _lines(picture, np.array([y]))
+    if not len(line):
+        return False
+    pitch = columns[0, 1] - columns[0, 0]
+    faces, gaps = (
+        np.ptp(_sampled(line, np.add.outer(columns[:, :-1], shares * pitch))[0], axis=2).max(axis=2)
+        for shares in (_ACROSS_A_FACE, _FROM_FACE_TO_FACE)
+    )
+    return bool(np.mean(gaps > faces + SAME_COLOUR / 2) > 0.6)
 
 
 def _lines(picture: Image.Image, heights: Floats) -> Pixels:

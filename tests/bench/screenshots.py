@@ -22,7 +22,8 @@ from ..crowd import CONTROLS, hidden_fields
 from ..helpers import board, lexicon_of
 from ..screenshot.altering import ALTERATIONS, painted_over, photographed
 from ..screenshot.drawing import DARK, ROUND, Screen, random_screen, saved
-from ..screenshot.test_reader import WORDS, wrong_tiles
+from ..screenshot.drawing_boards import STYLES, Page, marked_or_right, played, random_page
+from ..screenshot.test_reader import WORDS, as_one_board, wrong_tiles
 from ..servers import Site, wait_until
 from .measure import header, lexicon, median_and_p95, private_memory, row, timed
 
@@ -60,10 +61,17 @@ def outcome(case, data):
         return "refused"
     if not isinstance(reading, Lettered):
         return "refused"
-    rows = board(*case.get("rows", [])).clues
+    if case.get("kind") == "multi":
+        shown = [list(map(str, reading.clues(number))) for number in range(reading.boards)]
+        if shown != case["boards"]:
+            return "wrong, unmarked"
+        return "right, with a mark" if reading.is_unsure else "right"
+    if reading.boards > 1:
+        return "wrong, unmarked"
+    rows, reading = board(*case.get("rows", [])).clues, as_one_board(reading)
     if reading.rows == rows:
         return "right, with a mark" if reading.unsure else "right"
-    unsure, kept = set(reading.unsure), replace(reading, rows=reading.rows[: len(rows)])
+    unsure, kept = set(reading.unsure), reading._replace(rows=reading.rows[: len(rows)])
     spare = {
         (number, place) for number in range(len(rows), len(reading.rows)) for place in range(5)
     }
@@ -106,6 +114,45 @@ def versions(screen, rng):
     yield "a row covered", painted_over(plain, bar, rng.choice(["red", "black", "white", "gray"]))
     yield "a row faded", painted_over(plain, band, screen.theme.page, rng.uniform(0.3, 0.92))
     yield "a row cut", plain.crop(rng.choice([(0, 130 + cut, 390, 844), (0, 0, 390, last + cut)]))
+
+
+def drawn_boards():
+    rng = random.Random(1)
+    for _ in range(DRAWN):
+        page = random_page(rng, WORDS)
+        shrink = rng.choice([1, 0.8, 0.6]) if page.scale > 1 else 1
+        data = page.file("JPEG", shrink, quality=rng.choice([50, 75, 90]))
+        yield "drawn, several boards", outcome_of_boards(page.boards, data)
+
+
+def outcome_of_boards(boards, data):
+    try:
+        reading = read_screenshot(data, lexicon("nyt"))
+    except InputError:
+        return "refused"
+    if [row[:2] for row in reading.rows] == boards.rows:
+        return "right, with a mark" if reading.is_unsure else "right"
+    return "wrong, and marked" if marked_or_right(reading, boards) else "wrong, unmarked"
+
+
+def reading_times():
+    """The eight boards are a whole game of 13 rows, which has the most tiles to read."""
+    words = random.Random(1).sample(WORDS, 13)
+    eight = Page(
+        played(words[5:], words), STYLES["octordle"], abreast=8, size=(1920, 1080), scale=1
+    )
+    files = {"one board, 1170×2532": GAME.file(), "eight, 1920×1080": eight.file()}
+    files["eight, 3840×2160"] = replace(eight, scale=2).file()
+    assert all(outcome_of_boards(eight.boards, data) == "right" for data in [*files.values()][1:])
+    turns = [
+        [timed(read_screenshot, data, lexicon("nyt"))[0] for data in files.values()]
+        for _ in range(7)
+    ]
+    medians = [median_and_p95(times)[0] for times in zip(*turns, strict=True)]
+    header("reading", "median, ms", "÷ one board")
+    for name, median in zip(files, medians, strict=True):
+        row(name, median, median / medians[0])
+    print()
 
 
 def tabulate(outcomes):
@@ -185,7 +232,8 @@ def upload_memory(site):
 def run(options):
     if options.screenshots:
         tabulate(labelled(Path(options.screenshots)))
-    tabulate(drawn())
+    tabulate([*drawn(), *drawn_boards()])
+    reading_times()
     site = Site(settings.SCRATCH / "screenshots")
     upload_times(site)
     print()

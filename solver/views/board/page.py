@@ -12,7 +12,7 @@ from solver.engine.advice import Strategy, advise
 from solver.engine.hard import breaches
 from solver.game import stored
 from solver.game.game import Game
-from solver.game.rows import Row, new_key
+from solver.game.rows import Row, Source, new_key
 from solver.game.screen import Screen
 from solver.links.link import Link
 from solver.runtime import searches
@@ -138,6 +138,12 @@ class GamePage:
     @property
     def unsure_rows(self) -> list[Row]:
         return [row for row in self.rows if row.unsure]
+
+    @property
+    def not_pictured(self) -> list[int]:
+        """The numbers of the boards that lack colours for a row that came from a screenshot."""
+        missed = self.game.missed.items()
+        return [b + 1 for b, rows in missed if any(row.source is Source.SCANNED for row in rows)]
 
     @property
     def breaches(self) -> list[tuple[int, str]]:

@@ -70,7 +70,7 @@ def _pictured(request: Request) -> HttpResponse:
         [board] = game.each
         context |= _to_finish(screen, game) | {"pictured": board}
         context["unanswered"] = "" if board.won else " ".join(board.guesses)
-        if board.won and isinstance(reading, Lettered) and not reading.unsure:
+        if board.won and isinstance(reading, Lettered) and not reading.is_unsure:
             check_fits(board, board.guesses[-1], screen.lexicon.spelling)
             return _reviewed(request, screen, context["line"])
     except InputError as error:
@@ -81,10 +81,12 @@ def _pictured(request: Request) -> HttpResponse:
 def _game_in(reading: Lettered | Squares, screen: Screen) -> Boards:
     if isinstance(reading, Squares):
         raise InputError(NO_LETTERS)
+    if reading.boards > 1:
+        raise InputError("That picture shows several boards. Add it on Solve, and review it there.")
     rules = own_wordle(screen.game).rules
     if len(reading.rows) > rules.guesses:
         raise InputError(f"That picture has {len(reading.rows)} rows. Set more guesses in Options.")
-    return Boards(rules, (Board(reading.rows, rules.guesses),))
+    return Boards(rules, (Board(reading.clues(0), rules.guesses),))
 
 
 def _page(request: Request, screen: Screen, context: dict[str, Any]) -> HttpResponse:

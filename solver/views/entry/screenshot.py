@@ -40,18 +40,18 @@ def _sent_by_a_page(request: HttpRequest) -> bool:
     return "Origin" in request.headers and request.headers.get("Sec-Fetch-Site") != "none"
 
 
-def read_upload(request: HttpRequest, lexicon: Lexicon) -> Lettered | Squares:
+def read_upload(request: HttpRequest, lexicon: Lexicon, boards: int = 1) -> Lettered | Squares:
     if not (upload := request.FILES.get("picture")):
         raise InputError("Choose a picture first.")
     with upload:  # Closing it frees one copy of the picture.
         data = upload.read()
-    return screenshots.read(data, lexicon)
+    return screenshots.read(data, lexicon, boards)
 
 
 def _read(request: Request) -> HttpResponse:
     saved, screen = saved_screen(request)
     try:
-        reading = read_upload(request, screen.lexicon)
+        reading = read_upload(request, screen.lexicon, screen.game.rules.boards)
         saved, screen = saved_screen(request)  # The player may have played on meanwhile.
         return save_and_show(request, saved, with_picture(screen, reading))
     except InputError as error:
