@@ -14,6 +14,7 @@ from .search.planner import Plan
 from .several.bits import rank_by_summed_bits
 from .strategies.letters import LettersPick, pick_by_letters
 from .strategies.suggestions import Ranking, rank_by_bits
+from .unseen import Unseen
 
 
 class Strategy(StrEnum):
@@ -76,9 +77,19 @@ class Advice:
         return bool(self.open)
 
     @property
+    def to_come(self) -> int:
+        """How many boards still need a guess but are not open: unseen, or at a dead end."""
+        return len(self.boards.unsolved) - len(self.open) if self.open else 0
+
+    @lazy
+    def planned(self) -> list[Position]:
+        """What a planner takes: the open boards, and then those to come."""
+        return self.open + [Unseen(self.open[0])] * self.to_come if self.to_come else self.open
+
+    @property
     def alone(self) -> Position | None:
-        """The open board, if there is just one. It then gets the closest advice."""
-        return self.open[0] if len(self.open) == 1 else None
+        """The open board, if no other is unsolved. It then gets the closest advice."""
+        return self.open[0] if len(self.open) == 1 and not self.to_come else None
 
     @property
     def position(self) -> Position:
@@ -89,7 +100,9 @@ class Advice:
     def ranking(self) -> Ranking:
         if not self.playable:
             return Ranking()
-        return rank_by_bits(self.alone) if self.alone else rank_by_summed_bits(self.open)
+        if self.alone:
+            return rank_by_bits(self.alone)
+        return rank_by_summed_bits(self.open, self.to_come)
 
     @lazy
     def best(self) -> Pick | None:
@@ -111,7 +124,7 @@ class Advice:
     @lazy
     def _looked_ahead(self) -> tuple[Plan | None, str]:
         try:
-            return self.options.planner(self.open), ""
+            return self.options.planner(self.planned), ""
         except NotNowError as reason:
             return None, str(reason)
 

@@ -9,13 +9,24 @@ from .search.opening_file import OpeningFile
 from .search.planner import Plan
 from .several import plans as together
 
-Positions = Sequence[Position]  # There is one for each board in play.
+Positions = Sequence[Position]  # There is one for each unsolved board: see `Advice.planned`.
 LookAhead = Callable[[Positions], Plan | None]
 
 
 def look_ahead(positions: Positions) -> Plan | None:
     """Return the best plan found, or None if no guess that would help may be suggested."""
     return Opening(positions).search() if is_opening(positions) else _search(positions)
+
+
+def plan_after(positions: Positions, guess: str) -> Plan:
+    """Return the best plan that starts with any word. Its figures compare with the best plan's.
+
+    `positions` are `Advice.planned`, which has the boards to come as well as the open ones.
+    """
+    match positions:
+        case [position]:
+            return alone.plan_after(position, guess)
+    return together.joint_plan_after(positions, guess)
 
 
 def exactly(positions: Positions, threads: int = 1) -> Plan | None:

@@ -130,6 +130,14 @@ class Position:
     def on(self, day: date | None) -> "Position":
         return self._with(self.board, day, self.vocabulary)
 
+    def without_rare_words(self) -> "Position":
+        """Return this position as if only the words in the running could be the answer."""
+        ranks = self.in_the_running
+        position = self._with(self.board, self.day, self.vocabulary)
+        position.remaining = self.remaining[ranks]
+        position.chances = self.chances[ranks] / self.chances[ranks].sum()
+        return position
+
     def _with(self, board: Board, day: date | None, vocabulary: Vocabulary) -> "Position":
         return Position(
             self.lexicon,

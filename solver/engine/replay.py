@@ -10,19 +10,52 @@ import numpy as np
 from .advice import Options, advise
 from .board import USUAL_GUESSES
 from .boards import Boards
+from .content import Pool
 from .lexicon import Lexicon
+from .rules import Rules
 from .search.threads import in_threads
 from .types import InputError
 
 
-def seeded_answers(lexicon: Lexicon, boards: int, games: int, seed: int) -> list[tuple[str, ...]]:
-    """Draw each game's answers, which differ, evenly from the likely ones."""
-    likely = np.flatnonzero(~lexicon.chances(None).rare)
+def seeded_answers(
+    lexicon: Lexicon, boards: int, games: int, seed: int, pool: Pool = Pool.LIST
+) -> list[tuple[str, ...]]:
+    """Draw each game's answers, which differ, from the likely ones.
+
+    They are drawn evenly from a list, and by their chances from a game's pool.
+    """
+    prior = lexicon.chances(None, pool=pool)
+    likely = np.flatnonzero(~prior.rare)
     if len(likely) < boards:
         raise InputError(f"{boards} boards need a list with at least {boards} likely answers.")
+    chances = None if pool is Pool.LIST else prior.weights[likely] / prior.weights[likely].sum()
     random = np.random.default_rng(seed)
-    draws = (random.choice(likely, boards, replace=False) for _ in range(games))
+    draws = (random.choice(likely, boards, replace=False, p=chances) for _ in range(games))
     return [tuple(lexicon.words[number] for number in draw) for draw in draws]
+
+
+def given_guesses(
+    lexicon: Lexicon, rules: Rules, answers: Sequence[str], random: np.random.Generator
+) -> list[str]:
+    """Draw the rows with which a game begins: likely words, none of which is a board's answer."""
+    if not rules.given:
+        return []
+    is_ordinary = ~lexicon.chances(None, pool=rules.pool).rare
+    ordinary = np.flatnonzero(is_ordinary & lexicon.suggestible[lexicon.answers])
+    others = ordinary[~np.isin(ordinary, [lexicon.index.get(word, -1) for word in answers])]
+    if len(others) < rules.given:
+        raise InputError("This word list has too few likely words for the game's given rows.")
+    return [lexicon.words[number] for number in random.choice(others, rules.given, replace=False)]
+
+
+def begun(
+    lexicon: Lexicon, rules: Rules, answers: Sequence[str], random: np.random.Generator
+) -> Boards:
+    """Return a game as its player first sees it, with any given rows."""
+    boards: Boards = Boards.new(rules)
+    for guess in given_guesses(lexicon, rules, answers, random):
+        boards = boards.played(guess, answers)
+    return boards
 
 
 class Follower:
@@ -36,7 +69,7 @@ class Follower:
 
     def play(self, answers: Sequence[str], boards: Boards, day: date | None = None) -> Boards:
         """Play on from these boards, which have an answer each."""
-        while not boards.over and (guess := self._choose(boards, day)):
+        while not boards.over and (guess := self._choose(boards.as_seen, day)):
             boards = boards.played(guess, answers)
         return boards
 
@@ -45,15 +78,17 @@ class Follower:
 
         An exact search starts on one core and then takes them all, so two at a time keep all busy.
         """
-        if not self.opener:
+        if not self.opener or new.rules.given:
             return
-        commonest = Counter((new.played(self.opener, answers), day) for answers, day in games)
+        commonest = Counter(
+            (new.played(self.opener, answers).as_seen, day) for answers, day in games
+        )
         seconds = [(boards, day) for (boards, day), _ in commonest.most_common() if not boards.over]
         with in_threads(lambda second, _: self._choose(*second), seconds, threads=2) as choices:
             list(choices)
 
     def _choose(self, boards: Boards, day: date | None) -> str | None:
-        if self.opener and not boards.guesses:
+        if self.opener and len(boards.guesses) == boards.rules.given:
             return self.opener
         key = boards, self.lexicon.chances(day, self.options.known_through).digest
         if key not in self._choices:

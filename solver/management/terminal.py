@@ -46,8 +46,9 @@ def draw_boards(boards: Boards, coloured: bool, spelling: Spelling) -> Iterator[
     if board := boards.only:
         yield from (draw(clue, coloured, spelling) for clue in board.clues)
         return
-    for left in range(0, boards.rules.boards if boards.guesses else 0, 2):
-        pair = boards.each[left : left + 2]
+    seen = boards.each[: boards.unseen.start]
+    for left in range(0, len(seen) if boards.guesses else 0, 2):
+        pair = seen[left : left + 2]
         drawn = [[draw(row, coloured, spelling) for row in board.clues] for board in pair]
         length = len(boards.guesses[0])
         blank = " " * (3 * length if coloured else 4 * length + 2)
@@ -64,13 +65,22 @@ def describe(advice: Advice) -> Iterator[str]:
     if boards.over and not any(position.dead_row for position in advice.in_play):
         yield "Out of guesses."
     for board, position in enumerate(advice.each):
-        yield about(boards, board) + _words(position)
-    if pick := advice.best:
+        yield about(boards, board) + (
+            "Not seen yet." if board in boards.unseen else _words(position)
+        )
+    if awaits_given_rows(boards):
+        given = counted(boards.rules.given, "row")
+        yield f"The game begins with {given} of its own. Enter those first."
+    elif pick := advice.best:
         does = reasons(effects(advice, pick.word)) if boards.guesses and not boards.only else []
         purpose = f", which {', and '.join(does)}" if does else ""
         position = advice.position
         name = position.lexicon.spelling.capitals(pick.word)
         yield f"Play {name}{purpose}{_reason(pick, position)}."
+
+
+def awaits_given_rows(boards: Boards) -> bool:
+    return len(boards.guesses) < boards.rules.given
 
 
 def about(boards: Boards, board: int) -> str:
@@ -106,7 +116,7 @@ def _reason(pick: Pick, position: Position) -> str:
 
 def describe_suggestions(advice: Advice) -> Iterator[str]:
     capitals = advice.lexicon.spelling.capitals
-    for suggestion in advice.ranking.suggestions:
+    for suggestion in () if awaits_given_rows(advice.boards) else advice.ranking.suggestions:
         mark = "" if suggestion.possible else "  cannot be the answer"
         yield f"  {capitals(suggestion.word)}  {suggestion.bits:.2f} bits{mark}"
 

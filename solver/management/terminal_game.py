@@ -9,18 +9,19 @@ from solver.days import today
 from solver.engine.advice import Advice, Options, advise
 from solver.engine.analysis.hints import Ask, Hints
 from solver.engine.analysis.review import Review, check_fits, finished_game, opener_of, review
-from solver.engine.board import Board
+from solver.engine.board import Board, Clue
 from solver.engine.boards import Boards, Patterns
 from solver.engine.colour_text import parse_guess, parse_patterns
 from solver.engine.hard import breaches
 from solver.engine.lexicon import Lexicon
 from solver.engine.look_ahead import Positions, look_ahead
+from solver.engine.patterns import Colours
 from solver.engine.rules import Rules
 from solver.engine.search.planner import Plan
 from solver.engine.types import InputError, quoted
 from solver.sentences.hints import statement
 
-from .terminal import about, describe, describe_review, draw_boards, wants_colour
+from .terminal import about, awaits_given_rows, describe, describe_review, draw_boards, wants_colour
 
 T = TypeVar("T")
 
@@ -61,7 +62,7 @@ class TerminalGame:
             advice, boards = self._advice, self._boards
             drawn = draw_boards(boards, wants_colour(), self._lexicon.spelling)
             self._say("\n".join(["", *drawn, *describe(advice)]))
-            if isinstance(advice.best, Plan):
+            if not awaits_given_rows(boards) and isinstance(advice.best, Plan):
                 self._plans_shown[advice.position.board] = advice.best
             try:
                 if boards.over:
@@ -72,21 +73,39 @@ class TerminalGame:
                 self._turn_to(boards.first(max(len(boards.guesses) - 1, 0)))
 
     def _turn_to(self, boards: Boards) -> None:
-        self._boards = boards
+        self._boards = boards.as_seen
         self._advice: Advice = advise(self._lexicon, boards, self._options)
         self._hints_asked: list[Ask] = []
 
     def _next_boards(self) -> Boards:
         boards = self._boards
-        suggestion = self._advice.best.word if self._advice.best else ""
-        prompt = f"Guess [{self._capitals(suggestion)}]: " if suggestion else "Guess, or /undo: "
+        if awaits_given_rows(boards):
+            suggestion, prompt = "", f"Given row {len(boards.guesses) + 1}: "
+        elif pick := self._advice.best:
+            suggestion, prompt = pick.word, f"Guess [{self._capitals(pick.word)}]: "
+        else:
+            suggestion, prompt = "", "Guess, or /undo: "
         guess, patterns = self._ask(prompt, lambda text: self._read_guess(text, suggestion))
         self._remark_on(guess)
         try:
             patterns = patterns or self._ask_patterns(guess)
+            return self._with_new_boards(boards.add(guess, boards.spread(patterns)))
         except UndoError:
             return boards
-        return boards.add(guess, boards.spread(patterns))
+
+    def _with_new_boards(self, boards: Boards) -> Boards:
+        """Ask for the colours that a board shows as it appears. They may have solved it already."""
+        while behind := [n for n in boards.in_play if boards.each[n].guesses != boards.guesses]:
+            number, each = behind[0], list(boards.each)
+            self._say(f"Board {number + 1} has appeared.")
+            for guess in boards.guesses[len(each[number].clues) :]:
+                prompt = f"Colours of {self._capitals(guess)} on {boards.name(number)}: "
+                colours = self._ask(prompt, partial(_read_one_row, length=len(guess)))
+                each[number] = each[number].add(Clue(guess, colours))
+                if each[number].won:
+                    break
+            boards = Boards(boards.rules, tuple(each))
+        return boards
 
     def _ask_patterns(self, guess: str) -> Patterns:
         """Ask for each unsolved board's colours. An answer may give those of several."""
@@ -197,6 +216,13 @@ def _read_colours(text: str, length: int, most: int) -> Patterns:
     if len(patterns) > most:
         raise InputError(f"That is too many patterns: there is room for {most}.")
     return patterns
+
+
+def _read_one_row(text: str, length: int) -> Colours:
+    match parse_patterns(text, length):
+        case [colours] if colours:
+            return colours
+    raise InputError("Give the colours of this one row, such as 02100.")
 
 
 def _input(prompt: str) -> str:

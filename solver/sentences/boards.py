@@ -29,6 +29,19 @@ def reasons(effects: Sequence[Effect]) -> list[str]:
     return phrases or ["tells apart only rare words"]
 
 
-def what_it_does_for_all(name: str, effects: Sequence[Effect]) -> str:
+def for_boards_to_come(unseen: int, is_planned: bool) -> str:
+    """Say what a guess means for a sequence's later boards, and whether it was picked for that."""
+    if unseen == 1:
+        if is_planned:
+            return "It also helps the board to come, and was picked with that in mind."
+        return "Its colours will also show on the board to come."
+    if is_planned:
+        return f"It also helps the {unseen} boards to come, and was picked with them in mind."
+    return f"Its colours will also show on the {unseen} boards to come."
+
+
+def what_it_does_for_all(name: str, effects: Sequence[Effect], unseen: int = 0) -> str:
     helps = any(effect.chance or effect.narrows for effect in effects)
+    if unseen and not helps:
+        return f"{name} does not help on the board that you can see."
     return f"{name} {', and '.join(reasons(effects)) if helps else 'helps on no board'}."

@@ -12,18 +12,22 @@ from .lessons import is_riskier
 STRATEGY_NAMES = {Strategy.BITS: "Most bits", Strategy.LETTERS: "Letters"}
 
 
-def what_it_does(position: Position, word: str) -> str:
+def what_it_does(position: Position, word: str, ends_game: bool = True) -> str:
+    """Say what a word does on a board. Solving it is no win if there are others to solve."""
     name, chance = position.lexicon.spelling.capitals(word), position.chance_of(word)
     if chance and len(position.remaining) == 1:
         return f"{name} is the only word that fits."
+    outcome = "cannot be the answer"
+    if chance:
+        outcome = (
+            f"has {a_percent(chance)} chance {'to win' if ends_game else 'of being the answer'}"
+        )
     if position.board.guesses_left == 1:
-        outcome = f"has {a_percent(chance)} chance to win" if chance else "cannot win"
-        return f"This is the last guess, and {name} {outcome}."
+        return f"This is the last guess, and {name} {outcome if chance else 'cannot win'}."
     if chance > 0.99:
         return f"{name} is almost certainly the answer."
     narrowing = _narrowing(position, word)
     if not narrowing:
-        outcome = f"has {a_percent(chance)} chance to win" if chance else "cannot be the answer"
         return f"{name} {outcome}, and does not narrow down the likeliest words."
     if not position.board.clues:
         return f"{name} {narrowing}."

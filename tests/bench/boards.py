@@ -1,4 +1,4 @@
-"""Seeded games of Dordle, Quordle and Octordle, beside summed bits on the same games."""
+"""Seeded games on several boards, beside a simpler way to play the same games."""
 
 from dataclasses import replace
 
@@ -6,29 +6,33 @@ import numpy as np
 
 from solver.engine.advice import Options, Strategy, Vocabulary, advise
 from solver.engine.boards import Boards
+from solver.engine.games import GAMES
 from solver.engine.look_ahead import look_ahead
-from solver.engine.replay import Follower, Scorecard, seeded_answers
+from solver.engine.replay import Follower, Scorecard, begun, seeded_answers
 from solver.engine.rules import Rules
 from solver.engine.several.plans import load
 
 from .measure import cpu_timed, header, lexicon, median_and_p95, row
 
 SEED = 0
-TIMED_GAMES = 200
+TIMED_GAMES = 100
 BITS_OPENER = "salet"
-RUNS = [  # The last item has the number of games for each number of boards.
-    ("original", Vocabulary.ANY, {2: 2000, 4: 1000, 8: 300}),
-    ("original", Vocabulary.FAMILIAR, {2: 500, 4: 200, 8: 60}),
-    ("nyt", Vocabulary.ANY, {2: 200, 4: 100, 8: 40}),
-    ("nyt", Vocabulary.FAMILIAR, {2: 200, 4: 100, 8: 40}),
-]
+PLAIN_GAMES = 2000
+NAMED_RUNS = {
+    "quordle-sequence": 2000,
+    "octordle-sequence": 2000,
+    "dordle": 300,
+    "quordle": 300,
+    "octordle": 200,
+    "quordle-rescue": 200,
+}
 
 
 class HastyPlayer(Follower):
     """Plays a board's last word without asking. The advice would be that, so games take as long."""
 
     def _advised_guess(self, boards, day):
-        positions = advise(self.lexicon, boards, self.options).in_play
+        positions = advise(self.lexicon, boards, self.options).open
         last = (self.lexicon.words[p.remaining[0]] for p in positions if len(p.remaining) == 1)
         return next(last, None) or super()._advised_guess(boards, day)
 
@@ -42,7 +46,7 @@ class TimedPlanner:
     def __call__(self, positions):
         milliseconds, plan = cpu_timed(look_ahead, positions)
         if len(positions) > 1:
-            has_choice = all(len(position.remaining) > 1 for position in positions)
+            has_choice = not any(position.only_word for position in positions)
             self.picks.append((milliseconds, has_choice))
         return plan
 
@@ -53,7 +57,10 @@ class TimedPlanner:
 
 
 def play_all(player, rules, answers):
-    return [player.play(words, Boards.new(rules)) for words in answers]
+    """Each game's given rows go by its answers alone, so that all players get the same."""
+    index = player.lexicon.index
+    seeded = ((words, np.random.default_rng([index[word] for word in words])) for words in answers)
+    return [player.play(words, begun(player.lexicon, rules, words, rng)) for words, rng in seeded]
 
 
 def results(games):
@@ -61,25 +68,31 @@ def results(games):
     return Scorecard.of(games), np.array([game.won_at or game.rules.guesses + 1 for game in games])
 
 
-def compare(slug, vocabulary, boards, games):
-    words, rules, planner = lexicon(slug), Rules.of(boards), TimedPlanner()
-    answers = seeded_answers(words, boards, games, SEED)
+def simpler_player(words, rules, options):
+    """In a sequence it solves each board for itself. Otherwise it goes by summed bits."""
+    if rules.in_sequence:
+        return Follower(words, replace(options, planner=lambda boards: look_ahead(boards[:1])))
+    opener = None if rules.given else BITS_OPENER
+    return HastyPlayer(words, replace(options, strategy=Strategy.BITS), opener)
+
+
+def compare(title, slug, rules, vocabulary, games):
+    words, planner = lexicon(slug), TimedPlanner()
+    answers = seeded_answers(words, rules.boards, games, SEED, rules.pool)
     options = Options(vocabulary=vocabulary)
-    milliseconds, opening = cpu_timed(lambda: advise(words, Boards.new(rules), options).best)
-    watched = Follower(words, replace(options, planner=planner), opening.word)
-    by_plan = HastyPlayer(words, options, opening.word)
-    by_bits = HastyPlayer(words, replace(options, strategy=Strategy.BITS), BITS_OPENER)
+    opener = None if rules.given else advise(words, Boards.new(rules), options).best.word
+    watched = Follower(words, replace(options, planner=planner), opener)
+    by_plan = HastyPlayer(words, options, opener)
     best, best_guesses = results(
         play_all(watched, rules, answers[:TIMED_GAMES])
         + play_all(by_plan, rules, answers[TIMED_GAMES:])
     )
-    bits, bits_guesses = results(play_all(by_bits, rules, answers))
-    gains = bits_guesses - best_guesses
+    other, other_guesses = results(play_all(simpler_player(words, rules, options), rules, answers))
+    gains = other_guesses - best_guesses
     row(
-        *(slug, vocabulary, boards, f"{games:,}"),
-        *(f"{opening.word.upper()}, {milliseconds / 1000:.1f} s", opening.expected_guesses),
+        *(title, f"{games:,}", (opener or "").upper()),
         f"{best.mean:.3f} ± {best_guesses.std() / games**0.5:.3f} ({best.lost})",
-        f"{bits.mean:.3f} ({bits.lost})",
+        f"{other.mean:.3f} ({other.lost})",
         f"{gains.mean():.3f} ± {gains.std() / games**0.5:.3f}",
         *planner.figures(),
     )
@@ -88,10 +101,9 @@ def compare(slug, vocabulary, boards, games):
 def run(options):
     load(lexicon("original"))
     print("Means have their standard error, and games lost. Times: median and p95, ms of CPU.\n")
-    header(
-        *("list", "vocabulary", "boards", "games", "opening", "its estimate"),
-        *("best", "bits", "gain", "a pick", "with no board down to one word"),
-    )
-    for slug, vocabulary, sizes in RUNS:
-        for boards, games in sizes.items():
-            compare(slug, vocabulary, boards, games)
+    header("game", "games", "opening", "best", "simpler", "gain", "a pick", "with a choice")
+    for boards in (2, 4, 8):
+        compare(f"{boards} boards", "original", Rules.of(boards), Vocabulary.ANY, PLAIN_GAMES)
+    for name, games in NAMED_RUNS.items():
+        game = GAMES[name]
+        compare(game.title, game.word_list, game.rules, Vocabulary.FAMILIAR, games)

@@ -63,3 +63,11 @@ def test_an_exact_replay_is_the_same_on_any_number_of_cores(run, file, monkeypat
         monkeypatch.setattr("solver.management.commands.replay.CORES", cores)
         results.add(run("replay", "--words", words, "--opener", "abcde", "--exact", "--json"))
     assert len(results) == 1
+
+
+@pytest.mark.parametrize(("game", "most"), [("quordle-sequence", 10), ("quordle-rescue", 9)])
+def test_a_named_game_is_played_by_its_rules(run, game, most):
+    options = ["--game", game, "--games", 3, "--opener", "salet", "--json"]
+    record = json.loads(run("replay", *options))
+    assert (record["games"], record["lost"], len(record["distribution"])) == (3, 0, most)
+    assert record["mean"] >= (6 if "rescue" in game else 5)

@@ -102,3 +102,21 @@ def test_several_boards_are_asked_for_one_by_one_or_given_at_once(run):
     assert "Board 1: Solved in 2." in output
     assert "Board 2: It " in output
     assert output.endswith("Solved in 3.\nThere is no review, as it covers one board only.\n")
+
+
+def test_a_sequence_asks_for_each_boards_colours_as_it_appears(run):
+    game = ["solve", "--game", "quordle-sequence", "--strategy", "bits"]
+    second_was_solved, third = "22222\n", "9\n00000\n00000\n"
+    output = run(*game, typed=f"salet:00002\nnight:22222\n{second_was_solved}{third}/undo\n")
+    assert "Board 2: Not seen yet." in output.partition("Board 2 has appeared.")[0]
+    assert "Colours of NIGHT on board 2" not in output
+    assert "Colours of NIGHT on board 3" in output
+    assert "Board 2: Solved in 1.\nBoard 3: " in output
+    assert output.rpartition("Board 1: ")[2].count("Not seen yet.") == 3
+
+
+def test_a_rescue_asks_for_its_given_rows_before_it_suggests(run):
+    rows = "salet:00002/00000/00000/00000\ncourt:00002/00000/01000/00100\n"
+    output = run("solve", "--game", "quordle-rescue", "--strategy", "bits", typed=f"\n{rows}")
+    before, _, after = output.partition("Given row 2: ")
+    assert ("Play " in before, "Play " in after) == (False, True)

@@ -49,3 +49,16 @@ def test_the_figures_on_the_page_agree(player):
     assert f"Left at worst {max(bars)} likely words" in facts
     assert "rare" in player.text(".group summary")
     assert abs(float(re.search(r"in all ([\d.]+)", facts)[1]) - int(usual)) < 1
+
+
+def test_in_a_sequence_it_speaks_of_the_boards_to_come_and_of_no_win(player):
+    address = "/explain?game=quordle-sequence&rows=salet:00002/?/?/?,court:00002/?/?/?"
+    assert "also helps the 3 boards to come" in player.open(address).text("#answer")
+    assert "to win" not in player.open(f"{address}&word=twixt").text("main")
+    assert (
+        player.open(f"{address}&word=zzzzz")
+        .text("#answer")
+        .startswith(
+            "ZZZZZ does not help on the board that you can see. Its colours will also show on the 3"
+        )
+    )

@@ -18,7 +18,7 @@ from .joint import (
 )
 
 
-def rank_by_summed_bits(positions: Sequence[Position]) -> Ranking:
+def rank_by_summed_bits(positions: Sequence[Position], to_come: int = 0) -> Ranking:
     """A board's last word in the running leads. A suggestion's chance is of solving some board."""
     first = positions[0]
     lexicon = first.lexicon
@@ -30,7 +30,8 @@ def rank_by_summed_bits(positions: Sequence[Position]) -> Ranking:
     chances = chances_of_solving(positions)[guesses]
     sure = np.isin(guesses, last_words)
     # With no guess to spare, it is too late to learn anything.
-    urgency = chances if first.board.guesses_left <= len(positions) else sure.astype(float)
+    is_late = first.board.guesses_left <= len(positions) + to_come
+    urgency = chances if is_late else sure.astype(float)
     order = np.lexsort((lexicon.rank_by_count[guesses], -chances, -bits, -urgency))
     leaders = []
     for place in order[:SUGGESTIONS]:

@@ -10,6 +10,7 @@ from ..types import Indices
 from .deals import every_deal
 from .endings import CLEARLY_LESS, DEAL_WORK, SPLIT_WORK, Ending, solve_ending
 from .joint import JointPosition
+from .playouts import FirstGuess
 from .state import Outcome
 
 MOST_DEALS = 400
@@ -17,7 +18,8 @@ ABOVE_ALL = 1e6  # At this price for a loss, losing one deal fewer is worth any 
 
 
 def is_small(joint: JointPosition) -> bool:
-    return math.prod(len(position.remaining) for position in joint.positions) <= MOST_DEALS
+    deals = math.prod(len(position.remaining) for position in joint.positions)
+    return deals <= MOST_DEALS and not joint.unseen
 
 
 class ExactSearch:
@@ -40,6 +42,27 @@ class ExactSearch:
         probes = np.concatenate([first_probes, probes[~np.isin(probes, first_probes)]])
         return self._search(first, probes, to_beat=None)
 
+    def after(self, first: FirstGuess, probes: Indices) -> Outcome | None:
+        """Return what comes of any first guess, however poor, or None if the budget runs out."""
+        joint = self.joint
+        limit = joint.work + self.budget
+        ending = Ending(self.deals, self.weights, self.loss, joint.allowed, probes, limit)
+        groups = np.unique(first.patterns[self.deals], axis=0, return_inverse=True)[1].ravel()
+        cost = lost = 0.0
+        for group in range(groups.max() + 1):
+            deals = np.flatnonzero(groups == group)
+            solved = sum(1 << int(n) for n in np.flatnonzero(self.deals[deals[0]] == first.number))
+            missed = 0.0 if solved else float(self.weights[deals].sum())
+            spare = joint.spare - (not solved)
+            if spare < 0:
+                cost, lost = cost + missed * (1 + self.loss), lost + missed
+                continue
+            cost += missed
+            if len(deals) > 1:
+                rest = solve_ending(joint.space, ending, deals, solved, spare, math.inf, 1)
+                cost, lost = cost + rest[0], lost + rest[1]
+        return self._outcome(first.number, cost, lost) if joint.work <= limit else None
+
     def proved(self, outcome: Outcome, guesses: Indices) -> Outcome:
         """Try to beat an outcome with every guess at every turn, and so to prove the best."""
         # A probe costs a miss, so probes are tried in earnest only against a cost above that.
@@ -55,7 +78,8 @@ class ExactSearch:
         safest = joint.equal_chances or not outcome.risk
         # Later in the plan, a remaining word is played even if it is never to be suggested.
         none_blocked = joint.allowed[joint.words].all()
-        return bool(safest and none_blocked and len(guesses) == joint.allowed.sum())
+        is_whole = joint.planned_chance == 1
+        return bool(safest and none_blocked and is_whole and len(guesses) == joint.allowed.sum())
 
     def _cost(self, outcome: Outcome) -> float:
         return (outcome.misses + self.loss * outcome.risk) * self.total
@@ -74,4 +98,7 @@ class ExactSearch:
             return None
         if guess == NO_GUESS:
             return to_beat
+        return self._outcome(guess, cost, lost)
+
+    def _outcome(self, guess: int, cost: float, lost: float) -> Outcome:
         return Outcome(guess, (cost - self.loss * lost) / self.total, lost / self.total)

@@ -5,24 +5,42 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..content import Pool
+from ..kernel_parts import NO_GUESS
 from ..position import Position
 from ..strategies.bits import shortlist
 from ..types import Flags, Floats, Indices
+from ..unseen import seen_and_unseen
+from .playouts import FirstGuess
 from .state import BATCH, METER_SIZE, WORK, Counts, Remaining, Workspace
+from .to_come import NONE_TO_COME, grouped
 
 TOTAL_WEIGHT = 1 << 40  # A board's chances are rounded to whole shares of this.
+LONG_TAIL = (
+    0.02  # In a game's pool, a board's rare words are set aside if they hold less than this.
+)
 
 
 class JointPosition:
-    """The boards' positions, with the arrays that the compiled functions take."""
+    """The boards' positions, with the arrays that the compiled functions take.
+
+    `positions` are the boards that can be seen, and `dealt` adds those to come. Both have only the
+    words that are planned for, and `planned_chance` is the chance that those hold every answer.
+    """
 
     def __init__(self, positions: Sequence[Position]) -> None:
-        self.lexicon = positions[0].lexicon
-        self.positions = _in_order(positions)
-        self.allowed = allowed_on_any(positions)
-        self.words = remaining_on_any(positions)
-        self.equal_chances = all(position.equal_chances for position in positions)
-        spare = positions[0].board.guesses_left - len(self.positions)
+        seen, unseen = seen_and_unseen(positions)
+        self.lexicon = seen[0].lexicon
+        self.allowed = allowed_on_any(seen)
+        planned, self.planned_chance = _without_long_tails(seen)
+        self.positions = _in_order(planned)
+        self.played = unseen[0].played if unseen else []
+        self.unseen = _to_deal(unseen, len(self.positions))
+        self.dealt = self.positions + self.unseen
+        self.to_come = grouped(self.unseen[0], self.played) if self.unseen else NONE_TO_COME
+        self.words = remaining_on_any(planned)
+        self.equal_chances = all(position.equal_chances for position in planned)
+        spare = seen[0].board.guesses_left - len(self.dealt)
         self.can_win = spare >= 0
         # A game that is lost already is played so as to miss as little as it can.
         self.spare = spare if self.can_win else len(self.words)
@@ -40,6 +58,17 @@ class JointPosition:
         """All that the compiled functions have done for this position so far."""
         return int(self.space.meter[WORK])
 
+    def first_guess(self, word: str) -> FirstGuess:
+        lexicon = self.lexicon
+        number = lexicon.index.get(word, NO_GUESS)
+        patterns = np.zeros(len(lexicon.answers), np.int64)
+        patterns[self.words] = lexicon.patterns(word, self.words)
+        # A play-out splits a group by its own guesses. It cannot for a word that is not on the
+        # list, and would be slow to if the group were the whole list.
+        if self.unseen and (number == NO_GUESS or not self.played):
+            return FirstGuess(number, patterns, grouped(self.unseen[0], [*self.played, word]))
+        return FirstGuess(number, patterns, self.to_come)
+
     def _remaining(self) -> Remaining:
         sizes = np.array([len(position.remaining) for position in self.positions], np.int64)
         words = np.zeros((len(sizes), sizes.max()), np.int32)
@@ -49,6 +78,9 @@ class JointPosition:
 
     def _whole_weights(self) -> Counts:
         weights = np.zeros(len(self.lexicon.answers), np.int64)
+        if self.unseen:  # These share words with the others, so all go by the one prior.
+            prior = self.positions[0].prior.weights
+            return np.asarray(np.ceil(prior / prior.sum() * TOTAL_WEIGHT), np.int64)
         for position in self.positions:
             weights[position.remaining] = np.ceil(position.chances * TOTAL_WEIGHT)
         return weights
@@ -84,6 +116,35 @@ def chances_of_solving(positions: Sequence[Position]) -> Floats:
     for position in positions:
         chances[position.remaining] += position.chances
     return np.minimum(chances, 1)
+
+
+def _without_long_tails(positions: Sequence[Position]) -> tuple[list[Position], float]:
+    """Return the boards without the words that all but never come up, and the chance that is kept.
+
+    Those would hide a board's last word, and make a small ending too large to search. They are
+    planned for again as soon as the colours make them likelier.
+    """
+    twins = Counter(position.remaining[0] for position in positions)
+    planned, kept = [], 1.0
+    for position in positions:
+        chance = float(position.chances[position.in_the_running].sum())
+        has_tail = position.pool is not Pool.LIST and position.has_both_kinds
+        if has_tail and chance > 1 - LONG_TAIL and position.likely >= twins[position.remaining[0]]:
+            planned.append(position.without_rare_words())
+            kept *= chance
+        else:
+            planned.append(position)
+    return planned, kept
+
+
+def _to_deal(unseen: Sequence[Position], seen: int) -> list[Position]:
+    """Return the boards to come, but no more than a short list has different answers for."""
+    if not unseen:
+        return []
+    position = unseen[0]
+    if position.likely >= seen + len(unseen):
+        position = position.without_rare_words()
+    return [position] * min(len(unseen), len(position.remaining) - seen)
 
 
 def _in_order(positions: Sequence[Position]) -> list[Position]:

@@ -1,13 +1,16 @@
 """Games played to the end by the quick rating, on given deals."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from ..jit import int64, kernel, kernel_part, unsigned
-from ..kernel_parts import pattern_at, total_weight
+from ..kernel_parts import NO_GUESS, pattern_at, total_weight
 from ..types import Indices
 from .probes import Probes, most_telling
 from .rating import rate
 from .state import END, WORK, Counts, Remaining, Workspace
+from .to_come import ToCome, reveal
 
 ALL_BUT_SURE = 0.9  # A word with this chance is played without rating any other.
 LONG_SHOT = 0.02  # If no word has this chance, none is rated.
@@ -17,34 +20,59 @@ TURN_WORK = 100  # The meter is charged this for each turn, and WORD_WORK for ea
 WORD_WORK = 4
 
 
+class FirstGuess(NamedTuple):
+    number: int  # It is NO_GUESS for a word that is not on the list.
+    patterns: Counts  # for each remaining word, by its number
+    to_come: ToCome
+
+
 @kernel
 def play_out(
-    space: Workspace, start: Remaining, spare: int, first: int, probes: Probes, deals: Indices
+    space: Workspace,
+    start: Remaining,
+    spare: int,
+    first: FirstGuess,
+    probes: Probes,
+    deals: Indices,
 ) -> tuple[float, float]:
     """Play each deal from a first guess. Return the misses and the games lost, summed.
 
     Each turn counts its chance of missing, not whether it did miss. The mean is the same, and far
-    fewer deals are needed to find it.
+    fewer deals are needed to find it. A deal's words beyond the boards of `start` are for the
+    boards to come, each of which appears when all before it are solved.
     """
-    boards = len(start.sizes)
-    remaining = Remaining(np.empty(start.words.shape, np.int32), np.empty(boards, np.int64))
+    boards, all_boards = len(start.sizes), deals.shape[1]
+    width = max(start.words.shape[1], len(first.to_come.words))
+    remaining = Remaining(np.empty((boards, width), np.int32), np.empty(boards, np.int64))
     choices = np.empty(boards * WORDS_PER_BOARD + 1, np.int32)
-    heads, links = _chain_groups(space, start, first)
-    first_miss = _chance_of_missing(space, start, first)
+    answers, played = np.empty(boards, np.int32), np.empty(all_boards + spare + 1, np.int32)
+    heads, links = _chain_groups(space, start, first.patterns)
+    first_miss = _chance_of_missing(space, start, first.number)
     misses = lost = 0.0
     for number in range(len(deals)):
         deal = deals[number]
         for board in range(boards):
-            shown = pattern_at(space.matrix, space.wide, unsigned(deal[board]), unsigned(first))
-            _take_chain(start, board, heads[board, shown], links, remaining)
-        guess, miss, still_spare, unsolved = first, first_miss, spare, boards
+            answers[board] = deal[board]
+            _take_chain(start, board, heads[board, first.patterns[deal[board]]], links, remaining)
+        guess, miss, still_spare, unsolved = first.number, first_miss, spare, boards
+        seen, turns = boards, 0
         while True:
             misses += miss
             lost += 0 if still_spare else miss
-            if _play(space, guess, deal, remaining):
+            if guess != NO_GUESS and _play(space, guess, answers, remaining):
                 unsolved -= 1
             else:
                 still_spare -= 1
+            played[turns] = guess
+            turns += guess != NO_GUESS
+            while not unsolved and seen < all_boards:
+                answers[0] = deal[seen]
+                seen += 1
+                if reveal(space, first.to_come, answers[0], played[:turns], remaining):
+                    unsolved = 1
+                else:  # What looked like a miss had solved this board.
+                    misses -= 1
+                    still_spare += 1
             if still_spare < 0 or not unsolved:
                 break
             guess = _choose(space, remaining, still_spare, probes, choices)
@@ -53,7 +81,7 @@ def play_out(
 
 
 @kernel_part
-def _chain_groups(space: Workspace, start: Remaining, guess: int) -> tuple[Counts, Counts]:
+def _chain_groups(space: Workspace, start: Remaining, patterns: Counts) -> tuple[Counts, Counts]:
     """Split the boards by the first guess once, so that no deal has to go through all their words.
 
     A group is a chain of places on its board. Returns each pattern's head, and each place's link.
@@ -64,8 +92,7 @@ def _chain_groups(space: Workspace, start: Remaining, guess: int) -> tuple[Count
         for pattern in range(len(space.seen)):
             heads[board, pattern] = END
         for place in range(start.sizes[board] - 1, -1, -1):
-            word = unsigned(start.words[board, place])
-            pattern = pattern_at(space.matrix, space.wide, word, unsigned(guess))
+            pattern = patterns[start.words[board, place]]
             links[board, place] = heads[board, pattern]
             heads[board, pattern] = place
     return heads, links

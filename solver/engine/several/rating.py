@@ -40,7 +40,7 @@ def rate(space: Workspace, remaining: Remaining, guesses: Indices, spare: int) -
             continue
         boards += 1
         if words[0] != last_rated:  # Otherwise it is the twin of the last, and has its figures.
-            _rate_on_board(space, words, guesses, solved, named)
+            rate_on_board(space, words, guesses, solved, named)
             last_rated = words[0]
         for j in range(count):
             hit[j] += solved[j]
@@ -56,7 +56,7 @@ def rate(space: Workspace, remaining: Remaining, guesses: Indices, spare: int) -
 
 
 @kernel_part
-def _rate_on_board(
+def rate_on_board(
     space: Workspace, words: Indices, guesses: Indices, solved: Floats, named: Floats
 ) -> None:
     """Fill in each guess's chance of solving a board, and that of solving it by the next turn.

@@ -5,12 +5,14 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+import numpy as np
+
 from solver.api.query import puzzle_day
 from solver.engine.boards import Boards
 from solver.engine.content import ListContent
 from solver.engine.history import UsedWord
 from solver.engine.lexicon import Lexicon
-from solver.engine.replay import Follower, Scorecard, seeded_answers
+from solver.engine.replay import Follower, Scorecard, begun, seeded_answers
 from solver.engine.rules import Rules
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
@@ -32,7 +34,7 @@ class Command(solving.Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("--opener", metavar="WORD", help="the first guess of every game")
+        parser.add_argument("--opener", metavar="WORD", help="your first guess in every game")
         parser.add_argument(
             "--answers",
             metavar="FILE",
@@ -66,7 +68,7 @@ class Command(solving.Command):
         follower = Follower(lexicon, self.engine_options(given, lexicon), opener)
         if given["exact"] and len(CORES) > 1:
             follower.think_ahead(games, Boards.new(rules))
-        record = _play_all(follower, rules, games)
+        record = _play_all(follower, rules, games, given["seed"] or 0)
         if given["json"]:
             self.stdout.write(json.dumps(_as_json(record)))
         else:
@@ -79,8 +81,9 @@ class Command(solving.Command):
         if not 1 <= count <= MOST_GAMES or seed < 0:
             raise InputError(f"--games is from 1 to {MOST_GAMES:,}, and --seed is 0 or more.")
         lexicon, day = self.lexicon(content), puzzle_day(given["date"] or "")
-        boards = self.rules(given).boards
-        return lexicon, [(words, day) for words in seeded_answers(lexicon, boards, count, seed)]
+        rules = self.rules(given)
+        draws = seeded_answers(lexicon, rules.boards, count, seed, rules.pool)
+        return lexicon, [(words, day) for words in draws]
 
     def _listed(self, content: ListContent, given: dict[str, Any]) -> tuple[Lexicon, list[Deal]]:
         puzzles = self._puzzles(content, given)
@@ -121,11 +124,13 @@ def _since(puzzles: list[Puzzle], first_day: date) -> list[Puzzle]:
     return later
 
 
-def _play_all(follower: Follower, rules: Rules, games: list[Deal]) -> Scorecard:
+def _play_all(follower: Follower, rules: Rules, games: list[Deal], seed: int) -> Scorecard:
     played = []
+    random = np.random.default_rng([seed, 1])  # The answers were drawn with the seed alone.
     with base.progress_bar("Playing", "games") as progress:
         for answers, day in games:
-            played.append(follower.play(answers, Boards.new(rules), day))
+            start = begun(follower.lexicon, rules, answers, random)
+            played.append(follower.play(answers, start, day))
             progress(len(played), len(games))
     return Scorecard.of(played)
 

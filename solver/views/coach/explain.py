@@ -14,9 +14,10 @@ from solver.engine.analysis.explain import Explanation, Group, explain, letter_c
 from solver.engine.analysis.rating import Split
 from solver.engine.hard import breaches
 from solver.engine.position import Position, Vocabulary
+from solver.engine.search.planner import Plan
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
-from solver.sentences.boards import what_it_does_for_all
+from solver.sentences.boards import for_boards_to_come, what_it_does_for_all
 from solver.sentences.explain import how_it_stands, what_it_does
 from solver.wordlists import coverage
 
@@ -92,14 +93,18 @@ def _explained(advice: Advice, guess: str) -> dict[str, Any]:
 
 def _by_board(advice: Advice, guess: str) -> dict[str, Any]:
     does, capitals = effects(advice, guess), advice.lexicon.spelling.capitals
-    answer = what_it_does_for_all(capitals(guess), does)
+    unseen = len(advice.boards.unseen)
+    answer = what_it_does_for_all(capitals(guess), does, unseen)
+    if unseen:
+        is_planned = isinstance(advice.best, Plan) and advice.best.word == guess
+        answer += f" {for_boards_to_come(unseen, is_planned)}"
     if advice.best and advice.best.word != guess:
         answer += f" The card shows {capitals(advice.best.word)}."
     return {
         "guess": guess,
         "answer": answer,
         "by_board": [
-            (effect.board, what_it_does(position, guess))
+            (effect.board, what_it_does(position, guess, ends_game=False))
             for effect, position in zip(does, advice.open, strict=True)
         ],
         "unlisted": guess not in advice.lexicon.index,

@@ -37,9 +37,8 @@ def verdict_on(advice: Advice, typed: str) -> str:
         return str(error)
     if not advice.alone:
         unlisted = "" if word in lexicon.index else " It is not on this word list."
-        return (
-            what_it_does_for_all(lexicon.spelling.capitals(word), effects(advice, word)) + unlisted
-        )
+        name, unseen = lexicon.spelling.capitals(word), len(advice.boards.unseen)
+        return what_it_does_for_all(name, effects(advice, word), unseen) + unlisted
     return idea_verdict(position, word, rating_if_ready(position, word))
 
 
