@@ -13,7 +13,7 @@ from . import Lettered, ReadRow, Squares, doubts
 from .cells import CLEAR_INK, Cell
 from .doubts import CLEAR_FACE
 from .evidence import candidates, letter_costs, settle
-from .grid import NO_GAME, Grid, find_grid
+from .grid import NO_GAME, SEVERAL_BOARDS, Grid, find_grid
 from .layout import Layout, find_layout
 from .letters import likeness_of
 from .palette import colourings, is_neutral, odd_ones_out, untinted
@@ -39,11 +39,16 @@ def read_screenshot(data: bytes, lexicon: Lexicon, boards: int = 1) -> Lettered 
     if layout and not layout.is_like_wordle:
         is_abreast = len(layout.columns) > 1
         is_tall = len(layout.lines) > USUAL_GUESSES + KEYBOARD_ROWS
-        if is_abreast or is_tall or boards > 1:
+        # In a photograph, one board may be all that could be made out of several.
+        if is_abreast or (upright is taken and (is_tall or boards > 1)):
             tiers = find_tiers(picture, layout, lexicon)
             if is_abreast or len(tiers) > (1 if boards == 1 else 0):
                 return read_boards(tiers, layout, lexicon)
-    return _read_one(upright, lexicon)
+    reading = _read_one(upright, lexicon)
+    is_part = isinstance(reading, Lettered) and reading.guesses[-1] > USUAL_GUESSES
+    if is_part and boards > 1 and upright is not taken:
+        raise InputError(SEVERAL_BOARDS)
+    return reading
 
 
 def _best_layout(

@@ -44,9 +44,8 @@ def read_boards(tiers: list[Tier], layout: Layout, lexicon: Lexicon) -> Lettered
     if _may_be_unsent(guesses, tiers):
         rows = _with_last_in_doubt(rows)
     is_top_cut = len(tiers) == 1 and tiers[0].lacks_its_top  # A lower tier shows every first row.
-    is_end_cut = all(tiers[number].lacks_its_end for number in guesses[-1])
-    is_cut = is_top_cut or (is_end_cut and not _all_won(rows))
-    height = _height(tiers, layout, scrolled, is_whole=not (is_top_cut or is_end_cut))
+    is_cut = is_top_cut or _lacks_its_end(tiers, rows, abreast)
+    height = _height(tiers, layout, scrolled, is_whole=tiers[0].is_topmost and not is_cut)
     least = max(height.start, len(rows))
     return Lettered(_ended(rows), abreast, range(least, max(height.stop, least + 1)), is_cut)
 
@@ -168,8 +167,13 @@ def _wins(rows: list[ReadRow]) -> dict[int, int]:
     }
 
 
-def _all_won(rows: list[ReadRow]) -> bool:
-    return len(_wins(rows)) == len(rows[0].patterns)
+def _lacks_its_end(tiers: list[Tier], rows: list[ReadRow], abreast: int) -> bool:
+    """Only a board in play can show that no more was played, by the empty row after its last."""
+    unsolved = set(range(abreast * len(tiers))) - _wins(rows).keys()
+    in_play = [tiers[board // abreast] for board in unsolved]
+    shows_empty_rows = any(tier.rest for tier in tiers)
+    ends = (tier.lacks_its_end or (shows_empty_rows and not tier.rest) for tier in in_play)
+    return bool(in_play) and all(ends)
 
 
 def _ended(rows: list[ReadRow]) -> tuple[ReadRow, ...]:

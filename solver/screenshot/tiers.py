@@ -25,7 +25,8 @@ WITNESSES = 3  # A row's letters are read on at most this many boards of a tier.
 WIDEST_CELL = 1.5  # Only the middle of a wider tile is looked at, so its letter is less squeezed.
 KEYBOARD_ROWS = 4
 IN_STEP = 0.25  # A row is at most this share of its height from where it is due.
-SLIVER = 0.38  # A row is looked for this share of its height from its middle.
+SLIVER = 0.38  # A row is looked for at these shares of its height from its middle.
+THIN_SLIVER = 0.46
 
 NOT_SHARED = (
     "The boards in that picture do not show the same guesses. "
@@ -112,13 +113,28 @@ class Rank:
 
     def shows_tiles_at(self, edge: int) -> bool:
         """Tell whether there are tiles along its top (-1) or its foot (1), however little."""
-        y = self.line.y + edge * SLIVER * self.line.height
-        return shows_tiles(self.picture, self.layout.columns, y)
+        ys = (self.line.y + edge * share * self.line.height for share in (SLIVER, THIN_SLIVER))
+        return any(shows_tiles(self.picture, self.layout.columns, y) for y in ys)
+
+    def is_under_a_bar(self) -> bool:
+        """Tell whether a header comes right down to it, with none of the page between."""
+        columns, pitch = self.layout.columns, self.layout.pitch[X]
+        ys = self.top - 1 - np.array([0.08, 0.4]) * self.line.height
+        xs = columns[0, 0] - 0.6 * pitch, columns[-1, -1] + 0.6 * pitch
+        if min(ys[1], xs[0]) < 0 or xs[1] >= self.picture.width:
+            return False
+        bar = self._colours_at([(x, y) for x in columns.ravel() for y in ys])
+        page = self._colours_at([(x, self.line.y) for x in xs])
+        usual = np.median(bar, axis=0)
+        is_even = np.mean(distance(bar, usual) <= SAME_COLOUR) > 0.8
+        return bool(is_even and distance(page, usual).min() > 2 * SAME_COLOUR)
+
+    def _colours_at(self, places: list[tuple[float, float]]) -> Pixels:
+        return np.array([self.picture.getpixel((int(x), int(y))) for x, y in places], np.float32)
 
     def has_colour_along_its_top(self) -> bool:
-        y = int(self.line.y - SLIVER * self.line.height)
-        xs = self.layout.columns.ravel().astype(int).tolist()
-        faces = np.array([self.picture.getpixel((x, y)) for x in xs], np.float32)
+        y = self.line.y - SLIVER * self.line.height
+        faces = self._colours_at([(x, y) for x in self.layout.columns.ravel()])
         return not all(map(looks_grey, faces)) and bool(np.ptp(faces, axis=0).max() > CLEAR_INK)
 
 
@@ -150,7 +166,15 @@ class Tier:
 
     @property
     def lacks_its_top(self) -> bool:
-        return self.played[0].beside(-1).shows_tiles_at(1)
+        first = self.played[0]
+        return self.is_topmost and (first.beside(-1).shows_tiles_at(1) or first.is_under_a_bar())
+
+    @property
+    def is_topmost(self) -> bool:
+        """Whether no empty row is above it, of boards whose played rows have all scrolled off."""
+        first = self.played[0]
+        above = (line for line in first.layout.lines if line.y < first.top)
+        return not any(line.height >= first.line.height for line in above)
 
     @property
     def lacks_its_end(self) -> bool:
@@ -196,7 +220,9 @@ def _above_the_keyboard(ranks: list[Rank]) -> list[Rank]:
     """Keys can line up with the tiles, but they differ from one board to the next."""
     for number in range(max(len(ranks) - KEYBOARD_ROWS, 1), len(ranks)):
         above, rank = ranks[number - 1], ranks[number]
-        may_be_covered = above.written and rank.follows(above) and not rank.is_foreign
+        may_be_covered = (
+            above.written and rank.follows(above) and not (rank.is_foreign or rank.is_tall)
+        )
         if rank.written and not (rank.is_shared or may_be_covered):
             return ranks[:number]
     return ranks

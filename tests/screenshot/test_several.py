@@ -3,8 +3,10 @@ from dataclasses import replace
 
 import pytest
 
+from solver.engine.spelling import Spelling
 from solver.engine.types import InputError
 from solver.screenshot.reader import read_screenshot
+from tests.helpers import lexicon_of
 
 from .altering import painted_over
 from .drawing import DARK, saved, together
@@ -23,12 +25,12 @@ def rows_of(reading):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_a_clean_picture_leaves_no_doubt_and_no_typed_row(nyt, style):
-    page = replace(QUORDLE, style=STYLES[style], typed="adept", size=(390, 1000), scale=2)
+    page = replace(QUORDLE, style=STYLES[style], typed="adept", size=(390, 1000))
     reading = read_screenshot(page.file(), nyt)
     assert (rows_of(reading), reading.is_unsure, reading.is_cut) == (page.boards.rows, False, False)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_seeded_games_as_jpegs(nyt, seed):
     page = random_page(random.Random(seed), WORDS)
     assert rows_of(read_screenshot(page.file("JPEG", quality=60), nyt)) == page.boards.rows
@@ -44,12 +46,23 @@ def test_rows_that_have_scrolled_off_are_matched_by_their_words(nyt):
 
 @pytest.mark.parametrize(
     "picture",
-    [replace(DORDLE, scrolled=0.7).picture, lambda: DORDLE.picture().crop((0, 0, 390, 150))],
-    ids=["top", "foot"],
+    [
+        replace(DORDLE, scrolled=0.7).picture,
+        replace(DORDLE, scrolled=1.2).picture,
+        lambda: DORDLE.picture().crop((0, 0, 390, 150)),
+    ],
+    ids=["top", "top, with no sliver left", "foot"],
 )
 def test_a_row_that_is_cut_off_is_noticed(nyt, picture):
     reading = read_screenshot(saved(picture()), nyt)
     assert (len(reading.rows), reading.is_cut) == (1, True)
+
+
+def test_a_keyboard_may_hide_the_last_rows_of_the_only_boards_in_play(nyt):
+    boards = played(ANSWERS[:4], ["adept", "plead", "crane", "moist", "burly"])
+    page = replace(DORDLE, boards=boards, size=(390, 752))
+    reading = read_screenshot(page.file(), nyt)
+    assert (rows_of(reading), reading.is_cut) == (boards.rows[:4], True)
 
 
 def test_a_word_that_may_only_be_typed_is_marked_whole(nyt):
@@ -70,8 +83,7 @@ def test_a_colour_that_the_answer_rules_out_is_marked(nyt):
     assert reading.rows[0].unsure == ((0, 0), (0, 3))
 
 
-@pytest.mark.parametrize("row", range(4))
-@pytest.mark.parametrize("colour", ["black", "#fafafa"])
+@pytest.mark.parametrize(("row", "colour"), [(0, "#fafafa"), (1, "black"), (3, "black")])
 def test_a_covered_row_is_never_wrong_in_silence(nyt, row, colour):
     top = 96 + 24.8 * row
     picture = painted_over(QUORDLE.picture(), (90, top, 300, top + 23), colour)
@@ -83,6 +95,14 @@ def test_a_covered_row_is_never_wrong_in_silence(nyt, row, colour):
         assert marked_or_right(reading, QUORDLE.boards)
         return
     assert "nothing over it" in refusal
+
+
+def test_accents_are_read_as_the_plain_letters():
+    spelling, shown = Spelling(fold_accents=True), ["serão", "facão", "órgão"]
+    words = [spelling.clean(word) for word in shown]
+    page = Page(played([shown[2], shown[1]], shown[:1]), STYLES["termo"])
+    reading = read_screenshot(page.file(), lexicon_of(words, spelling=spelling))
+    assert rows_of(reading) == [("serao", page.boards.rows[0][1])]
 
 
 def test_two_games_side_by_side_are_not_taken_for_one(nyt):

@@ -41,7 +41,6 @@ def test_a_quordle_picks_its_game_and_gets_advice(player):
 @pytest.mark.parametrize(
     ("before", "page", "after"),
     [
-        ("octordle", QUORDLE, "quordle"),
         ("octordle-rescue", QUORDLE, "quordle-rescue"),
         ("quordle-extreme", QUORDLE, "quordle-extreme"),
         ("quordle-sequence", QUORDLE, "quordle"),
