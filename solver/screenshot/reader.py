@@ -46,7 +46,7 @@ def read_screenshot(data: bytes, lexicon: Lexicon, boards: int = 1) -> Lettered 
                 return read_boards(tiers, layout, lexicon)
     reading = _read_one(upright, lexicon)
     is_part = isinstance(reading, Lettered) and reading.guesses[-1] > USUAL_GUESSES
-    if is_part and boards > 1 and upright is not taken:
+    if is_part and boards > 1:  # It is no whole Wordle, and has no layout as one of several.
         raise InputError(SEVERAL_BOARDS)
     return reading
 

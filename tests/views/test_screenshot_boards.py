@@ -108,6 +108,7 @@ def test_a_doubt_is_marked_on_its_own_board(player):
     upload(player, covered())
     marked = player.page.select("[data-unsure]")
     assert [mark.find_parent(attrs={"data-board": True})["data-board"] for mark in marked] == ["2"]
+    assert [opener["id"] for opener in player.page.select(".opener[open]")] == ["opener-2"]
     assert player.tap(0, 0, board=1).page.select("[data-unsure]")
     assert not player.tap(0, 0, board=2).page.select("[data-unsure]")
 

@@ -117,6 +117,8 @@ class BoardPanel:
         """Words that were typed ahead of their colours must not hide behind the newest."""
         if self._game.rules.in_sequence:  # There is room, as the other boards are folded or unseen.
             return not self.board.won
+        if any(line.row.unsure_on(self.number - 1) for line in self.played[:-1]):
+            return True  # Nor may a tile that a screenshot left in doubt.
         is_behind = self._coloured < len(self._game.played) - 1
         return is_behind and self._coloured < rows_to_one_word(self.position)
 
