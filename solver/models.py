@@ -245,7 +245,7 @@ class Player(models.Model):
 
 
 class KeptGame(models.Model):
-    """A finished game of one board. Its scores are added when it has been reviewed."""
+    """A finished game. Its scores are added when it has been reviewed."""
 
     class Source(models.TextChoices):
         SOLVER = "solver"
@@ -258,15 +258,20 @@ class KeptGame(models.Model):
     source = models.CharField(max_length=10, choices=Source)
     day = models.DateField()
     word_list = models.CharField(max_length=40)  # This is a slug, as the game outlives its list.
-    opener = models.CharField(max_length=8)
-    guesses = models.CharField(max_length=150)
-    answer = models.CharField(max_length=8, blank=True)  # A lost game does not show it.
+    game = models.CharField(max_length=40, blank=True)  # A custom game has no name.
+    boards = models.PositiveSmallIntegerField(default=1)
+    max_guesses = models.PositiveSmallIntegerField(default=6)
+    number = models.PositiveIntegerField(null=True)  # This is the puzzle's, if it is known.
+    opener = models.TextField()  # This is the player's own first guess.
+    guesses = models.TextField()
+    # Each board has one, with spaces between. It is empty until all are known.
+    answer = models.TextField(blank=True)
     solved_in = models.PositiveSmallIntegerField(null=True)
     link = models.TextField()  # This is the token of its review.
     reviewed = models.BooleanField(default=False)
     skill = models.PositiveSmallIntegerField(null=True)
     luck = models.PositiveSmallIntegerField(null=True)
-    lessons = models.CharField(max_length=200, blank=True)  # There is a name for each weak guess.
+    lessons = models.TextField(blank=True)  # There is a name for each weak guess.
 
     class Meta:
         default_permissions = ()

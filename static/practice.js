@@ -36,7 +36,7 @@ for (const key of keys) {
 
 addEventListener("keydown", (event) => {
   const name = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey || event.isComposing) return;
+  if (event.ctrlKey || event.metaKey || event.isComposing || event.target.options) return;
   if (name === "enter" && event.target.matches("a, button, summary")) return;
   if (/^(\p{L}|enter|backspace|dead)$/u.test(name)) {
     field.focus({ preventScroll: true });
@@ -55,19 +55,25 @@ function answered(successful) {
   held = null;
   all("#unanswered")[0].hidden = successful;
   if (names && sent.turn !== form.turn.value) field.value = field.value.replace(sent.word, "");
-  for (const colour of ["grey", "yellow", "green"]) {
-    for (const tile of all(`.tile[data-colour=${colour}]`)) {
-      const key = keyFor(tile.textContent);
-      if (key) key.title = key.dataset.colour = colour;
-    }
-  }
   draw();
   names?.forEach(type);
 }
 
 // Until this event is over, htmx would drop a held Enter.
 form.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  if (target === form) setTimeout(answered, 0, detail.successful);
+  if (target !== form) return;
+  setTimeout(answered, 0, detail.successful);
+  // A key may be under a finger, so it is kept, and only takes its new colours.
+  const reply = new DOMParser().parseFromString(detail.xhr.response, "text/html");
+  for (const fresh of reply.querySelectorAll("[data-key]")) {
+    const key = keyFor(fresh.dataset.key);
+    for (const { name, value } of fresh.attributes) key.setAttribute(name, value);
+    key.innerHTML = fresh.innerHTML;
+  }
+});
+
+form.addEventListener("change", ({ target }) => {
+  if (target !== field) location = "?game=" + target.value;
 });
 
 field.addEventListener("input", draw);

@@ -39,7 +39,7 @@ def advice_on(lexicon, board, hard=False, **options):
 def link_to(slug, *rows, answer="", hard=False, **more):
     played = boards(*rows)
     rules = Rules.of(played.rules.boards, hard=hard)
-    return Link(Game(slug, rules, rows_of(played, Source.SHARED), **more), answer)
+    return Link(Game(slug, rules, rows_of(played, Source.SHARED), **more), tuple(answer.split()))
 
 
 def shipped_lexicon(slug):

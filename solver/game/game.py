@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple, Self
 
-from solver.engine.board import Board, Clue
+from solver.engine.board import Clue
 from solver.engine.boards import Boards, Patterns
 from solver.engine.games import NamedGame, game_of
 from solver.engine.lazy import lazy
@@ -100,10 +100,9 @@ class Game:
         return self.boards.over and not self.has_gap and not self.uncoloured
 
     @property
-    def finished_board(self) -> Board | None:
-        """The board, down to its win, if the game is over and can be reviewed."""
-        board = self.boards.only if self.over else None
-        return board and board.first(board.won_at or len(board.clues))
+    def finished(self) -> Boards | None:
+        """The boards, down to the win, if the game is over and can be reviewed."""
+        return self.boards.first(self.boards.won_at or self.rules.guesses) if self.over else None
 
     @property
     def puzzle_day(self) -> date | None:

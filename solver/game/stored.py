@@ -19,6 +19,7 @@ from .rows import Row
 T = TypeVar("T")
 
 FORMAT = 5
+LAST_PUZZLE = 99_999
 KEY = re.compile(r"[0-9a-f]{1,32}")
 SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
 DAMAGED = "That game is damaged."
@@ -44,6 +45,7 @@ def check(game: Game) -> None:
         and all(map(KEY.fullmatch, keys | {game.id or "0"}))
         and SLUG.fullmatch(game.word_list or "default")
         and len(lengths) <= 1
+        and 0 <= (game.number or 0) <= LAST_PUZZLE
         and all(_is_sound(row, game.rules.boards) for row in game.rows)
         and len(game.refused) <= MOST_REFUSED
         and all(map(str.isalpha, game.refused))

@@ -10,7 +10,8 @@ that can hold it, which for a Wordle's board is format 1.
   does not change as the site learns more.
 - Format 4 adds `;boards;guesses` to that. Its rows may have a pattern for each of several boards.
 - Format 5 adds `;refused;game;number` to that. The refused words have commas between. The game is
-  named only if its rules say more than the other parts do.
+  named only if its rules say more than the other parts do. Several boards' answers have commas
+  between.
 """
 
 from dataclasses import dataclass, replace
@@ -32,7 +33,7 @@ from solver.reading import MAX_LENGTH
 
 from .scramble import DAMAGED, STRAY, scramble, unscramble
 
-LONGEST_TOKEN = 2500
+LONGEST_TOKEN = 4000
 PARTS_BY_FORMAT = {"1": 5, "2": 6, "3": 10, "4": 12, "5": 15}
 DEFAULT_PARTS = ["", "0", "", "", "", "any", "best", "0", "", "", "1", "6", "", "", ""]
 NO_HISTORY = "none"
@@ -41,7 +42,7 @@ NO_HISTORY = "none"
 @dataclass(frozen=True)
 class Link:
     game: Game
-    answer: str = ""  # A review needs this, as a lost game does not show it.
+    answers: tuple[str, ...] = ()  # A review needs these, as a lost game does not show them all.
     vocabulary: Vocabulary = Vocabulary.ANY
     strategy: Strategy = Strategy.BEST
     opener: str = ""  # This was the best opening when the game was played.
@@ -52,9 +53,9 @@ class Link:
         return cls(Game(game.word_list, game.rules, game.rows, day=game.day, number=game.number))
 
     @classmethod
-    def to_review(cls, game: Game, answer: str, preferences: Preferences) -> Self:
-        game = replace(game, refused=game.refused - {answer})
-        return cls(game, answer, preferences.vocabulary, preferences.strategy)
+    def to_review(cls, game: Game, answers: tuple[str, ...], preferences: Preferences) -> Self:
+        game = replace(game, refused=game.refused.difference(answers))
+        return cls(game, answers, preferences.vocabulary, preferences.strategy)
 
     @property
     def day_assumed(self) -> bool:
@@ -74,8 +75,9 @@ class Link:
     def token(self) -> str:
         game, rules = self.game, self.game.rules
         day = game.puzzle_day if rules.past_answers else NO_HISTORY
-        parts = [game.word_list, int(rules.hard), game.boards, day, self.answer, self.vocabulary]
-        parts += [self.strategy, int(self.day_assumed), game.known_through, self.opener]
+        parts = [game.word_list, int(rules.hard), game.boards, day, ",".join(self.answers)]
+        parts += [self.vocabulary, self.strategy]
+        parts += [int(self.day_assumed), game.known_through, self.opener]
         parts += [rules.boards, rules.guesses, ",".join(sorted(game.refused))]
         parts += [game.named.name if game.named and rules != rules.plain else "", game.number]
         texts = ["" if part is None else str(part) for part in parts]
@@ -123,7 +125,8 @@ def _read(token: str) -> Link:
         known_through=_day(known_through),
     )
     stored.check(game)
-    return Link(game, word(answer), Vocabulary(vocabulary), Strategy(strategy), word(opener))
+    answers = tuple(map(word, answer.split(","))) if answer else ()
+    return Link(game, answers, Vocabulary(vocabulary), Strategy(strategy), word(opener))
 
 
 def _day(text: str) -> date | None:

@@ -5,10 +5,9 @@ from dataclasses import replace
 from datetime import date
 
 from solver.engine.advice import advise
-from solver.engine.analysis.review import check_fits, finished_game, opener_of
+from solver.engine.analysis.review import answers_shown, check_fits, finished_game, opener_of
 from solver.engine.boards import Boards
 from solver.engine.lexicon import Lexicon
-from solver.engine.rules import WORDLE
 from solver.engine.types import InputError
 from solver.game.game import Game
 from solver.game.rows import Source, rows_of
@@ -17,22 +16,26 @@ from solver.runtime import searches
 
 from .link import Link
 
+Words = tuple[str, ...]
 
-def typed_link(screen: Screen, line: str) -> Link:
+
+def typed_link(screen: Screen, line: str, answers_line: str = "") -> Link:
     """A typed game is the one on the board, with its id and its date, or else the next one."""
-    game = own_wordle(screen.game)
-    boards, answer = _typed_game(game, screen.lexicon, line)
+    game, words = screen.game, words_in(line, screen.lexicon)
+    if game.boards.only:
+        boards, answers = _with_answer_last(game, screen.lexicon, words)
+    else:
+        boards, answers = _with_answers_apart(screen, words, words_in(answers_line, screen.lexicon))
     if not _is_on_the_board(boards, game):
         game = game.restart()
     elif len(game.rows) == 1 and not game.over:  # Many games start with the same opening.
         game = game.not_begun()
     game = screen.begin(replace(game, rows=rows_of(boards, Source.TYPED)))
-    return Link.to_review(game, answer, screen.state.preferences)
+    return Link.to_review(game, answers, screen.state.preferences)
 
 
-def own_wordle(game: Game) -> Game:
-    """The player's game if it can be reviewed, or else an empty Wordle with their options."""
-    return game if game.boards.only else game.resized(WORDLE.boards, WORDLE.guesses)
+def words_in(line: str, lexicon: Lexicon) -> Words:
+    return tuple(lexicon.spelling.clean(word) for word in re.split(r"[\s,;]+", line) if word)
 
 
 def pinned(link: Link, lexicon: Lexicon, patience: float) -> Link:
@@ -42,29 +45,46 @@ def pinned(link: Link, lexicon: Lexicon, patience: float) -> Link:
     known_through = link.game.known_through or lexicon.model.history.through or date.min
     link = replace(link, game=replace(link.game, known_through=known_through))
     start = advise(lexicon, link.game.boards.first(0), replace(link.options, refused=frozenset()))
-    opening = searches.patient_plan(start.in_play, patience)
+    opening = None if link.game.rules.given else searches.patient_plan(start.planned, patience)
     return replace(link, opener=opener_of(opening, link.game.boards))
 
 
 def reviewable(link: Link, lexicon: Lexicon) -> Boards:
-    """A review goes by the answer, whatever colours were tapped."""
-    return finished_game(lexicon, link.game.boards.guesses, link.answer, link.game.rules)
+    """A review goes by the answers, whatever colours were tapped."""
+    return finished_game(lexicon, link.game.boards.guesses, link.answers, link.game.rules)
 
 
-def _typed_game(game: Game, lexicon: Lexicon, line: str) -> tuple[Boards, str]:
-    [own] = game.boards.each
-    words = [lexicon.spelling.clean(word) for word in re.split(r"[\s,;]+", line) if word]
+def _with_answer_last(game: Game, lexicon: Lexicon, words: Words) -> tuple[Boards, Words]:
+    own = tuple(game.boards.guesses)
     if not words:
         raise InputError("Type your guesses, with the answer last.")
-    if game.over and not own.won and words == own.guesses:
+    if game.over and not game.boards.won and words == own:
         raise InputError("Add the answer after your last guess.")
-    answer = words[-1]
-    guesses = words[:-1] if len(words) > own.max_guesses else words
-    boards = finished_game(lexicon, guesses, answer, game.rules)
-    adds_the_answer = words[:-1] == own.guesses and not game.uncoloured
-    if adds_the_answer and len(own.clues) > 1:  # One row alone may be another game's opening.
-        check_fits(own, answer, lexicon.spelling)
-    return boards, answer
+    guesses = words[:-1] if len(words) > game.rules.guesses else words
+    boards = finished_game(lexicon, guesses, words[-1:], game.rules)
+    adds_the_answer = words[:-1] == own and not game.uncoloured
+    if adds_the_answer and len(own) > 1:  # One row alone may be another game's opening.
+        check_fits(game.boards, words[-1:], lexicon.spelling)
+    return boards, words[-1:]
+
+
+def _with_answers_apart(screen: Screen, guesses: Words, answers: Words) -> tuple[Boards, Words]:
+    """The guesses alone do not say which of them were answers, or on which boards."""
+    lexicon, rules, finished = screen.lexicon, screen.game.rules, screen.game.finished
+    if not guesses:
+        raise InputError("Type your guesses, in order.")
+    if len(guesses) > rules.guesses:
+        raise InputError(f"That is too many words: this game has {rules.guesses} guesses.")
+    own = finished if finished and list(guesses) == finished.guesses else None
+    if own and not answers:
+        answers = answers_shown(advise(lexicon, own, screen.options))
+    boards = finished_game(lexicon, guesses, answers, rules)
+    if not boards.over:
+        missed = lexicon.spelling.capitals(answers[boards.in_play[0]])
+        raise InputError(f"That game is not over: {missed} is not among its guesses.")
+    if own and not boards.won:
+        check_fits(own, answers, lexicon.spelling)
+    return boards, answers
 
 
 def _is_on_the_board(typed: Boards, game: Game) -> bool:

@@ -127,7 +127,10 @@ def describe_review(review: Review, coloured: bool, spelling: Spelling) -> Itera
     yield f"Skill {review.skill} (100 is the best play), luck {review.luck} (50 is average)."
     for turn in review.turns:
         skill = "no skill score" if turn.skill is None else f"skill {turn.skill}"
-        yield f"{draw(turn.clue, coloured, spelling)}  {skill}, luck {turn.luck:.0f}"
+        row = spelling.capitals(turn.guess)
+        if review.game.only:
+            row = draw(turn.outcomes[0].clue, coloured, spelling)
+        yield f"{row}  {skill}, luck {turn.luck:.0f}"
         yield f"  {say.remark(turn, review)} {say.unlisted_note(turn)}".rstrip()
         yield f"  {say.comparison(turn, review)} {say.luck(turn)}"
     yield f"The solver plays {', '.join(map(spelling.capitals, review.solver.guesses))}."

@@ -1,6 +1,6 @@
 """A game played by questions and answers in the terminal. EOFError ends it early."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -8,7 +8,14 @@ from typing import TypeVar
 from solver.days import today
 from solver.engine.advice import Advice, Options, advise
 from solver.engine.analysis.hints import Ask, Hints
-from solver.engine.analysis.review import Review, check_fits, finished_game, opener_of, review
+from solver.engine.analysis.review import (
+    Review,
+    answers_shown,
+    check_fits,
+    finished_game,
+    opener_of,
+    review,
+)
 from solver.engine.board import Board, Clue
 from solver.engine.boards import Boards, Patterns
 from solver.engine.colour_text import parse_guess, parse_patterns
@@ -19,7 +26,9 @@ from solver.engine.patterns import Colours
 from solver.engine.rules import Rules
 from solver.engine.search.planner import Plan
 from solver.engine.types import InputError, quoted
+from solver.links.review import words_in
 from solver.sentences.hints import statement
+from solver.wording import counted
 
 from .terminal import about, awaits_given_rows, describe, describe_review, draw_boards, wants_colour
 
@@ -53,7 +62,7 @@ class TerminalGame:
         self._options = options
         self._say = say
         self._capitals = lexicon.spelling.capitals
-        self._plans_shown: dict[Board, Plan] = {}
+        self._plans_shown: dict[tuple[Board, ...], Plan] = {}
         self._turn_to(Boards.new(rules))
 
     def play(self) -> None:
@@ -63,7 +72,7 @@ class TerminalGame:
             drawn = draw_boards(boards, wants_colour(), self._lexicon.spelling)
             self._say("\n".join(["", *drawn, *describe(advice)]))
             if not awaits_given_rows(boards) and isinstance(advice.best, Plan):
-                self._plans_shown[advice.position.board] = advice.best
+                self._plans_shown[_boards_of(advice.planned)] = advice.best
             try:
                 if boards.over:
                     self._finish()
@@ -148,38 +157,45 @@ class TerminalGame:
         return about(self._boards, self._boards.in_play[0]) + hint
 
     def _finish(self) -> None:
-        if not self._boards.only:
-            self._say("There is no review, as it covers one board only.")
-            return
+        shown = answers_shown(self._advice)
         if self._boards.won:
             try:
-                result = self._review(self._boards.guesses[-1])
+                result = self._review(shown)
             except InputError as error:
                 self._say(f"There is no review. {error}")
                 return
         else:
-            result = self._ask("The answer, for a review, or Enter to leave: ", self._review_if_any)
+            prompt = "The answer, for a review, or Enter to leave: "
+            if not self._boards.only:
+                prompt = "The unsolved boards' answers, for a review, or Enter to leave: "
+            result = self._ask(prompt, lambda text: self._review_if_any(text, shown))
         self._say("\n".join(["", *describe_review(result, wants_colour(), self._lexicon.spelling)]))
         if result.answer_was_used and self._options.day == today():
             self._say(TODAY_ASSUMED)
 
-    def _review_if_any(self, text: str) -> Review:
+    def _review_if_any(self, text: str, shown: Sequence[str]) -> Review:
         if not text:
             raise EOFError
-        return self._review(self._lexicon.spelling.clean(text))
+        words, unsolved = words_in(text, self._lexicon), self._boards.unsolved
+        if len(words) != len(unsolved):
+            raise InputError(f"Give {counted(len(unsolved), 'word')}: one for each unsolved board.")
+        typed = dict(zip(unsolved, words, strict=True))
+        return self._review([typed.get(board, word) for board, word in enumerate(shown)])
 
-    def _review(self, answer: str) -> Review:
-        lexicon, [played] = self._lexicon, self._boards.each
-        game = finished_game(lexicon, played.guesses, answer, self._boards.rules)
-        check_fits(played, answer, lexicon.spelling)
+    def _review(self, answers: Sequence[str]) -> Review:
+        lexicon, played = self._lexicon, self._boards
+        game = finished_game(lexicon, played.guesses, answers, played.rules)
+        check_fits(played, answers, lexicon.spelling)
         options = replace(self._options, planner=self._plan_for_review)
-        options = replace(options, refused=options.refused - {answer})
-        opening = self._plan_for_review(advise(lexicon, game.first(0), options).in_play)
-        return review(lexicon, game, answer, options, opener_of(opening, game))
+        options = replace(options, refused=options.refused.difference(answers))
+        opening = self._plan_for_review(
+            advise(lexicon, game.first(game.rules.given), options).planned
+        )
+        return review(lexicon, game, answers, options, opener_of(opening, game))
 
     def _plan_for_review(self, positions: Positions) -> Plan | None:
         """Use the plans that were shown, and start no exact search, which could take hours."""
-        return self._plans_shown.get(positions[0].board) or look_ahead(positions)
+        return self._plans_shown.get(_boards_of(positions)) or look_ahead(positions)
 
     def _ask(self, prompt: str, read: Callable[[str], T]) -> T:
         """Ask until the answer can be read. Commands are obeyed on the way."""
@@ -209,6 +225,10 @@ class TerminalGame:
             case _:
                 return False
         return True
+
+
+def _boards_of(positions: Positions) -> tuple[Board, ...]:
+    return tuple(position.board for position in positions)
 
 
 def _read_colours(text: str, length: int, most: int) -> Patterns:

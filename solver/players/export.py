@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from solver.models import KeptGame
 
 COLUMNS = ["day", "source", "word_list", "answer", "guesses", "solved_in", "skill", "luck"]
+COLUMNS += ["game", "number", "boards", "max_guesses"]
 
 
 def write_csv(games: QuerySet[KeptGame], file: Any) -> None:

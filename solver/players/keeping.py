@@ -7,8 +7,10 @@ from operator import attrgetter
 from typing import Any
 
 from solver.engine.advice import advise
+from solver.engine.analysis.review import answers_shown
 from solver.engine.types import InputError
 from solver.game.game import Game
+from solver.game.puzzles import puzzle_number
 from solver.game.rows import Source
 from solver.game.screen import Screen
 from solver.links.link import Link
@@ -16,6 +18,7 @@ from solver.models import KeptGame, Player
 from solver.runtime import lexicons
 
 from . import cookie
+from .kinds import Kind
 from .session import Saved
 
 Kept = KeptGame.Source
@@ -47,7 +50,7 @@ def keep_practice(player: Player, link: Link, today: date) -> None:
 
 def is_a_repeat(player: Player, link: Link) -> bool:
     """Tell whether a game that belongs to no day, as in practice, is of a word already played."""
-    return not link.game.puzzle_day and player.games.filter(answer=link.answer).exists()
+    return not link.game.puzzle_day and player.games.filter(answer=" ".join(link.answers)).exists()
 
 
 def keep_typed(player: Player, link: Link, today: date) -> None:
@@ -64,13 +67,14 @@ def keep(player: Player, link: Link, source: Kept, today: date) -> None:
         _add(player, link.game.id, {"source": source, "day": today} | _columns(link))
         return
     is_the_same_loss = not kept.solved_in and kept.guesses.split() == link.game.boards.guesses
-    if is_the_same_loss and not link.answer:  # The board does not show a lost game's answer.
-        link = replace(link, answer=kept.answer)
+    if is_the_same_loss and not link.answers:  # The board does not show a lost game's answer.
+        link = replace(link, answers=tuple(kept.answer.split()))
     correct(kept, link)
 
 
 def _add(player: Player, game_id: str, columns: dict[str, Any]) -> None:
-    alike = player.games.filter(**{name: columns[name] for name in ("word_list", "day", "guesses")})
+    same = ("word_list", "boards", "day", "guesses")
+    alike = player.games.filter(**{name: columns[name] for name in same})
     if alike.exclude(source=columns["source"]).exists():
         return  # It has come by two ways, as when practice is played with the solver's help.
     if is_full(player):
@@ -92,19 +96,21 @@ def correct(kept: KeptGame, link: Link) -> None:
 def _columns(link: Link) -> dict[str, object]:
     game = link.game
     return {
-        "word_list": game.word_list,
-        "opener": game.boards.guesses[0],
+        **Kind.of(game)._asdict(),
+        # A game that ignores the past answers is not taken for its day's puzzle.
+        "number": puzzle_number(game) if game.named and game.rules.past_answers else game.number,
+        "opener": game.boards.guesses[game.rules.given],
         "guesses": " ".join(game.boards.guesses),
-        "answer": link.answer,
+        "answer": " ".join(link.answers),
         "solved_in": game.boards.won_at,
         "link": link.token,
     } | ({"day": game.puzzle_day} if game.puzzle_day else {})
 
 
 def find(player: Player, link: Link) -> KeptGame | None:
-    """Look for a game that came as a link or a typed line, by its list, guesses and day."""
+    """Look for a game that came as a link or a typed line, by its kind, guesses and day."""
     game = link.game
-    alike = player.games.filter(word_list=game.word_list, guesses=" ".join(game.boards.guesses))
+    alike = Kind.of(game).among(player.games.all()).filter(guesses=" ".join(game.boards.guesses))
     same_day = alike.filter(day=game.puzzle_day) if game.puzzle_day else alike
     # A game that was typed has its day. A link's may be missing, or other than the kept one.
     same_link = (same_day if game.id else alike).filter(link=link.token)
@@ -127,25 +133,25 @@ def follow(player: Player, before: Saved, screen: Screen) -> None:
 
 
 def _outcome(game: Game | None) -> tuple[object, ...] | None:
-    if not game or not game.finished_board:
+    if not game or not game.finished:
         return None
-    return game.finished_board, game.word_list, game.rules, game.day, game.refused
+    return game.finished, game.word_list, game.rules, game.day, game.refused
 
 
 def _ending(game: Game, was: Game | None, screen: Screen) -> Link | None:
     """Return the link to a game's review. A loss that no word fits has a tile to be mended."""
-    if not (board := game.finished_board):
+    if not (boards := game.finished) or len(boards.guesses) <= game.rules.given:
         return None
     lexicon = lexicons.load(screen.listings.get(game.word_list, screen.listing))
-    [position] = advise(lexicon, game.boards, screen.options).each
-    if position.dead_row and not board.won:
+    advice = advise(lexicon, game.boards, screen.options)
+    dead = [position.board for position in advice.each if position.dead_row]
+    if not all(board.won for board in dead):
         return None
-    if position.dead_row and was and was.finished_board == board:
+    if dead and was and was.finished and was.finished.each == boards.each:
         return None  # The player has moved on to a list that does not have this game's word.
-    only_word = position.only_word if len(position.remaining) == 1 else None
-    answer = board.guesses[-1] if board.won else only_word or ""
-    to_its_end = replace(game, rows=game.rows[: len(board.clues)])
-    return Link.to_review(to_its_end, answer, screen.state.preferences)
+    shown = answers_shown(advice)
+    to_its_end = replace(game, rows=game.rows[: len(boards.guesses)])
+    return Link.to_review(to_its_end, shown if all(shown) else (), screen.state.preferences)
 
 
 def _ended_by_a_slip(first: Game, last: Game, today: date) -> bool:
@@ -156,4 +162,4 @@ def _ended_by_a_slip(first: Game, last: Game, today: date) -> bool:
     """
     is_recoloured = first.boards != last.boards or last.uncoloured
     has_its_rows = last.played.keys() >= first.played.keys()
-    return bool(first.finished_board and is_recoloured and has_its_rows and last.started == today)
+    return bool(first.finished and is_recoloured and has_its_rows and last.started == today)

@@ -10,7 +10,7 @@ from solver.links.link import read_link
 from solver.links.review import pinned, reviewable
 from solver.models import KeptGame
 from solver.runtime import coach, lexicons
-from solver.sentences.lessons import lesson_name
+from solver.sentences.lessons import lesson_of
 
 AT_A_TIME = 3  # The reviews' queue is shared with everyone.
 
@@ -41,6 +41,6 @@ def _scores(kept: KeptGame, patience: float) -> dict[str, object]:
     lexicon = lexicons.load(listing)
     game = reviewable(link, lexicon)
     link = pinned(link, lexicon, patience)
-    review = coach.reviewed(lexicon, game, link.answer, link.options, link.opener, patience)
-    lessons = " ".join(lesson_name(turn.rating) for turn in review.lessons)
+    review = coach.reviewed(lexicon, game, link.answers, link.options, link.opener, patience)
+    lessons = " ".join(lesson_of(turn)[0] for turn in review.lessons)
     return {"link": link.token, "skill": review.skill, "luck": review.luck, "lessons": lessons}

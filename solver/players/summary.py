@@ -8,15 +8,16 @@ from statistics import fmean
 
 from django.db.models import Avg, Count, Q, QuerySet
 
-from solver.engine.board import USUAL_GUESSES
 from solver.models import KeptGame
+
+from .kinds import Kind
 
 MOST_POINTS = 24  # on the chart of skill and luck
 
 
 @dataclass(frozen=True)
 class Spread:
-    wins: dict[int, int]  # These go by guesses taken, with none left out from 1.
+    wins: dict[int, int]  # These go by guesses taken, with none left out that could win.
     lost: int
 
     @property
@@ -52,10 +53,13 @@ class OpenerRecord:
     mean: float | None
 
 
-def spread(games: QuerySet[KeptGame]) -> Spread:
+def spread(games: QuerySet[KeptGame], kind: Kind) -> Spread:
     ends = dict(games.values_list("solved_in").annotate(Count("id")))
-    most = max([USUAL_GUESSES, *filter(None, ends)])
-    return Spread({n: ends.get(n, 0) for n in range(1, most + 1)}, ends.get(None, 0))
+    # Each board takes a guess, unless a slip in the colours gave two the same answer.
+    least = min([kind.boards, *filter(None, ends)])
+    return Spread(
+        {n: ends.get(n, 0) for n in range(least, kind.max_guesses + 1)}, ends.get(None, 0)
+    )
 
 
 def over_time(games: QuerySet[KeptGame]) -> list[Point]:

@@ -196,7 +196,8 @@ def _practice_game(old: Old) -> Practice:
     clues = (Clue.against(guess, old["word"]) for guess in old["guesses"])
     rows = tuple(Row(new_key(), clue.guess, (clue.colours,), Source.DEDUCED) for clue in clues)
     game = Game(old["list"], rules, rows, id=old["name"])
-    return Practice(game, old["word"], tuple(old["told"]), old["given_up"], old["challenge"])
+    words = (old["word"],) if old["word"] else ()
+    return Practice(game, words, tuple(old["told"]), old["given_up"], old["challenge"])
 
 
 def _hinted(text: str, game: Game) -> Hinted:

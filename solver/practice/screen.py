@@ -1,15 +1,14 @@
 """The practice page's state, and what each press does to it."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
+from solver.engine.games import GAMES
 from solver.engine.lexicon import Lexicon
-from solver.engine.rules import Rules
 from solver.engine.types import InputError
 from solver.game.game import Game
 from solver.game.rows import new_key
 from solver.game.screen import Screen
-from solver.links.review import own_wordle
 from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing
 
@@ -20,12 +19,20 @@ OUT_OF_DATE = "That page was out of date, so nothing was played. This is your ga
 LIST_CHANGED = "The word list has changed, so that game could not go on. This is a new one."
 
 
+class Picked(NamedTuple):
+    """A game that was picked here while Solve had one in play. It holds for as long as that."""
+
+    name: str
+    beside: str  # This is the id of Solve's game.
+
+
 @dataclass(frozen=True)
 class SavedPractice:
     practice: Practice | None = None
     help: Help = Help.NONE
     hard: bool | None = None  # Until it is chosen here, the solver's mode holds.
-    waiting: tuple[Practice, ...] = ()  # These were under way when a link brought another game.
+    waiting: tuple[Practice, ...] = ()  # These were under way when another game came.
+    picked: Picked | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,7 @@ class PracticeScreen:
     help: Help
     hard: bool | None
     waiting: tuple[Practice, ...]
+    picked: Picked | None
     is_first: bool = False  # Nothing is stored yet, so the game has the id that its form gives.
     played: frozenset[str] = frozenset()  # These answers are looked up only to hide a new word.
     note: str = ""
@@ -44,34 +52,27 @@ class PracticeScreen:
 
     @classmethod
     def of(cls, saved: SavedPractice, solver: Screen) -> Self:
-        """Return the game in play, or else a new one with the solver's list and guesses."""
-        last = saved.practice
-        if last and last.word:
+        """Return the game in play, or else a new one of the kind that the player has chosen."""
+        last, chosen, note = saved.practice, _chosen(saved, solver), ""
+        settings = saved.help, saved.hard, saved.waiting, saved.picked
+        if last and last.words and not _gives_way(last, chosen):
             listing = solver.listings.get(last.game.word_list)
             if listing and last.suits(lexicon := lexicons.load(listing)):
-                return cls(last, listing, lexicon, saved.help, saved.hard, saved.waiting)
-        own = own_wordle(solver.game)
-        hard = own.chosen.hard if saved.hard is None else saved.hard
-        rules = Rules(1, own.rules.guesses, hard=hard, past_answers=False)
+                return cls(last, listing, lexicon, *settings)
+            note = LIST_CHANGED
         # A game that was cut short may have been kept, so its id is not used again.
-        name = last.game.id if last and not last.word else ""
-        return cls(
-            Practice(Game(own.word_list, rules, id=name or new_key())),
-            solver.listing,
-            solver.lexicon,
-            saved.help,
-            saved.hard,
-            saved.waiting,
-            is_first=not name,
-            note=LIST_CHANGED if last and last.word else "",
-        )
+        name = last.game.id if last and not last.words else ""
+        practice = Practice(replace(chosen, id=name or new_key()))
+        listing = solver.listings[chosen.word_list]
+        lexicon = solver.lexicon if listing == solver.listing else lexicons.load(listing)
+        return cls(practice, listing, lexicon, *settings, is_first=not name, note=note)
 
     @property
     def saved(self) -> SavedPractice:
-        return SavedPractice(self.practice, self.help, self.hard, self.waiting)
+        return SavedPractice(self.practice, self.help, self.hard, self.waiting, self.picked)
 
     def taking_up(self, practice: Practice) -> Self:
-        """Start a game from a link. One that is under way waits until that is over."""
+        """Start another game. One that is under way waits until that is over."""
         begun = [*self.waiting, self.practice] if self.practice.is_under_way else [*self.waiting]
         # A challenge that has been begun goes on where it stood.
         practice = next(filter(practice.is_the_same_challenge, begun), practice)
@@ -79,6 +80,16 @@ class PracticeScreen:
         if len(waiting) > MOST_WAITING:
             raise InputError(f"{MOST_WAITING} practice games are waiting. Finish this one first.")
         return replace(self, practice=practice, waiting=waiting)
+
+    def turning_to(self, chosen: Game) -> Self:
+        """Make way for a game that was picked. One of that kind which was begun goes on."""
+        if _is_own(self.practice, chosen) and not self.practice.over:
+            return self
+        begun = (other for other in self.waiting if _is_own(other, chosen))
+        return self.taking_up(next(begun, Practice(Game(id=new_key()))))
+
+    def dealt(self) -> Self:
+        return replace(self, practice=self.practice.dealt(self.lexicon, self.played))
 
     def pressed(self, press: str, name: str, turn: int) -> Self:
         """`name` and `turn` say which game the page showed, and with how many rows."""
@@ -97,11 +108,11 @@ class PracticeScreen:
                 return screen._added(name, turn)
             case _ if name != practice.game.id:
                 return screen
-            case ["hard", "0" | "1" as hard] if not practice.word:
+            case ["hard", "0" | "1" as hard] if not practice.words and practice.boards.only:
                 return screen._in_mode(hard=hard == "1")
             case ["hint", ask]:
                 return replace(screen, practice=practice.hint(ask, self.lexicon))
-            case ["give-up"] if practice.game.rows and not practice.over:
+            case ["give-up"] if practice.has_own_rows and not practice.over:
                 return replace(screen, practice=replace(practice, given_up=True), typed="")
             case ["new"] if practice.over or practice.is_second_try:
                 *waiting, following = self.waiting or [Practice(Game(id=new_key()))]
@@ -113,7 +124,7 @@ class PracticeScreen:
         return replace(self, practice=replace(self.practice, game=game), hard=hard)
 
     def _added(self, name: str, turn: int) -> Self:
-        practice, guesses = self.practice, self.practice.board.guesses
+        practice, guesses = self.practice, self.practice.boards.guesses
         if (name, turn) != (practice.game.id, len(guesses)) or practice.over:
             played_then = guesses[turn] if turn < len(guesses) else None
             was_sent_twice = self.lexicon.spelling.clean(self.typed) == played_then
@@ -123,3 +134,29 @@ class PracticeScreen:
             return replace(self, practice=practice, typed="")
         except InputError as error:
             return replace(self, error=str(error))
+
+
+def _chosen(saved: SavedPractice, solver: Screen) -> Game:
+    """Return an empty game of the player's choice. Past answers play no part in practice."""
+    own, picked = solver.game, saved.picked
+    named = GAMES.get(picked.name) if picked and picked.beside == own.id else None
+    if named and named.word_list in solver.listings:
+        own = own.as_named(named)
+    hard = own.chosen.hard if saved.hard is None else saved.hard
+    return Game(
+        own.word_list, own.rules.with_mode(hard=hard, past_answers=False), custom=own.custom
+    )
+
+
+def _is_own(practice: Practice, chosen: Game) -> bool:
+    """Tell whether a game is of this kind, in any mode, and did not come from a link."""
+    game = practice.game
+    rules = chosen.rules.with_mode(hard=game.rules.hard, past_answers=False)
+    is_alike = (game.word_list, game.rules) == (chosen.word_list, rules)
+    return is_alike and not practice.challenge and not practice.is_second_try
+
+
+def _gives_way(practice: Practice, chosen: Game) -> bool:
+    """A game that has only its given rows is not yet the player's, so it follows their choice."""
+    is_taken_up = practice.has_own_rows or practice.challenge or practice.is_second_try
+    return not is_taken_up and not _is_own(practice, chosen)

@@ -1,5 +1,6 @@
 """Hints, and the verdict on a player's own idea. Nothing here names a word that was not typed."""
 
+from solver.engine.advice import Advice
 from solver.engine.analysis.hints import Ask, Hint, Hints
 from solver.engine.analysis.known import Known
 from solver.engine.analysis.rating import Rating
@@ -68,11 +69,11 @@ def idea_verdict(position: Position, word: str, rating: Rating | None) -> str:
     return f"{position.lexicon.spelling.capitals(word)} {_grade(rating)}. {_fit(position, word)}"
 
 
-def remark_in_practice(before: Position, word: str, rating: Rating) -> str:
+def remark_in_practice(before: Advice, word: str, rating: Rating) -> str:
     """Say how good a guess was. Naming a better one might give away the answer."""
     spelling = before.lexicon.spelling
     grade = next(grade for least, grade in GRADES.items() if rating.skill >= least)
-    misfit = Known(before.board).misfit(word, spelling)
+    misfit = before.alone and Known(before.alone.board).misfit(word, spelling)
     note = f" It could not have been the answer: {misfit}." if misfit and rating.skill < 90 else ""
     return f"{spelling.capitals(word)} was {grade}.{note}"
 

@@ -1,10 +1,11 @@
 """The one thing to learn from a guess that was not the best play."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from solver.engine.analysis.hints import is_vowel
 from solver.engine.analysis.known import Known
 from solver.engine.analysis.rating import Rating
+from solver.engine.analysis.review import Turn
 from solver.engine.board import Clue
 from solver.wording import a_percent, counted, listed, percent, whole_percent
 
@@ -27,6 +28,40 @@ def lesson_name(rating: Rating) -> str:
         for name, reason in _REASONS.items()
         if (name not in _OF_NARROWING or _tells_more(rating)) and reason(rating, rating.best.word)
     )
+
+
+def lesson_of(turn: Turn) -> tuple[str, str]:
+    """Return a weak turn's lesson, after its name.
+
+    Letters that are wasted on one board may serve another, so several boards have other lessons.
+    """
+    if turn.alone:
+        return lesson_name(turn.rating), lesson(turn.rating)
+    best = turn.rating.spelling.capitals(turn.rating.best.word)
+    lessons = ((name, reason(turn, best)) for name, reason in _ON_SEVERAL_BOARDS.items())
+    return next((name, text) for name, text in lessons if text)
+
+
+def _sure_board(turn: Turn, best: str) -> str:
+    sure = [each.board for each in turn.outcomes if each.before.count == 1 and each.best_clue.won]
+    if not sure or turn.solved:
+        return ""
+    return f"Board {sure[0]} was down to {best}, which would have solved it and given clues too."
+
+
+def _solves_less(turn: Turn, best: str) -> str:
+    own, better = turn.chances
+    if better < max(WORTH_A_TRY, 1.5 * own) and not turn.is_too_late:
+        return ""
+    return f"{best} was likelier to solve a board: {percent(better)} against {percent(own)}."
+
+
+def _tells_less(turn: Turn, best: str) -> str:
+    own = round(sum(each.rating.own.split.expected_left for each in turn.outcomes))
+    better = round(sum(each.rating.best.split.expected_left for each in turn.outcomes))
+    if better >= own:
+        return ""
+    return f"On average it leaves {counted(own, 'word')} in play. {best} leaves {better:,}."
 
 
 def _tells_more(rating: Rating) -> bool:
@@ -256,6 +291,13 @@ _REASONS = {
     "riskier": _riskier,
     "slower": _slower,
 }
+_ON_SEVERAL_BOARDS: dict[str, Callable[[Turn, str], str]] = {
+    "sure-board": _sure_board,
+    "solves-less": _solves_less,
+    "tells-less": _tells_less,
+    "spare-guesses": lambda turn, best: _riskier(turn.rating, best),
+    "slower": lambda turn, best: _slower(turn.rating, best),
+}
 HABITS = {
     "used": "Pass over words that have been the answer before: they seldom come back.",
     "cannot-win": "When few words are left, check that your guess fits every colour so far.",
@@ -272,5 +314,9 @@ HABITS = {
     "less-likely": "When several words fit, try the most everyday one first.",
     "separates": "Pick the guess whose letters tell the remaining words apart.",
     "riskier": "When many words differ by one letter, test several of those letters at once.",
+    "sure-board": "When a board is down to one word, play it: its colours help on the others too.",
+    "solves-less": "Prefer a guess that could solve a board, since each answer takes a guess.",
+    "tells-less": "Choose letters that are still untried, so that every board gains.",
+    "spare-guesses": "Count the guesses that you can spare, and spend them on the hardest board.",
     "slower": "Think a guess ahead: ask what you would play next for each likely answer.",
 }

@@ -1,9 +1,9 @@
 """A review: its verdict, and what there is to say of each row."""
 
-from solver.engine.analysis.review import Review, Turn, WordsLeft
+from solver.engine.analysis.review import Outcome, Review, Turn, WordsLeft
 from solver.wording import a_percent, counted
 
-from .lessons import WORTH_A_TRY, lesson
+from .lessons import WORTH_A_TRY, lesson_of
 
 PLAY = {100: "Flawless", 90: "Strong", 70: "Sound", 40: "Mixed", 0: "Shaky"}
 LUCKY = 0.6  # Luck is spoken of when it saved or cost this many guesses.
@@ -17,7 +17,7 @@ def verdict(review: Review) -> str:
     # Easy last guesses lift the mean, so the worst guess counts as much again.
     worst = min(turn.skill for turn in review.turns if turn.skill is not None)
     play = f"{_named((review.skill + worst) / 2, PLAY)} play"
-    if not review.board.over:
+    if not review.game.over:
         return f"{play}, until you gave up: {_solvers_game(review, 'the solver')}."
     if review.skill == 100 and any(turn.advised for turn in review.turns):
         return f"True to the site’s advice: {_solvers_game(review, 'Best play')}."
@@ -31,13 +31,15 @@ def _luck(review: Review) -> str:
 
 
 def _solvers_game(review: Review, solver: str) -> str:
-    own, solvers = review.board.won_at, review.solver.won_at
-    if review.board == review.solver:
+    own, solvers = review.game.won_at, review.solver.won_at
+    if review.game.guesses == review.solver.guesses:
         return f"{solver} plays the very same game"
     if not solvers:
         return f"{solver} runs out of guesses{'' if own else ' too'}"
     if not own:
-        return f"{solver} finds it in {solvers}"
+        if review.game.only:
+            return f"{solver} finds it in {solvers}"
+        return f"{solver} finds them all in {solvers}"
     if own == solvers:
         return f"{solver} also needs {counted(own, 'guess')}"
     return f"{solver} needs {'' if own < solvers else 'only '}{counted(solvers, 'guess')}"
@@ -47,20 +49,23 @@ def key_turn(review: Review) -> str:
     """Name the turn that mattered most, and say why it did."""
     turn = review.key_turn
     capitals = turn.rating.spelling.capitals
-    name = f"Guess {turn.number}, {capitals(turn.clue.guess)}, mattered most"
+    name = f"Guess {turn.number}, {capitals(turn.guess)}, mattered most"
     if review.lessons:
-        though = "it won, but " if turn.clue.won else ""
+        though = "it won, but " if turn.won else ""
         return f"{name}: {though}{capitals(turn.rating.best.word)} was the better play."
-    before = how_many(turn.before, review)
-    if turn.clue.won:
-        return f"{name}: it found the answer{f' among {before}' if turn.before.count > 1 else ''}."
-    return f"{name}: it took you from {before} to {how_many(turn.after, review)}."
+    if not (alone := turn.alone):
+        before = counted(turn.words_before, "word")
+        return f"{name}: it took you from {before} in play to {_left(turn):,}."
+    before = how_many(alone.before, review)
+    if turn.won:
+        return f"{name}: it found the answer{f' among {before}' if alone.before.count > 1 else ''}."
+    return f"{name}: it took you from {before} to {how_many(alone.after, review)}."
 
 
 def praise(review: Review) -> str:
     if not review.well_played:
         return ""
-    if not review.board.won:
+    if not review.game.won:
         return "Well played, and hard luck: there is nothing here to mend."
     if review.skill == 100 and not any(turn.advised for turn in review.turns):
         return "Beautifully played: no guess could have been better."
@@ -73,8 +78,8 @@ def headline(turn: Turn, review: Review) -> str:
         return "Turning point" if review.lessons else "Key guess"
     if turn.skill is None:
         return "No skill score"
-    if turn.clue.won and not turn.is_weak:
-        return "Solved"
+    if turn.solved and not turn.is_weak:
+        return "Solved" if review.game.only else f"Solved board {turn.solved[0]}"
     return "As advised" if turn.advised else _named(turn.skill, GRADES)
 
 
@@ -86,52 +91,76 @@ def remark(turn: Turn, review: Review) -> str:
     rating = turn.rating
     if rating.breach:
         return f"It breaks hard mode, so it gets no skill score: {rating.breach}."
+    if turn not in review.tests:
+        return "That word was forced, so it does not count towards your scores."
     if turn.advised:
         return "It was one of the site’s own picks."
     if not has_rival(turn):
         return "That was the best play."
-    if rating.skill == 100:
+    if turn.skill == 100:
         return "That was as good as the best play."
     if turn not in review.lessons:
         return "That was a good guess." if turn.is_weak else "That was within a shade of the best."
-    return (
-        f"It won, but was not the best bet. {lesson(rating)}" if turn.clue.won else lesson(rating)
-    )
+    _, lesson = lesson_of(turn)
+    return f"It won, but was not the best bet. {lesson}" if turn.won else lesson
 
 
 def has_rival(turn: Turn) -> bool:
-    return turn.rating.best.word != turn.clue.guess
+    return turn.rating.best.word != turn.guess
 
 
 def comparison(turn: Turn, review: Review) -> str:
-    """Say what a row left, beside what the best play would have left for the same answer."""
+    """Say what a row left, beside what the best play would have left for the same answers."""
+    if not (row := turn.alone):
+        return _comparison_on_several(turn)
     if not has_rival(turn):
-        return f"{narrowing(turn, review)}."
-    if turn.best_clue.won:
+        return f"{_narrowing(row, review)}."
+    if row.best_clue.won:
         outcome = "won"
-    elif turn.clue.won or _kind(turn.after, review) != _kind(turn.after_best, review):
-        outcome = f"left {how_many(turn.after_best, review)}"
+    elif row.clue.won or _kind(row.after, review) != _kind(row.after_best, review):
+        outcome = f"left {how_many(row.after_best, review)}"
     else:
-        also = " too" if turn.after_best.count == turn.after.count else ""
-        outcome = f"left {turn.after_best.count:,}{also}"
+        also = " too" if row.after_best.count == row.after.count else ""
+        outcome = f"left {row.after_best.count:,}{also}"
     best = turn.rating.spelling.capitals(turn.rating.best.word)
-    return f"{narrowing(turn, review)}; {best} would have {outcome}."
+    return f"{_narrowing(row, review)}; {best} would have {outcome}."
+
+
+def _comparison_on_several(turn: Turn) -> str:
+    if not turn.solved:
+        own = f"It left {counted(_left(turn), 'word')} in play."
+    elif _left(turn):
+        own = f"It solved board {turn.solved[0]}, and left {counted(_left(turn), 'word')} in play."
+    else:
+        own = f"It solved board {turn.solved[0]}."
+    if not has_rival(turn):
+        return own
+    best = turn.rating.spelling.capitals(turn.rating.best.word)
+    if solved := [each.board for each in turn.outcomes if each.best_clue.won]:
+        return f"{own} {best} would have solved board {solved[0]}."
+    return f"{own} {best} would have left {sum(each.after_best.count for each in turn.outcomes):,}."
+
+
+def _left(turn: Turn) -> int:
+    return turn.words_after - len(turn.solved)
 
 
 def luck(turn: Turn) -> str:
     """Set what came of a row beside what was to be expected of it."""
     own, name = turn.rating.own, _named(round(turn.luck), LUCK)
+    if not (row := turn.alone):
+        return "That took no luck." if turn.words_before == len(turn.outcomes) else f"{name}."
     word = turn.rating.spelling.capitals(own.word)
     odds = f"{word} had {a_percent(own.chance)} chance to win"
-    if turn.clue.won and (own.chance > 0.99 or turn.before.count == 1):
+    if row.clue.won and (own.chance > 0.99 or row.before.count == 1):
         return "That took no luck."
-    if turn.clue.won:
+    if row.clue.won:
         return f"{name}: {odds}."
-    if turn.before.likely_count and not turn.after.likely_count:
+    if row.before.likely_count and not row.after.likely_count:
         return f"{name}: the answer was a rare word."
     if own.chance >= 0.5 or own.split.most_left == 1:
         return f"{name}: {odds if own.chance else f'{word} never leaves more'}."
-    left, usual, is_lucky = turn.after.count, round(own.split.expected_left), turn.luck > 50
+    left, usual, is_lucky = row.after.count, round(own.split.expected_left), turn.luck > 50
     if name == EVEN or (left < usual if is_lucky else left > usual):
         return f"{name}: on average {word} leaves {usual:,}."
     # Luck goes by the chances of the words that are left, which their number does not always show.
@@ -141,17 +170,17 @@ def luck(turn: Turn) -> str:
 
 
 def unlisted_note(turn: Turn) -> str:
-    name = turn.rating.spelling.capitals(turn.clue.guess)
+    name = turn.rating.spelling.capitals(turn.guess)
     return "" if turn.rating.own.listed else f"{name} is not on this word list."
 
 
-def narrowing(turn: Turn, review: Review) -> str:
+def _narrowing(row: Outcome, review: Review) -> str:
     """Say what a row did to the words that fit."""
-    if turn.clue.won and turn.before.likely == (turn.clue.guess,):
-        return f"It was the only {'likely ' if turn.before.rare_count else ''}word left"
-    if turn.clue.won:
-        return f"It was chosen from {how_many(turn.before, review)}"
-    return f"It left {how_many(turn.after, review)}"
+    if row.clue.won and row.before.likely == (row.clue.guess,):
+        return f"It was the only {'likely ' if row.before.rare_count else ''}word left"
+    if row.clue.won:
+        return f"It was chosen from {how_many(row.before, review)}"
+    return f"It left {how_many(row.after, review)}"
 
 
 def how_many(words: WordsLeft, review: Review) -> str:

@@ -62,8 +62,8 @@ def spread_of_lessons():
     start = advice_on(nyt, Board(), day=DAY).position
     options = Options(day=DAY, vocabulary=Vocabulary.FAMILIAR)
     for answer in rng.choices([nyt.words[n] for n in start.remaining], start.chances, k=REVIEWS):
-        game = finished_game(nyt, casual_game(nyt, answer, rng), answer, Rules())
-        lessons = review(nyt, game, answer, options, "slate").lessons
+        game = finished_game(nyt, casual_game(nyt, answer, rng), [answer], Rules())
+        lessons = review(nyt, game, [answer], options, "slate").lessons
         seen.update({lesson_name(turn.rating) for turn in lessons} or {"none"})
     header("lesson", f"reviews of {REVIEWS} that give it")
     for name, count in seen.most_common():

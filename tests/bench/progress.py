@@ -21,7 +21,8 @@ KeptGame.objects.all().delete()
 KeptGame.objects.bulk_create(
     KeptGame(
         player_id=game.player_id, game_id=n, source=game.source, word_list=game.word_list,
-        day=game.day - timedelta(n // 10), opener=rng.choice(words), guesses=game.guesses,
+        game=game.game, day=game.day - timedelta(n // 10), opener=rng.choice(words),
+        guesses=game.guesses,
         answer=game.answer, solved_in=rng.choice([2, 3, 4, 5, 6, None]), link=game.link,
         reviewed=True, skill=rng.randint(0, 100), luck=rng.randint(0, 100),
         lessons=" ".join(rng.choices(["used", "retested", "separates", "slower"], k=n % 4)),

@@ -84,6 +84,8 @@ def other_pages(phone):
     phone.page.goto(phone.page.locator("#shared").input_value())
     yield "a shared board"
     paths = "/review?words=slate+crony+those /review /friend /paste /practice /progress?wait"
+    paths += " /review?game=dordle /review?game=dordle&words=slate+those+dimly&answers=those+dimly"
+    paths += " /practice?game=quordle-rescue"
     for path in [*paths.split(), "/openers?word=adieu", "/about", "/nowhere"]:
         phone.page.goto(path)
         yield path

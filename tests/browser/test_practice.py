@@ -1,3 +1,4 @@
+import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -16,7 +17,7 @@ KEYS_CLEAR_THE_BAR = """document.querySelector(".keys").getBoundingClientRect().
 def test_a_challenge_is_played_on_the_keys_and_leads_to_the_progress_page(new_phone):
     phone = new_phone(color_scheme="dark")
     page = phone.page
-    page.goto(f"/c/{challenge_token(Game('original'), 'those')}")
+    page.goto(f"/c/{challenge_token(Game('original'), ['those'])}")
     phone.steady().button("Play").tap()
     expect(phone.field).to_be_visible()
     expect(phone.field).to_have_attribute("inputmode", "none")
@@ -57,7 +58,7 @@ def test_a_challenge_is_played_on_the_keys_and_leads_to_the_progress_page(new_ph
 def test_a_new_visitors_game_is_dated_in_their_own_zone(browser, site, zone):
     with browser.new_context(base_url=site.url, timezone_id=zone) as context:
         page = context.new_page()
-        page.goto(f"/c/{challenge_token(Game('original'), 'those')}")
+        page.goto(f"/c/{challenge_token(Game('original'), ['those'])}")
         page.get_by_role("button", name="Play").click()
         page.get_by_label("Guess", exact=True).fill("those")
         page.keyboard.press("Enter")
@@ -65,3 +66,17 @@ def test_a_new_visitors_game_is_dated_in_their_own_zone(browser, site, zone):
         assert (
             f"{datetime.now(ZoneInfo(zone)).date()}," in context.request.get("/progress.csv").text()
         )
+
+
+def test_a_picked_game_has_keys_that_follow_each_board_and_stay_in_reach(new_phone):
+    phone = new_phone()
+    page = phone.page
+    page.goto("/practice")
+    page.get_by_label("Game").select_option("octordle")
+    expect(page.locator("[data-board]")).to_have_count(8)
+    page.keyboard.type("aahed\nfuzzy\nqajaq\nxylyl\n")
+    expect(page.locator("#turn")).to_have_value("4")
+    expect(page.locator('[data-key="a"] [data-colour]')).to_have_count(8)
+    expect(page.locator('[data-key="a"]')).to_have_accessible_name(re.compile("A, board 1 .*8"))
+    expect(page.locator(".keys")).to_be_in_viewport(ratio=1)
+    assert page.evaluate(KEYS_CLEAR_THE_BAR)

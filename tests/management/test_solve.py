@@ -101,7 +101,7 @@ def test_several_boards_are_asked_for_one_by_one_or_given_at_once(run):
     assert "THOSE has 1 pattern, but this game has 2 boards" in output
     assert "Board 1: Solved in 2." in output
     assert "Board 2: It " in output
-    assert output.endswith("Solved in 3.\nThere is no review, as it covers one board only.\n")
+    assert "THOSE  skill " in output.partition("Solved in 3.")[2]
 
 
 def test_a_sequence_asks_for_each_boards_colours_as_it_appears(run):

@@ -244,10 +244,12 @@ def test_a_friends_board_is_not_kept_however_it_ends(solver):
     assert kept() == ["geese those"]
 
 
-def test_games_of_several_boards_and_dead_ends_are_not_kept(solver):
+def test_a_dead_end_is_not_kept_and_a_custom_game_of_several_boards_is(solver):
     solver.play(*LOST[:5], "tight:12222").press("close", chosen_boards=2)
-    solver.play("those:22222/00000", "crimp:22222")
     assert kept() == []
+    solver.play("those:22222/00000", "crimp:22222")
+    assert [(line["answer"], line["boards"]) for line in solver.kept] == [("those crimp", "2")]
+    assert solver.open("/progress").text(".kinds") == "Original Wordle: 2 boards, 7 guesses"
 
 
 @pytest.mark.parametrize("next_press", ["sync", "new"])

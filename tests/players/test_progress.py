@@ -132,4 +132,8 @@ def test_the_spreadsheet_has_a_game_to_a_line_and_no_formula(solver):
         "solved_in": "2",
         "skill": "",
         "luck": "",
+        "game": "",
+        "number": "",
+        "boards": "1",
+        "max_guesses": "6",
     }

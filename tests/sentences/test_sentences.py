@@ -9,7 +9,7 @@ from solver.engine.analysis.review import A_SHADE, finished_game, review
 from solver.engine.rules import Rules
 from solver.engine.search.plans import best_plan, plan_after
 from solver.sentences.explain import how_it_stands
-from solver.sentences.lessons import _REASONS, HABITS, lesson, lesson_name
+from solver.sentences.lessons import _ON_SEVERAL_BOARDS, _REASONS, HABITS, lesson, lesson_name
 from solver.sentences.review import comparison, key_turn, luck, praise, verdict
 from solver.wording import a_percent
 from tests.helpers import advice_on, board, lexicon_of
@@ -19,7 +19,7 @@ DAY = date(2026, 8, 1)
 
 
 def rated(advice, guess):
-    return rate(advice.position, guess, best_plan(advice.position), plan_after)
+    return rate(advice.position, plan_after(advice.position, guess), best_plan(advice.position))
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_a_retested_letter_is_no_fault_in_a_word_that_narrows_more(nyt):
 
 
 def test_every_lesson_has_a_habit_for_progress():
-    assert HABITS.keys() == _REASONS.keys()
+    assert HABITS.keys() == _REASONS.keys() | _ON_SEVERAL_BOARDS.keys()
 
 
 @pytest.mark.parametrize("text", ["a 21%", "an 86%", "an 11%", "an 8.1%", "a 1.8%", "a 100%"])
@@ -90,8 +90,8 @@ def test_the_verdict(words, sentence):
 
 def reviewed(words):
     lexicon, (*guesses, answer) = lexicon_of(TRAP, ["fudge"]), words.split()
-    game = finished_game(lexicon, guesses, answer, Rules())
-    return review(lexicon, game, answer, Options(), "fudge")
+    game = finished_game(lexicon, guesses, [answer], Rules())
+    return review(lexicon, game, [answer], Options(), "fudge")
 
 
 def test_a_row_is_set_beside_the_best_play_and_its_own_average():

@@ -38,7 +38,7 @@ OTHER_FIELDS = """
 NAMES = {*AdviceForm.base_fields, *Controls.__annotations__, *Press.__annotations__}
 NAMES |= {*OTHER_FIELDS.split()}
 LINK = link_to("original", "geese:00022", "those:22222", answer="those").token
-TOKENS = {"challenge": challenge_token(Game("original"), "those")}
+TOKENS = {"challenge": challenge_token(Game("original"), ["those"])}
 ADMIN = ["add/", "{}/change/", "{}/words/", "{}/few/", "{}/look-up/", "{}/reset/", "{}/versions/1/"]
 
 

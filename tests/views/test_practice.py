@@ -15,7 +15,7 @@ from solver.links.link import Link
 from solver.links.scramble import scramble, unscramble
 from solver.models import KeptGame
 from solver.practice import game as practice_game
-from solver.practice.game import hide_word
+from solver.practice.game import hide_words
 from solver.practice.keyboard import key_rows
 
 from ..helpers import lexicon_of
@@ -39,7 +39,7 @@ class Learner(Player):
 @pytest.fixture
 def learner(player, monkeypatch):
     """The hidden word is THOSE."""
-    monkeypatch.setattr(practice_game, "hide_word", lambda lexicon, played: "those")
+    monkeypatch.setattr(practice_game, "hide_words", lambda lexicon, rules, played: ("those",))
     player.press("close", list="original").play("crane:00100")
     return Learner(player.client).open("/practice")
 
@@ -160,8 +160,8 @@ def test_a_challenge_gives_a_friend_the_same_word(learner):
         ("2" + scramble("original;0;6;those;2222"), 400),
         ("2" + scramble("original;0;6;those;22222,00000"), 400),
         ("2" + scramble("original;0;1;those;00000,22222"), 400),
-        (challenge_token(Game("original"), "aahed"), 400),
-        (challenge_token(Game("elsewhere"), "those"), 404),
+        (challenge_token(Game("original"), ["aahed"]), 400),
+        (challenge_token(Game("elsewhere"), ["those"]), 404),
     ],
     ids=range(8),
 )
@@ -178,14 +178,14 @@ def test_only_likely_words_that_may_be_suggested_are_hidden():
     counts = {"batch": 900, "catch": 900, "hatch": 900, "natch": 1}
     lexicon = lexicon_of(counts, ["clamp"], counts, blocked=frozenset(["hatch"]))
     for played, drawn in [("", "batch catch"), ("batch", "catch"), ("batch catch", "batch catch")]:
-        words = {hide_word(lexicon, frozenset(played.split())) for _ in range(60)}
+        words = {hide_words(lexicon, Rules(), frozenset(played.split()))[0] for _ in range(60)}
         assert words == set(drawn.split())
 
 
 def try_again_address(*guesses, hard=False):
     clues = [Clue.against(guess, guesses[-1]) for guess in guesses]
     rows = tuple(Row(str(key), clue.guess, (clue.colours,)) for key, clue in enumerate(clues))
-    return f"/practice/from/{Link(Game('original', Rules(hard=hard), rows), guesses[-1]).token}"
+    return f"/practice/from/{Link(Game('original', Rules(hard=hard), rows), guesses[-1:]).token}"
 
 
 def test_a_second_try_starts_at_its_turn_is_not_counted_and_loses_no_game(learner):
@@ -267,7 +267,7 @@ def test_a_word_that_has_been_played_is_not_counted_again(learner):
 
 
 def test_a_game_under_way_waits_for_a_challenge(learner):
-    learner.guess("geese").open(f"/c/{challenge_token(Game('original'), 'hound')}")
+    learner.guess("geese").open(f"/c/{challenge_token(Game('original'), ['hound'])}")
     assert learner.click("Play").guess("hound").click("Resume").rows == ["geese:00022"]
 
 

@@ -90,7 +90,7 @@ def test_following_the_advice_solves_every_board(quordle):
         played = {row[:5] for board in quordle.boards for row in board}
         quordle.add(coloured(word, [answer for answer in ANSWERS if answer not in played]))
     assert [board[-1] for board in quordle.boards] == [f"{word}:22222" for word in ANSWERS]
-    assert "cannot review your game of 4 boards" in quordle.open("/review").text()
+    assert quordle.click("Review").text("h1").startswith("4 boards, solved in")
 
 
 def test_a_board_that_is_down_to_one_word_is_one_press(quordle):
@@ -201,7 +201,7 @@ def test_a_link_carries_the_whole_game(quordle):
     assert "THOSE" not in friend.text()
     friend.client.post(link)
     assert (friend.open().boards, rules_of(friend)) == (boards, (4, 12))
-    assert "one board only" in friend.open(link.replace("/s/", "/r/")).text()
+    assert "answer of every board" in friend.reveal(link.replace("/s/", "/r/")).text()
 
 
 def test_a_pasted_result_switches_the_game_and_colours_the_words(player):

@@ -1,5 +1,6 @@
 """What a guess would do to the remaining words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +9,8 @@ from ..board import Clue
 from ..patterns import to_colours
 from ..position import Position
 from ..types import Floats, Indices
+
+STEPS_IN_A_BIT = 20  # Outcomes on several boards are added up to this precision.
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,20 @@ class Explanation:
         worse = sum(group.chance for group in self.groups if badness[group.clue] > badness[clue])
         alike = sum(group.chance for group in self.groups if badness[group.clue] == badness[clue])
         return 100 * (worse + alike / 2)
+
+
+def luck_on_all(outcomes: Sequence[tuple[Explanation, Clue]]) -> float:
+    """Rate the outcomes on any number of boards as `Explanation.luck` does, by their sum."""
+    if len(outcomes) == 1:
+        [(explanation, clue)] = outcomes
+        return explanation.luck(clue)
+    chances, total = np.ones(1), 0
+    for explanation, clue in outcomes:
+        groups = explanation.groups
+        steps = {group.clue: round((_badness(group) + 1) * STEPS_IN_A_BIT) for group in groups}
+        by_steps = np.bincount([*steps.values()], [group.chance for group in groups])
+        chances, total = np.convolve(chances, by_steps), total + steps[clue]
+    return float(100 * (chances[total + 1 :].sum() + chances[total] / 2))
 
 
 def _badness(group: Group) -> float:

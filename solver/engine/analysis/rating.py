@@ -1,6 +1,5 @@
 """A guess beside the best play in its position. docs/coach.md defines the score."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from math import floor
 from typing import Self
@@ -13,8 +12,6 @@ from ..position import Position
 from ..search.planner import Plan
 from ..spelling import Spelling
 from .explain import letter_chances
-
-PlanAfter = Callable[[Position, str], Plan]
 
 LOSS_IN_GUESSES = 3  # A lost game costs this much in skill, besides the guesses that it counts as.
 MOST_LUMPED = 26  # A larger group is no family of words, so its members are of no interest.
@@ -90,12 +87,16 @@ class Rating:
             lost = 1 - self.own.chance / self.best.chance if self.own.chance else 1
         else:
             lost = self.given_away
-        return min(max(100 - floor(100 * lost + 0.5), 0), 100)
+        return skill_after_losing(lost)
 
 
-def rate(position: Position, guess: str, best: Plan | None, plan_after: PlanAfter) -> Rating:
-    own = best if best and best.word == guess else plan_after(position, guess)
-    board, spelling = position.board, position.lexicon.spelling
+def skill_after_losing(share: float) -> int:
+    return min(max(100 - floor(100 * share + 0.5), 0), 100)
+
+
+def rate(position: Position, own: Plan, best: Plan | None) -> Rating:
+    """Rate a guess on one board. The plans are for the whole game, which may have others."""
+    guess, board, spelling = own.word, position.board, position.lexicon.spelling
     breach = next(breaches(board, guess, spelling), "") if position.hard else ""
     _, anywhere = letter_chances(position)
     letters = dict(zip(position.lexicon.alphabet.letters, anywhere.tolist(), strict=True))

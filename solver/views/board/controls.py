@@ -78,7 +78,9 @@ def offered(game: Game, lexicon: Lexicon) -> set[str]:
         "hard": allowed.hard,
         "no_history": has_history,
         # Besides choosing the past answers, the date is the one under which a game is kept.
-        "day": (has_history and game.rules.past_answers) or game.finished_board or game.day,
+        "day": (has_history and game.rules.past_answers)
+        or (game.over and game.boards.only)
+        or game.day,
         "any_word": lexicon.has_unfamiliar_words,
     }
     return {name for name, has_effect in counts.items() if has_effect}

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 from solver.engine.analysis.friend import suspects
 from solver.engine.analysis.review import check_fits, finished_game
 from solver.engine.board import Board
+from solver.engine.boards import Boards
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.rules import MOST_GUESSES, Rules
@@ -56,9 +57,9 @@ def _compared(own: OwnGame, board: Board, text: str, answer: str) -> dict[str, A
         raise InputError("That result has several boards, and your game has one.")
     if not answer:
         raise InputError("Type the answer too: your game was lost, so the site does not know it.")
-    finished_game(lexicon, board.guesses, answer, any_length)  # This checks the answer.
+    finished_game(lexicon, board.guesses, [answer], any_length)  # This checks the answer.
     if not board.won:
-        check_fits(board, answer, lexicon.spelling)
+        check_fits(Boards(any_length, (board,)), [answer], lexicon.spelling)
     rows = [colours for (colours,) in result.rows if colours]
     is_another = None not in (own.number, result.number) and own.number != result.number
     found = suspects(lexicon, rows, answer)
@@ -72,7 +73,7 @@ def _compared(own: OwnGame, board: Board, text: str, answer: str) -> dict[str, A
 def _in_solver(request: Request) -> OwnGame:
     _, screen = saved_screen(request)
     game = screen.game
-    if not (board := game.finished_board):
+    if not (board := game.finished and game.finished.only):
         return OwnGame(screen.lexicon, None)
     day = game.puzzle_day if game.rules.past_answers else None
     answer = board.guesses[-1] if board.won else ""
@@ -83,4 +84,4 @@ def _in_practice(request: Request) -> OwnGame:
     screen = saved_practice(request)
     if not screen.practice.over:
         return OwnGame(screen.lexicon, None)
-    return OwnGame(screen.lexicon, screen.practice.board, screen.practice.word)
+    return OwnGame(screen.lexicon, screen.practice.boards.only, screen.practice.words[0])

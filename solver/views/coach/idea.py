@@ -44,5 +44,5 @@ def verdict_on(advice: Advice, typed: str) -> str:
 
 def rating_if_ready(position: Position, word: str) -> Rating | None:
     with suppress(NotNowError):
-        return coach.rating(position, word, PAGE_PATIENCE)
+        return coach.rating([position], word, PAGE_PATIENCE)
     return None

@@ -17,7 +17,7 @@ from solver.engine.colour_text import squares
 from solver.engine.types import InputError
 from solver.game.game import Game
 from solver.game.history import Move
-from solver.game.puzzles import number_of
+from solver.game.puzzles import puzzle_number
 from solver.game.rows import Source, new_key, rows_of
 from solver.game.screen import name_of
 from solver.links.link import Link, read_link
@@ -27,6 +27,7 @@ from solver.players import keeping, session
 from solver.players.saving import save
 from solver.runtime import coach, lexicons
 from solver.sentences import review as sentences
+from solver.sentences.practice import solved_at
 
 from ..links.share import absolute, colours_page
 from ..links.spoilers import keeps_cookies, may_see_letters, own_address
@@ -42,10 +43,6 @@ from .review_bars import bars
 @ensure_csrf_cookie
 def reviewed(request: Request, token: str) -> HttpResponse:
     link = read_link(token)
-    if not link.game.boards.only:
-        raise InputError(
-            f"Review covers one board only, and this game has {link.game.rules.boards}."
-        )
     if "show" in request.POST:
         return _onward(request, link) if keeps_cookies(request) else review_page(request, link)
     if request.method == "POST":
@@ -60,7 +57,7 @@ def _onward(request: Request, link: Link) -> HttpResponse:
 
 
 def _pressed(request: Request, link: Link) -> HttpResponse:
-    if "date" in request.POST:
+    if "date" in request.POST and link.game.boards.only:
         return _onward(request, _redated(request, link, puzzle_day(request.POST["date"])))
     if _is_played_again(request, link) and not keeping.find(request.player, link):
         return _onward(request, link)
@@ -106,9 +103,10 @@ def review_page(request: Request, link: Link) -> HttpResponse:
     was_pinned, link = bool(link.opener), pinned(link, lexicon, API_PATIENCE)
     if "for" in request.GET and not was_pinned:  # The address in the bar must give one result too.
         return _onward(request, link)
-    review = coach.reviewed(lexicon, game, link.answer, link.options, link.opener, API_PATIENCE)
+    review = coach.reviewed(lexicon, game, link.answers, link.options, link.opener, API_PATIENCE)
     kept = keeping.find(request.player, link)
-    is_kept = kept and (kept.answer == link.answer or kept.source == KeptGame.Source.PRACTICE)
+    is_practice = kept and kept.source == KeptGame.Source.PRACTICE
+    is_kept = kept and (tuple(kept.answer.split()) == link.answers or is_practice)
     context = {
         "review": review,
         "say": sentences,
@@ -116,10 +114,10 @@ def review_page(request: Request, link: Link) -> HttpResponse:
         "link": link,
         "address": reverse("review", args=[link.token]),
         "listing": listing,
-        "number": _puzzle_number(link.game),
+        "number": _puzzle_number(link.game) if link.game.number is None else "",
         "summary": f"{_summary(link.game, review)}\n{absolute(request, 'review', link.token)}",
         "past_days": lexicon.model.history.before(link.options.day or request.today).days_of(
-            link.answer
+            link.answers[0]
         ),
         "is_kept": is_kept,
         "may_be_claimed": not is_kept and not _is_played_again(request, link),
@@ -139,20 +137,24 @@ def _is_played_again(request: Request, link: Link) -> bool:
 def _why(link: Link, game: Boards, turn: Turn) -> str:
     """The address that explains a guess, on the board as it stood before it."""
     query = as_query(link.game.word_list, game.first(turn.number - 1), link.options)
-    return reverse("explain", query=query | {"word": turn.clue.guess, "past": 1})
+    return reverse("explain", query=query | {"word": turn.guess, "past": 1})
 
 
 def _puzzle_number(game: Game) -> str:
-    number = number_of(game.word_list, game.puzzle_day)
+    number = puzzle_number(game)
     return "" if number is None else f" {number:,}"
 
 
 def _summary(game: Game, review: Review) -> str:
     star = "*" if game.rules.hard else ""
-    score = f"{review.board.won_at or 'X'}/{review.board.max_guesses}"
-    lines = [f"Wordle{_puzzle_number(game)} {score}{star}"]
-    for turn in review.turns:
-        left = "" if turn.clue.won else f" {turn.after.count:,} left"
-        lines.append(squares(turn.clue.colours) + left)
+    score = f"{review.game.won_at or 'X'}/{game.rules.guesses}"
+    title = "Wordle" if game.boards.only and not game.named else game.title
+    lines = [f"{title}{_puzzle_number(game)} {score}{star}"]
+    if review.game.only:
+        for row in (turn.outcomes[0] for turn in review.turns):
+            left = "" if row.clue.won else f" {row.after.count:,} left"
+            lines.append(squares(row.clue.colours) + left)
+    else:
+        lines.append(solved_at(review.game))
     lines.append(f"Skill {review.skill}, luck {review.luck}")
     return "\n".join(lines)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.engine.analysis.rating import Play
-from solver.engine.analysis.review import Turn, WordsLeft
+from solver.engine.analysis.review import Outcome, Turn, WordsLeft
 from solver.engine.board import Clue
 from solver.sentences.review import has_rival
 
@@ -18,31 +18,44 @@ class Bar(NamedTuple):
     is_best: bool
 
 
+class _Result(NamedTuple):
+    """What one word did on one board."""
+
+    play: Play
+    clue: Clue
+    left: WordsLeft
+    size: int  # It counts only words that were in the running before, as the play's average does.
+
+    @classmethod
+    def of(cls, outcome: Outcome, play: Play, clue: Clue, left: WordsLeft) -> "_Result":
+        size = left.likely_count if outcome.before.likely_count else left.rare_count
+        return cls(play, clue, left, 0 if clue.won else size)
+
+
 def bars(turn: Turn) -> list[Bar]:
     """A winning guess that was the best play has no picture: it would be one empty bar."""
-    rating = turn.rating
-    outcomes = [(rating.own, turn.clue, turn.after)]
+    words = [[_Result.of(o, o.rating.own, o.clue, o.after) for o in turn.outcomes]]
     if has_rival(turn):
-        outcomes.append((rating.best, turn.best_clue, turn.after_best))
-    elif turn.clue.won:
+        words += [[_Result.of(o, o.rating.best, o.best_clue, o.after_best) for o in turn.outcomes]]
+    elif len(turn.solved) == len(turn.outcomes):
         return []
-    longest = max(
-        max(_size(turn, clue, left), play.split.expected_left, 1) for play, clue, left in outcomes
-    )
-    return [_bar(turn, *outcome, scale=100 / longest) for outcome in outcomes]
+    longest = max(max(_size(results), _usual(results), 1) for results in words)
+    return [_bar(turn, results, scale=100 / longest) for results in words]
 
 
-def _bar(turn: Turn, play: Play, clue: Clue, left: WordsLeft, scale: float) -> Bar:
-    size = _size(turn, clue, left)
-    label = "wins" if clue.won else f"{left.count:,} {'left' if size else 'rare'}"
+def _bar(turn: Turn, results: list[_Result], scale: float) -> Bar:
+    word, size = results[0].play.word, _size(results)
+    left = sum(result.left.count for result in results if not result.clue.won)
+    success = "wins" if turn.alone else "solves"
+    label = f"{left:,} {'left' if size else 'rare'}" if left else success
     # An empty bar for rare words is no stroke of luck, so it is set beside no average.
-    usual = scale * play.split.expected_left if size or clue.won else 0
-    is_best = play.word == turn.rating.best.word
-    return Bar(play.word, label, round(scale * size, 1), round(usual, 1), is_best)
+    usual = scale * _usual(results) if size or not left else 0
+    return Bar(word, label, round(scale * size, 1), round(usual, 1), word == turn.rating.best.word)
 
 
-def _size(turn: Turn, clue: Clue, left: WordsLeft) -> int:
-    """Count only the words that were in the running before the guess, as its average does."""
-    if clue.won:
-        return 0
-    return left.likely_count if turn.before.likely_count else left.rare_count
+def _size(results: list[_Result]) -> int:
+    return sum(result.size for result in results)
+
+
+def _usual(results: list[_Result]) -> float:
+    return sum(result.play.split.expected_left for result in results)

@@ -10,19 +10,21 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect, ensure_csrf_
 from django.views.decorators.http import require_http_methods
 
 from solver.engine.advice import advise
-from solver.engine.analysis.review import check_fits
-from solver.engine.board import Board
+from solver.engine.analysis.review import answers_shown, check_fits
 from solver.engine.boards import Boards
+from solver.engine.games import named
 from solver.engine.types import InputError
+from solver.entry.picture import with_picture
+from solver.game.game import Game
 from solver.game.rows import Source
 from solver.game.screen import Screen
-from solver.links.review import own_wordle, typed_link
+from solver.links.review import typed_link, words_in
 from solver.players import keeping
 from solver.screenshot import Lettered, Squares
 
 from ..entry.screenshot import InMemory, read_upload
 from ..links.spoilers import keeps_cookies, own_address
-from ..support.request import Request, saved_screen
+from ..support.request import Request, playing, saved_screen
 from ..support.spelled import render_words
 from .review import review_page
 
@@ -36,15 +38,19 @@ NO_LETTERS = "That picture has only colours. A review needs one of the game itse
 def start(request: Request) -> HttpResponse:
     """Words that the player posts are their own game. Those in an address may be anybody's."""
     _, screen = saved_screen(request)
-    context = _context(screen)
     data = request.POST if request.method == "POST" else request.GET
+    if name := data.get("game"):
+        screen = playing(screen, named(name))
+    context = _context(screen)
     if (line := data.get("words")) is not None:
+        answers = data.getlist("answer") or list(words_in(data.get("answers", ""), screen.lexicon))
         context |= {"line": line, "unanswered": data.get("unanswered", "")}
+        context["known"] = answers or context["known"]
         try:
             # Six words with no seventh would pass for a win, though their picture showed none.
             if context["unanswered"] and line.lower().split() == context["unanswered"].split():
                 raise InputError("Add the answer after your last guess.")
-            return _reviewed(request, screen, line)
+            return _reviewed(request, screen, line, " ".join(answers))
         except InputError as error:
             context["error"] = str(error)
     return _page(request, screen, context)
@@ -65,36 +71,32 @@ def _pictured(request: Request) -> HttpResponse:
     _, screen = saved_screen(request)
     context = _context(screen)
     try:
-        reading = read_upload(request, screen.lexicon)
-        game = _game_in(reading, screen)
-        [board] = game.each
-        context |= _to_finish(screen, game) | {"pictured": board}
-        context["unanswered"] = "" if board.won else " ".join(board.guesses)
-        if board.won and isinstance(reading, Lettered) and not reading.is_unsure:
-            check_fits(board, board.guesses[-1], screen.lexicon.spelling)
-            return _reviewed(request, screen, context["line"])
+        game = _game_in(read_upload(request, screen.lexicon, screen.game.rules.boards), screen)
+        if (game.named, game.rules.boards) != (screen.game.named, screen.game.rules.boards):
+            screen = screen.having(game=game.restart())  # The picture is of another game.
+        boards = game.boards
+        context = _context(screen) | _to_finish(screen, boards) | {"pictured": boards}
+        context["unanswered"] = " ".join(boards.guesses) if boards.only and not boards.won else ""
+        if boards.won and not any(row.unsure for row in game.rows):
+            check_fits(boards, context["known"], screen.lexicon.spelling)
+            return _reviewed(request, screen, context["line"], " ".join(context["known"]))
     except InputError as error:
         context["error" if "pictured" in context else "picture_error"] = str(error)
     return _page(request, screen, context)
 
 
-def _game_in(reading: Lettered | Squares, screen: Screen) -> Boards:
+def _game_in(reading: Lettered | Squares, screen: Screen) -> Game:
     if isinstance(reading, Squares):
         raise InputError(NO_LETTERS)
-    if reading.boards > 1:
-        raise InputError("That picture shows several boards. Add it on Solve, and review it there.")
-    rules = own_wordle(screen.game).rules
-    if len(reading.rows) > rules.guesses:
-        raise InputError(f"That picture has {len(reading.rows)} rows. Set more guesses in Options.")
-    return Boards(rules, (Board(reading.clues(0), rules.guesses),))
+    return with_picture(screen.having(game=screen.game.restart()), reading).game
 
 
 def _page(request: Request, screen: Screen, context: dict[str, Any]) -> HttpResponse:
     return render_words(request, "coach/review_start.html", context, screen.lexicon.spelling)
 
 
-def _reviewed(request: Request, screen: Screen, line: str) -> HttpResponse:
-    link = typed_link(screen, line)
+def _reviewed(request: Request, screen: Screen, line: str, answers: str) -> HttpResponse:
+    link = typed_link(screen, line, answers)
     is_a_friends = link.game.id == screen.game.id and screen.game.has(Source.SHARED)
     if request.method == "POST" and not is_a_friends:
         with suppress(keeping.FullError):  # The review says so.
@@ -105,22 +107,23 @@ def _reviewed(request: Request, screen: Screen, line: str) -> HttpResponse:
 
 
 def _context(screen: Screen) -> dict[str, Any]:
-    own = own_wordle(screen.game)
-    finished = screen.game.finished_board
-    mode = own if finished or not own.rows else own.restart()
-    context = {"screen": screen, "mode": mode, "line": ""}
-    return context | (_to_finish(screen, Boards(own.rules, (finished,))) if finished else {})
+    game = screen.game
+    mode = game if game.finished or not game.rows else game.restart()
+    context = {"screen": screen, "mode": mode, "line": "", "known": ()}
+    return context | (_to_finish(screen, game.finished) if game.finished else {})
 
 
 def _to_finish(screen: Screen, game: Boards) -> dict[str, Any]:
-    """Put a game's words in the field and, if it was lost, offer the answers that fit it."""
+    """Put a game's words in the fields and, if one board was lost, offer the answers that fit."""
     played, lost = " ".join(game.guesses), game.over and not game.won
+    advice = advise(screen.lexicon, game, screen.options)
     answers = []
-    if lost and not screen.state.hiding:
-        position = advise(screen.lexicon, game, screen.options).position
+    if lost and game.only and not screen.state.hiding:
+        position = advice.position
         answers = position.words(position.in_the_running[:ANSWERS_OFFERED])
     return {
         "lost": lost,
+        "known": answers_shown(advice),
         "line": played if game.won else f"{played} ",
         "answers": {word.word: f"{played} {word.word}" for word in answers},
     }

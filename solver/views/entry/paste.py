@@ -36,7 +36,7 @@ def _is_a_friends(screen: Screen, text: str) -> bool:
     A lost game has no answer to work out a friend's words from, so a result then starts the next.
     """
     game = screen.game
-    if not game.finished_board or not game.boards.won:
+    if not (game.over and game.boards.only and game.boards.won):
         return False
     try:
         result = read_result(text, screen.lexicon.length, game.rules)

@@ -6,17 +6,20 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from solver.engine.advice import advise
-from solver.engine.analysis.review import check_fits
-from solver.engine.position import Position
+from solver.engine.analysis.review import answers_shown, check_fits
+from solver.engine.games import named
+from solver.engine.lexicon import Lexicon
 from solver.engine.types import InputError
 from solver.links.link import Link, read_link
-from solver.links.review import reviewable
+from solver.links.review import reviewable, words_in
 from solver.models import KeptGame, Player
-from solver.players import export, keeping, scoring, summary
+from solver.players import export, keeping, scoring, session, summary
+from solver.players.kinds import Kind, kinds_played
 from solver.runtime import lexicons
 from solver.sentences.lessons import HABITS
 
@@ -35,18 +38,21 @@ OPENERS_AT_FIRST = 8
 @require_safe
 @never_cache
 def progress(request: Request) -> HttpResponse:
-    games = request.player.games.all()
+    played = kinds_played(request.player.games.all())
+    kind = _kind_to_show(request, played)
+    if kind not in played:
+        return render(request, "players/page.html", {"kind": kind, "played": played})
+    games = kind.among(request.player.games.all())
     scoring.score_some(games, PAGE_PATIENCE if "wait" in request.GET else 0)
-    spread = summary.spread(games)
-    if not spread.games:
-        return render(request, "players/page.html")
     points, lesson = summary.over_time(games), summary.commonest_lesson(games)
     most_openers = keeping.MOST_GAMES if "openers" in request.GET else OPENERS_AT_FIRST
     openers = summary.openers(games, most_openers + 1)
     newest_first = games.order_by("-day", "-id").defer("link")
     context = {
         "charts": charts,
-        "spread": spread,
+        "kind": kind,
+        "played": played,
+        "spread": summary.spread(games, kind),
         "points": points,
         "unscored": scoring.unscored(games).count(),
         "lesson": lesson and (HABITS[lesson[0]], lesson[1]),
@@ -55,6 +61,15 @@ def progress(request: Request) -> HttpResponse:
         "games": Paginator(newest_first, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "players/page.html", context)
+
+
+def _kind_to_show(request: Request, played: dict[Kind, int]) -> Kind:
+    """Return the one asked for; or the chosen game, if it has been played; or the latest."""
+    if key := request.GET.get("game"):
+        return next((kind for kind in played if kind.key == key), None) or Kind.of_named(named(key))
+    game = session.read(request.player).state.game
+    chosen = Kind.of(replace(game, word_list=game.word_list or lexicons.find(None).slug))
+    return chosen if chosen in played else next(iter(played), chosen)
 
 
 @require_safe
@@ -77,13 +92,13 @@ def game(request: Request, number: int) -> HttpResponse:
         lexicon = lexicons.load(listing_of(link.game))
         if not link.game.fits(lexicon.length):
             raise InputError("Its word list now has words of another length.")
-        position = advise(lexicon, link.game.boards, link.options).position
+        advice = advise(lexicon, link.game.boards, link.options)
     except (InputError, lexicons.NotReadyError) as fault:
         return render(request, "players/game.html", context | {"obstacle": str(fault)})
     try:
         if request.method == "POST":
-            typed = request.POST.get("fits") or request.POST.get("answer", "")
-            _give_answer(kept, replace(link, answer=lexicon.spelling.clean(typed)), position)
+            typed = request.POST.get("fits") or " ".join(request.POST.getlist("answer"))
+            _give_answers(kept, replace(link, answers=words_in(typed, lexicon)), lexicon)
             return redirect("kept-game", number)
         if kept.answer and "change" not in request.GET:
             reviewable(link, lexicon)
@@ -91,13 +106,14 @@ def game(request: Request, number: int) -> HttpResponse:
     except InputError as fault:
         context["error" if request.method == "POST" else "obstacle"] = str(fault)
     context["asks"] = not kept.solved_in and kept.source != KeptGame.Source.PRACTICE
-    context["fitting"] = position.words(position.in_the_running[:ANSWERS_OFFERED])
+    context["known"] = request.POST.getlist("answer") or link.answers or answers_shown(advice)
+    context["fitting"] = advice.position.words(advice.position.in_the_running[:ANSWERS_OFFERED])
     return render_words(request, "players/game.html", context, lexicon.spelling)
 
 
-def _give_answer(kept: KeptGame, answered: Link, position: Position) -> None:
-    reviewable(answered, position.lexicon)
-    check_fits(position.board, answered.answer, position.lexicon.spelling)
+def _give_answers(kept: KeptGame, answered: Link, lexicon: Lexicon) -> None:
+    reviewable(answered, lexicon)
+    check_fits(answered.game.boards, answered.answers, lexicon.spelling)
     keeping.correct(kept, answered)
 
 
@@ -109,8 +125,11 @@ def delete(request: Request, number: int | None = None) -> HttpResponse:
     chosen = games if number is None else games.filter(id=number)
     if request.method == "POST" and number is None:
         Player.objects.filter(id=request.player.id).delete()
-    elif request.method == "POST":
-        chosen.delete()
+    elif request.method == "POST" and (kept := chosen.first()):
+        kind = Kind.of_kept(kept)
+        kept.delete()
+        if kind.among(games).exists():
+            return redirect(reverse("progress", query={"game": kind.key}))
     elif count := chosen.count():
         one: KeptGame | None = None if number is None else chosen.first()
         return render(request, "players/delete.html", {"game": one, "count": count})

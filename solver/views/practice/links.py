@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from solver.engine.board import Board, Clue
+from solver.engine.boards import Boards
 from solver.engine.types import InputError
 from solver.game.rows import new_key
 from solver.links.challenge import read_challenge
@@ -32,24 +32,26 @@ class TurnForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def challenge(request: Request, token: str) -> HttpResponse:
-    game, word, rival = read_challenge(token)
+    game, words, rival = read_challenge(token)
     listing = listing_of(game)
-    if not can_be_hidden(word, lexicon := lexicons.load(listing)):
+    lexicon = lexicons.load(listing)
+    if not all(can_be_hidden(word, lexicon) for word in words):
         raise InputError("The word list has changed, and no longer has this challenge's word.")
     own = saved_practice(request).practice
     # Any other game in play stays quiet about a match, or a made-up link could test for its word.
-    taken_up = Practice(replace(game, id=new_key()), word, challenge=True, rival=rival)
+    taken_up = Practice(replace(game, id=new_key()), words, challenge=True, rival=rival)
     if taken_up.is_the_same_challenge(own) and not own.over:
         return redirect("practice")
     if request.method == "POST":
-        if _played_before(request, word):  # They know the word, so there is nobody to beat.
-            taken_up = replace(taken_up, rival=None, retried_from=0)
+        if _played_before(request, words):  # They know the word, so there is nobody to beat.
+            taken_up = replace(taken_up, rival=None, retried_from=game.rules.given)
         return _take_up(request, taken_up)
     context = {
         "listing": listing,
+        "game": game,
         "rules": game.rules,
         "rival": rival,
-        "played": _played_before(request, word),
+        "played": _played_before(request, words),
         "will_wait": own.is_under_way,
         "say": sentences,
     }
@@ -60,19 +62,16 @@ def challenge(request: Request, token: str) -> HttpResponse:
 def try_again(request: Request, token: str) -> HttpResponse:
     """Open practice at a turn of the finished game that a review's link holds."""
     link = read_link(token)
-    if not (form := TurnForm(request.POST)).is_valid() or not link.game.boards.only:
+    if not (form := TurnForm(request.POST)).is_valid():
         raise InputError(DAMAGED)
     lexicon = lexicons.load(listing_of(link.game))
     return _take_up(request, Practice.second_try(link, form.cleaned_data["turn"], lexicon))
 
 
-def _played_before(request: Request, word: str) -> Board | None:
-    """The player's own practice game for this word, to set beside a friend's answer to it."""
-    kept = request.player.games.filter(answer=word, source=KeptGame.Source.PRACTICE).first()
-    if not kept:
-        return None
-    clues = tuple(Clue.against(guess, word) for guess in kept.guesses.split())
-    return Board(clues, read_link(kept.link).game.rules.guesses)
+def _played_before(request: Request, words: tuple[str, ...]) -> Boards | None:
+    """The player's own practice game for these words, to set beside a friend's answer to it."""
+    own = request.player.games.filter(answer=" ".join(words), source=KeptGame.Source.PRACTICE)
+    return read_link(kept.link).game.boards if (kept := own.first()) else None
 
 
 def _take_up(request: Request, practice: Practice) -> HttpResponse:

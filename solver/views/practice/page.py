@@ -1,4 +1,4 @@
-"""What the practice page shows. Until the game is over, nothing here gives away its word."""
+"""What the practice page shows. Until the game is over, nothing here gives away its words."""
 
 import math
 from itertools import chain
@@ -6,6 +6,7 @@ from itertools import chain
 from django.utils.functional import cached_property
 
 from solver.engine.advice import NotNowError
+from solver.engine.board import Board
 from solver.engine.colour_text import squares
 from solver.engine.patterns import COLOUR_NAMES
 from solver.links.challenge import challenge_token
@@ -13,11 +14,12 @@ from solver.players import keeping
 from solver.practice.game import Help
 from solver.practice.keyboard import key_rows
 from solver.practice.screen import PracticeScreen
-from solver.runtime import coach
+from solver.runtime import coach, lexicons
 from solver.sentences.hints import OFFERS, remark_in_practice
-from solver.sentences.practice import score
+from solver.sentences.practice import missed, score, solved_at
 from solver.wording import counted
 
+from ..board.controls import CUSTOM
 from ..links.share import absolute
 from ..links.spoilers import own_address
 from ..support.request import Request
@@ -34,17 +36,21 @@ class PracticePage:
         self.screen = screen
         self.practice = screen.practice
         self.rules = screen.practice.game.rules
-        self.board = screen.practice.board
+        self.boards = screen.practice.boards
+        # A sequence is played as a single board is, with each of its boards in turn.
+        self.is_abreast = self.rules.boards > 1 and not self.rules.in_sequence
+        self.in_focus = min(self.boards.in_play, default=0)
         self.length = screen.lexicon.length
         self.has_remarks = screen.help is Help.REMARKS
         self.key_rows = key_rows(screen.lexicon.alphabet.letters, screen.listing.language)
 
     @property
     def headline(self) -> str:
-        if self.board.won:
-            return f"Solved in {self.board.won_at}!"
+        if self.boards.won:
+            return f"Solved in {self.boards.won_at}!"
         if self.practice.over:
-            return f"It was {self.screen.lexicon.spelling.capitals(self.practice.word)}"
+            capitals = self.screen.lexicon.spelling.capitals
+            return missed([capitals(self.practice.words[board]) for board in self.boards.unsolved])
         if self.practice.is_second_try:
             return "Second try"
         return "Challenge" if self.practice.challenge else "Practice"
@@ -55,24 +61,43 @@ class PracticePage:
         columns = 2 if is_long and self.length <= MOST_LETTERS_IN_TWO_COLUMNS else 1
         return math.ceil(self.rules.guesses / columns)
 
+    @property
+    def games(self) -> dict[str, lexicons.Listing]:
+        """The lists whose games the picker offers."""
+        return lexicons.published()
+
+    @property
+    def chosen_game(self) -> str:
+        game = self.practice.game
+        return game.named.name if game.named and not game.custom else CUSTOM
+
     @cached_property
-    def key_colours(self) -> dict[str, str]:
-        """The best colour that each letter has had."""
-        tiles = (zip(row.colours, row.guess, strict=True) for row in self.board.clues)
-        return {letter: COLOUR_NAMES[colour] for colour, letter in sorted(chain(*tiles))}
+    def key_colours(self) -> dict[int, dict[str, str]]:
+        """For each board in play, the best colour that each letter has had there."""
+        return {board: _best_colours(self.boards.each[board]) for board in self.boards.in_play}
+
+    def spoken_key(self, letter: str) -> str:
+        colours = self.key_colours.items()
+        tried = [
+            f"board {board + 1} {known[letter]}" for board, known in colours if letter in known
+        ]
+        return ", ".join([self.screen.lexicon.spelling.capitals(letter), *tried])
 
     @property
     def remark(self) -> str:
         """A word on the latest guess, or nothing yet. The reply to a press does not wait for it."""
         if self._request.method == "POST":
             return ""
-        lexicon, guess = self.screen.lexicon, self.board.guesses[-1]
-        before = self.practice.position(lexicon, len(self.board.guesses) - 1)
+        lexicon, guess = self.screen.lexicon, self.boards.guesses[-1]
+        before = self.practice.advice(lexicon, len(self.boards.guesses) - 1)
+        if before.boards.guesses_left < len(before.boards.unsolved):
+            return "There are more boards left than guesses. Solve as many as you can."
         try:
-            rating = coach.rating(before, guess, REMARK_PATIENCE)
+            rating = coach.rating(before.planned, guess, REMARK_PATIENCE)
         except NotNowError:
             return ""
-        left = counted(len(self.practice.position(lexicon).in_the_running), "likely word")
+        in_play = self.practice.advice(lexicon).in_play
+        left = counted(sum(len(position.in_the_running) for position in in_play), "likely word")
         return f"{remark_in_practice(before, guess, rating)} It leaves {left}."
 
     @cached_property
@@ -87,7 +112,7 @@ class PracticePage:
             return "A second try is not counted in Progress."
         if player.games.filter(game_id=self.practice.game.id).exists():
             return ""
-        if player.games.filter(answer=self.practice.word).exists():
+        if player.games.filter(answer=" ".join(self.practice.words)).exists():
             return "You have played this word before, so it is not counted again in Progress."
         return keeping.FULL if keeping.is_full(player) else ""
 
@@ -98,11 +123,19 @@ class PracticePage:
     @property
     def summary(self) -> str:
         """The colours, and the link that challenges a friend to the same word."""
-        star = "*" if self.rules.hard and self.board.over else ""
-        rows = [squares(row.colours) for row in self.board.clues]
-        link = absolute(
-            self._request, "challenge", challenge_token(self.practice.game, self.practice.word)
-        )
-        heading = f"Wordlesite practice {score(self.board)}{star}"
-        invitation = "See both games" if self.practice.rival else "Try the same word"
-        return "\n".join([heading, *rows, f"{invitation}: {link}"])
+        game, only = self.practice.game, self.boards.only
+        star = "*" if self.rules.hard and self.boards.over else ""
+        if only:
+            heading, rows = "Wordlesite practice", [squares(row.colours) for row in only.clues]
+            invitation = "Try the same word"
+        else:
+            heading, rows = f"Wordlesite practice, {game.title}", [solved_at(self.boards)]
+            invitation = "Try the same words"
+        link = absolute(self._request, "challenge", challenge_token(game, self.practice.words))
+        invitation = "See both games" if self.practice.rival else invitation
+        return "\n".join([f"{heading} {score(self.boards)}{star}", *rows, f"{invitation}: {link}"])
+
+
+def _best_colours(board: Board) -> dict[str, str]:
+    tiles = (zip(row.colours, row.guess, strict=True) for row in board.clues)
+    return {letter: COLOUR_NAMES[colour] for colour, letter in sorted(chain(*tiles))}

@@ -10,14 +10,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
+from solver.engine.games import named
 from solver.engine.types import InputError
 from solver.game import stored
+from solver.game.history import Move
 from solver.players import keeping, session
-from solver.players.saving import save_practice
-from solver.practice.screen import PracticeScreen
+from solver.players.saving import save, save_practice
+from solver.practice.screen import Picked, PracticeScreen
 from solver.sentences import practice as sentences
 
-from ..support.request import Request, saved_screen
+from ..board.controls import CUSTOM
+from ..support.request import Request, playing, saved_screen
 from ..support.spelled import render_words
 from .page import PracticePage
 
@@ -43,13 +46,16 @@ def saved_practice(request: Request) -> PracticeScreen:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def practice(request: Request) -> HttpResponse:
-    before = saved_practice(request)
     if request.method != "POST":
-        return show(request, before, has_new_row=True)
+        picked = request.GET.get("game")
+        return _pick(request, picked) if picked else _open(request)
+    before = saved_practice(request)
     if not (form := PressForm(request.POST)).is_valid():
         raise InputError(DAMAGED)
     press, name, turn = (form.cleaned_data[field] for field in ("press", "game", "turn"))
-    if not before.practice.word:
+    if press == "sync":  # This is the picker's button.
+        return _pick(request, request.POST.get("chosen_game", ""))
+    if not before.practice.words:
         before = replace(before, played=keeping.answers(request.player))
     screen = save_practice(request.player, before, before.pressed(press, name, turn), request.today)
     if not request.htmx:
@@ -57,7 +63,35 @@ def practice(request: Request) -> HttpResponse:
     # The keys are never replaced, so a page that needs others, or none, is loaded afresh.
     if screen.practice.over or before.practice.over or name != screen.practice.game.id:
         return HttpResponseClientRedirect(reverse("practice"))
-    return show(request, screen, has_new_row=screen.practice.board != before.practice.board)
+    return show(request, screen, has_new_row=screen.practice.boards != before.practice.boards)
+
+
+def _open(request: Request) -> HttpResponse:
+    """A game with given rows cannot be shown until its words are hidden, and so stored."""
+    screen = saved_practice(request)
+    if screen.practice.game.lacks_given_rows:
+        dealt = replace(screen, played=keeping.answers(request.player)).dealt()
+        screen = save_practice(request.player, screen, dealt, request.today)
+    return show(request, screen, has_new_row=True)
+
+
+def _pick(request: Request, name: str) -> HttpResponse:
+    """The choice is Solve's too, unless that has a game in play. Neither page loses a game."""
+    saved, solver = saved_screen(request)
+    is_in_play = bool(solver.game.rows) and not solver.game.over
+    if name == CUSTOM:
+        chosen = solver if is_in_play else solver.after(Move.GAME, solver.game.as_custom())
+    else:
+        chosen = playing(solver, named(name))
+    before = saved_practice(request)
+    picked = Picked(name, solver.game.id) if is_in_play else None
+    screen = replace(before.turning_to(chosen.game), picked=picked)
+    screen = save_practice(request.player, before, screen, request.today)
+    if screen.error:
+        return show(request, screen)
+    if not is_in_play:
+        save(request.player, saved, chosen)
+    return redirect("practice")
 
 
 def show(request: Request, screen: PracticeScreen, *, has_new_row: bool = False) -> HttpResponse:

@@ -15,6 +15,7 @@ from solver import wording
 from solver.engine.board import Clue
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.rules import MOST_BOARDS, MOST_GUESSES
+from solver.game.game import Game
 from solver.players import session
 
 from ..board.list_choice import game_groups, list_groups
@@ -46,12 +47,13 @@ def tiles(clue: Clue) -> list[Tile]:
     return [Tile(letter, COLOUR_NAMES[colour]) for letter, colour in pairs]
 
 
-def palette(request: Request) -> str:
-    """The body's class: high contrast, or else the colours of the player's game."""
+def palette(request: Request, shown: Game | None = None) -> str:
+    """The body's class: high contrast, or else the colours of the game shown or chosen."""
     state = session.read(request.player).state
     if state.preferences.contrast:
         return "contrast"
-    return state.game.named.palette if state.game.named else ""
+    named = (shown or state.game).named
+    return named.palette if named else ""
 
 
 def url(name: str, *args: str | int) -> str:

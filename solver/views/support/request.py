@@ -5,10 +5,12 @@ from datetime import date
 from django.http import HttpRequest
 from django_htmx.middleware import HtmxDetails
 
+from solver.engine.games import NamedGame
 from solver.game.screen import Screen
 from solver.models import Player
 from solver.players import session
 from solver.players.session import Saved
+from solver.runtime import lexicons
 
 
 class Request(HttpRequest):
@@ -20,3 +22,9 @@ class Request(HttpRequest):
 def saved_screen(request: Request) -> tuple[Saved, Screen]:
     saved = session.read(request.player)
     return saved, Screen.of(saved.state, saved.history, request.today)
+
+
+def playing(screen: Screen, game: NamedGame) -> Screen:
+    """Turn to a named game on a page other than Solve. The request waits for its list."""
+    lexicons.load(lexicons.find(game.word_list, screen.listings))
+    return screen.playing(game)

@@ -1,8 +1,10 @@
 from datetime import date
+from itertools import product
 
 import pytest
 
 from solver.engine.advice import Options
+from solver.engine.analysis.explain import explain, luck_on_all
 from solver.engine.analysis.review import finished_game, review
 from solver.engine.boards import Boards
 from solver.engine.history import UsedWord
@@ -16,7 +18,7 @@ TRAP = ["drill", "frill", "grill", "krill", "prill"]
 def reviewed(lexicon, words, opener):
     *guesses, answer = words.split()
     return review(
-        lexicon, finished_game(lexicon, guesses, answer, Rules()), answer, Options(), opener
+        lexicon, finished_game(lexicon, guesses, [answer], Rules()), [answer], Options(), opener
     )
 
 
@@ -25,16 +27,16 @@ def reviewed(lexicon, words, opener):
 def test_the_best_play_always_gets_full_skill(nyt, answer, hard):
     options = Options(day=date(2026, 8, 1))
     game = Follower(nyt, options, "tarse").play([answer], Boards.new(Rules(hard=hard)), options.day)
-    result = review(nyt, game, answer, options, "tarse")
+    result = review(nyt, game, [answer], options, "tarse")
     assert [turn.rating.skill for turn in result.turns] == [100] * len(game.guesses)
-    assert result.solver == game.only
+    assert result.solver == game
 
 
 def test_a_worse_guess_loses_a_point_for_each_hundredth_of_a_guess():
     first, second = reviewed(lexicon_of(TRAP, ["fudge"]), "drill frill frill", "fudge").turns
     # FUDGE takes 11 guesses over the five words; DRILL, and then the best, takes 14.
     assert (first.skill, first.rating.best.word) == (40, "fudge")
-    assert (first.before.likely_count, first.after.likely) == (5, tuple(TRAP[1:]))
+    assert (first.alone.before.likely_count, first.alone.after.likely) == (5, tuple(TRAP[1:]))
     assert (first.luck, second.luck) == pytest.approx((40, 87.5))
 
 
@@ -56,10 +58,37 @@ def test_answers_stored_after_a_game_do_not_count_in_it():
 
 def test_rows_that_the_game_gave_count_but_are_not_scored():
     lexicon = lexicon_of(TRAP, ["fudge"])
-    game = finished_game(lexicon, ["jumbo", "fudge", "frill"], "frill", Rules(given=1))
-    result = review(lexicon, game, "frill", Options(), "fudge")
-    assert [(turn.clue.guess, turn.skill) for turn in result.turns] == [
+    game = finished_game(lexicon, ["jumbo", "fudge", "frill"], ["frill"], Rules(given=1))
+    result = review(lexicon, game, ["frill"], Options(), "fudge")
+    assert [(turn.guess, turn.skill) for turn in result.turns] == [
         ("fudge", 100),
         ("frill", 100),
     ]
     assert result.solver.guesses == ["jumbo", "fudge", "frill"]
+
+
+def on_two_boards(guesses, answers, most=7):
+    lexicon = lexicon_of(TRAP, ["fudge"])
+    game = finished_game(lexicon, guesses.split(), answers, Rules.of(2, most))
+    return review(lexicon, game, answers, Options(), "fudge")
+
+
+def test_forced_words_do_not_pad_the_scores_of_several_boards():
+    result = on_two_boards("jumbo fudge drill frill", ["drill", "frill"])
+    assert [turn.is_forced for turn in result.turns] == [False, False, True, True]
+    assert [turn.skill for turn in result.turns] == [0, 100, 100, 100]
+    assert result.skill == 50
+
+
+def test_once_it_is_too_late_to_win_a_guess_should_still_solve_a_board():
+    assert on_two_boards("fudge jumbo", ["drill", "frill"], most=2).turns[-1].skill == 0
+    assert on_two_boards("fudge frill", ["drill", "frill"], most=2).turns[-1].skill == 100
+
+
+def test_luck_on_several_boards_averages_fifty():
+    explanation = explain(advice_on(lexicon_of(TRAP), board()).position, "fudge")
+    lucks = [
+        first.chance * second.chance * luck_on_all([(explanation, g.clue) for g in (first, second)])
+        for first, second in product(explanation.groups, repeat=2)
+    ]
+    assert sum(lucks) == pytest.approx(50)
