@@ -4,6 +4,7 @@ import re
 from html import unescape
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from solver.engine.board import Clue
@@ -12,6 +13,7 @@ from solver.practice import game as practice_game
 from solver.practice.game import hide_words
 
 from ..player import Player
+from ..screenshot.drawing_boards import Page, played
 
 pytestmark = pytest.mark.sqlite_is_enough
 
@@ -76,6 +78,17 @@ def test_the_words_alone_lead_to_a_question_unless_the_board_has_the_answers(pla
     assert [(row["game"], row["answer"]) for row in player.kept] == [("quordle", " ".join(ANSWERS))]
 
 
+def test_an_address_with_only_words_is_still_a_wordle(player):
+    player.open("/?game=quordle").open("/review?words=slate+those")
+    assert player.text("h1") == "THOSE, solved in 2"
+
+
+def test_a_picture_of_a_won_quordle_is_reviewed(player):
+    picture = Page(played(ANSWERS, WON.split())).file()
+    player.post("/screenshot/review", {"picture": SimpleUploadedFile("shot.png", picture)})
+    assert player.text("h1") == "Quordle, solved in 5"
+
+
 @pytest.mark.parametrize(
     ("words", "answers", "fault"),
     [
@@ -111,6 +124,7 @@ def test_each_key_shows_and_says_every_boards_colour(learner):
     key = learner.page.select_one("[data-key=l]")
     assert [mark["data-colour"] for mark in key.select("i")] == ["grey", "yellow", "grey", "grey"]
     assert key["aria-label"] == "L, board 1 grey, board 2 yellow, board 3 grey, board 4 grey"
+    assert press(learner, "help:remarks").text("#remark").startswith("SLATE was ")
     assert press(learner, "hint:first").text("#hints") == "Board 1: It starts with T."
     assert not guess(learner, "those").text("#hints")
     assert press(learner, "give-up").text("h1") == "They were DIMLY, CRANE and POUCH"

@@ -13,6 +13,7 @@ from solver.engine.advice import advise
 from solver.engine.analysis.review import answers_shown, check_fits
 from solver.engine.boards import Boards
 from solver.engine.games import named
+from solver.engine.rules import WORDLE
 from solver.engine.types import InputError
 from solver.entry.picture import with_picture
 from solver.game.game import Game
@@ -41,6 +42,8 @@ def start(request: Request) -> HttpResponse:
     data = request.POST if request.method == "POST" else request.GET
     if name := data.get("game"):
         screen = playing(screen, named(name))
+    elif data.keys() & {"words", "answer", "answers"} == {"words"}:
+        screen = _for_words_alone(screen, data.get("words", ""))
     context = _context(screen)
     if (line := data.get("words")) is not None:
         answers = data.getlist("answer") or list(words_in(data.get("answers", ""), screen.lexicon))
@@ -54,6 +57,15 @@ def start(request: Request) -> HttpResponse:
         except InputError as error:
             context["error"] = str(error)
     return _page(request, screen, context)
+
+
+def _for_words_alone(screen: Screen, line: str) -> Screen:
+    """Words with no game and no answers are one board's, unless they are the player's own game."""
+    game = screen.game
+    is_own = game.finished and game.finished.guesses == list(words_in(line, screen.lexicon))
+    if is_own or game.boards.only:
+        return screen
+    return screen.having(game=game.resized(WORDLE.boards, WORDLE.guesses))
 
 
 @csrf_exempt  # The check reads the body, so it must wait until the handlers are set.
