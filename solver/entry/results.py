@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from solver.engine.boards import Patterns
-from solver.engine.colour_text import SQUARES, VARIATION_SELECTORS
+from solver.engine.colour_text import SQUARES
 from solver.engine.games import NamedGame
 from solver.engine.patterns import GREEN, Colours
 from solver.engine.rules import MOST_GUESSES, WORDLE, Rules
@@ -19,6 +20,7 @@ LONGEST = 4000  # characters
 # Slack and forums write a square by its name.
 CODES = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "green": "🟩", "orange": "🟧"}
 CODE = re.compile(rf":(?:large_)?({'|'.join(CODES)})_(?:large_)?square:")
+VARIATION_SELECTOR = re.compile("[\ufe0e\ufe0f]")
 RUN = re.compile(f"[{''.join(SQUARES)}]{{3,}}")  # A square or two is only chat.
 # In Sutom and its like, red is placed, a yellow circle is misplaced, and blue is absent.
 SUTOM_RUN = re.compile("[🟥🟡🟦]{4,}")
@@ -47,32 +49,42 @@ def is_a_result(text: str) -> bool:
     return bool(has_marks or (SCORE.search(text) and heading_in(text[:LONGEST])))
 
 
+def tidied(text: str) -> str:
+    """Spell a result in one way, whichever app it has been through."""
+    text = VARIATION_SELECTOR.sub("", unicodedata.normalize("NFKC", text))
+    return CODE.sub(lambda code: CODES[code[1]], text)
+
+
 def read_result(text: str, length: int, own: Rules = WORDLE) -> Result:
     """`length` and `own` are of the player's game, and fill in what the text does not say."""
     if len(text) > LONGEST:
         raise InputError("That is too long to be a result.")
-    text = unicodedata.normalize("NFKC", text).translate(VARIATION_SELECTORS)
-    text = CODE.sub(lambda code: CODES[code[1]], text)
+    text = tidied(text)
     if heading := heading_in(text):
         below = text[heading.end :]
         if not any(len(run) % heading.game.length for run in RUN.findall(below)):
-            return _named(heading, below)
+            return result_under(heading, below)
     if OTHER_GAME.search(text):
         raise InputError("That is the result of another kind of game, with no words to solve.")
     return _unnamed(text, length, own)
 
 
-def _named(heading: Heading, text: str) -> Result:
+def result_under(heading: Heading, text: str) -> Result:
     game, solved_in = heading.game, heading.solved_in
-    result = Result((), game.rules, game, heading.number, heading.hard, solved_in)
-    if solved_in and not RUN.search(text):
-        return result
-    colours = _colours(text, game.length)
-    if game.rules.boards > 1:
-        return replace(result, rows=paired_rows(colours, game.rules))
-    rows = one_board(colours, game.rules).rows
-    _check_score(colours, solved_in[0], game.rules.guesses)
-    return replace(result, rows=rows)
+    rows: tuple[Patterns, ...] = ()
+    if RUN.search(text) or not solved_in:
+        colours = _colours(text, game.length)
+        if game.rules.boards > 1:
+            rows = paired_rows(colours, game.rules)
+            solved_in = tuple(map(_won_at, zip(*rows, strict=True)))
+        else:
+            rows = one_board(colours, game.rules).rows
+            _check_score(colours, solved_in[0], game.rules.guesses)
+    return Result(rows, game.rules, game, heading.number, heading.hard, solved_in)
+
+
+def _won_at(column: Patterns) -> int | None:
+    return next((turn for turn, row in enumerate(column, 1) if row and set(row) == {GREEN}), None)
 
 
 def _unnamed(text: str, length: int, own: Rules) -> Result:
@@ -135,5 +147,9 @@ def _colours(text: str, length: int) -> list[Colours]:
         raise InputError(
             f"That result has a row of {len(odd[0])} squares; these words have {length}."
         )
-    colours = [SQUARES[square] for square in "".join(runs)]
-    return [tuple(colours[start : start + length]) for start in range(0, len(colours), length)]
+    return [_row(run[at : at + length]) for run in runs for at in range(0, len(run), length)]
+
+
+@lru_cache(maxsize=2000)  # A chat has the same few rows many thousands of times.
+def _row(squares: str) -> Colours:
+    return tuple(SQUARES[square] for square in squares)
