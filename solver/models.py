@@ -245,13 +245,18 @@ class Player(models.Model):
 
 
 class KeptGame(models.Model):
-    """A finished game. Its scores are added when it has been reviewed."""
+    """A finished game. Its scores are added when it has been reviewed.
+
+    One that came as a result has no words, and so no link. It has its colours, or only its score.
+    """
 
     class Source(models.TextChoices):
         SOLVER = "solver"
         SCREENSHOT = "screenshot"
         REVIEW = "review"
         PRACTICE = "practice"
+        PASTED = "pasted"
+        CHAT = "chat"
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     game_id = models.CharField(max_length=32)
@@ -262,12 +267,13 @@ class KeptGame(models.Model):
     boards = models.PositiveSmallIntegerField(default=1)
     max_guesses = models.PositiveSmallIntegerField(default=6)
     number = models.PositiveIntegerField(null=True)  # This is the puzzle's, if it is known.
-    opener = models.TextField()  # This is the player's own first guess.
-    guesses = models.TextField()
+    opener = models.TextField(blank=True)  # This is the player's own first guess.
+    guesses = models.TextField(blank=True)
+    colours = models.TextField(blank=True)  # With words, it is the link that has them.
     # Each board has one, with spaces between. It is empty until all are known.
     answer = models.TextField(blank=True)
     solved_in = models.PositiveSmallIntegerField(null=True)
-    link = models.TextField()  # This is the token of its review.
+    link = models.TextField(blank=True)  # This is the token of its review.
     reviewed = models.BooleanField(default=False)
     skill = models.PositiveSmallIntegerField(null=True)
     luck = models.PositiveSmallIntegerField(null=True)

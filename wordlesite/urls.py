@@ -5,10 +5,10 @@ from django.urls import path, re_path
 
 from solver.views import api
 from solver.views.board import best, play, words
-from solver.views.coach import explain, friend, idea, review, review_start
+from solver.views.coach import explain, idea, review, review_start
 from solver.views.entry import paste, screenshot
 from solver.views.links import share
-from solver.views.players import progress
+from solver.views.players import importing, progress
 from solver.views.practice import links as practice_links
 from solver.views.practice import views as practice
 from solver.views.support import errors, pages
@@ -31,12 +31,13 @@ urlpatterns = [
     path("screenshot/review", review_start.from_picture, name="review-picture"),
     path("review", review_start.start, name="review-start"),
     re_path(r"^r/(?P<token>.*)$", review.reviewed, name="review"),
-    path("friend", friend.friend, name="friend"),
     path("practice", practice.practice, name="practice"),
     path("practice/from/<token>", practice_links.try_again, name="try-again"),
     re_path(r"^c/(?P<token>.*)$", practice_links.challenge, name="challenge"),
     path("progress", progress.progress, name="progress"),
     path("progress.csv", progress.spreadsheet, name="progress-csv"),
+    path("progress/import", importing.import_games, name="import"),
+    path("progress/keep", importing.keep_own, name="keep-imported"),
     path("progress/delete", progress.delete, name="delete-games"),
     path("progress/<int:number>", progress.game, name="kept-game"),
     path("progress/<int:number>/delete", progress.delete, name="delete-game"),

@@ -62,24 +62,26 @@ class _Chat(msgspec.Struct):
     messages: list[msgspec.Raw]
 
 
-def messages_in_json(data: bytes) -> Iterator[Message]:
+def messages_in_json(data: bytes) -> Iterator[tuple[Message, float]]:
     """Two accounts that show the same name are told apart by a number."""
     names: dict[tuple[str | int, str], str] = {}
     uses: Counter[str] = Counter()
-    for posted in _decoded(data):
+    for posted, share in _decoded(data):
         if posted.is_somebody_elses:
             continue
         if (account := posted.account) not in names:
             _, name = account
             uses[name] += 1
             names[account] = f"{name} ({uses[name]})" if uses[name] > 1 else name
-        yield Message(names[account], posted.lines, is_a_person=bool(names[account]))
+        yield Message(names[account], posted.lines, is_a_person=bool(names[account])), share
 
 
-def _decoded(data: bytes) -> Iterator[_Posted]:
+def _decoded(data: bytes) -> Iterator[tuple[_Posted, float]]:
     decoder = msgspec.json.Decoder(_Posted)
     try:
         chat = msgspec.json.decode(data, type=_Chat | list[msgspec.Raw])
-        yield from map(decoder.decode, chat.messages if isinstance(chat, _Chat) else chat)
+        messages = chat.messages if isinstance(chat, _Chat) else chat
+        for count, message in enumerate(messages):
+            yield decoder.decode(message), count / len(messages)
     except (ValueError, RecursionError):
         raise InputError(NOT_A_CHAT) from None  # The error itself may quote the chat.

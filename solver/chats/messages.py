@@ -69,12 +69,15 @@ def _may_be_the_chat(member: zipfile.ZipInfo) -> bool:
     return is_plain and name.endswith((".txt", ".json")) and not name.startswith("__macosx")
 
 
-def messages_in(data: bytes) -> Iterator[Message]:
-    """Text with no stamps at all is one message, from a sender with no name."""
+def messages_in(data: bytes) -> Iterator[tuple[Message, float]]:
+    """Yield each with the share read so far. Text before any stamp is from nobody by name."""
     if JSON.match(data):
-        return messages_in_json(data)
+        yield from messages_in_json(data)
+        return
     # As one string, text with an emoji in it would take four bytes a letter.
-    return _messages_in_lines(io.TextIOWrapper(io.BytesIO(data), "utf-8", errors="replace"))
+    with io.TextIOWrapper(io.BytesIO(data), "utf-8", errors="replace") as lines:
+        for message in _messages_in_lines(lines):
+            yield message, lines.buffer.tell() / (len(data) or 1)
 
 
 def _messages_in_lines(lines: Iterable[str]) -> Iterator[Message]:

@@ -1,7 +1,7 @@
 """The daily results in a chat, by sender."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import zip_longest
@@ -10,7 +10,8 @@ from typing import NamedTuple
 from solver.engine.colour_text import SQUARES
 from solver.engine.types import InputError
 from solver.entry.headings import KEYCAP, Heading, headings_in
-from solver.entry.results import LONGEST, OTHER_GAME, RUN, Result, result_under, tidied
+from solver.entry.results import LONGEST, OTHER_GAME, RUN, result_under, tidied
+from solver.game.daily import Daily
 
 from .json_exports import Message
 from .messages import messages_in
@@ -19,14 +20,16 @@ MOST_RESULTS = 50_000
 MOST_SENDERS = 1_000
 LONGEST_NAME = 60
 MOST_SHOWN = 100  # of the results that cannot be read, which are all counted
-MESSAGES_AT_A_TIME = 50
+LINES_AT_A_TIME = 100
 MAY_HAVE_A_RESULT = re.compile(rf"[{''.join(SQUARES)}{KEYCAP}🟥🔟]|/\d|_square:")
 # A grid ends at the first line after it that has some text, and no squares.
 END_OF_GRID = re.compile(rf"\n(?!.*{RUN.pattern})[^\S\n]*\S")
 # Any game's heading has a number, so squares that come before one have lost theirs.
 BARE_GRID = re.compile(rf"\D*?{RUN.pattern}")
 
-Puzzle = tuple[str, int]  # This is a game's name, and a number.
+
+class UnreadError(Exception):
+    """One result cannot be read, which does not stop the others."""
 
 
 class Unread(NamedTuple):
@@ -37,76 +40,96 @@ class Unread(NamedTuple):
 
 @dataclass
 class Chat:
-    senders: dict[str, dict[Puzzle, Result]] = field(default_factory=dict)
+    """All that is left of a chat once it has been read."""
+
+    key: str = ""  # This tells it from the player's other chats.
+    senders: dict[str, list[Daily]] = field(default_factory=dict)
     unread: list[Unread] = field(default_factory=list)
     unread_count: int = 0
     repeats: int = 0
     results: int = 0
 
-    def note_sender(self, sender: str) -> dict[Puzzle, Result]:
-        if sender not in self.senders and len(self.senders) == MOST_SENDERS:
-            raise InputError(f"That chat has more than the limit of {MOST_SENDERS:,} senders.")
-        return self.senders.setdefault(sender, {})
 
-    def add(self, sender: str, puzzle: Puzzle, result: Result) -> None:
-        """A result with colours takes the place of the same score without."""
-        theirs = self.note_sender(sender)
-        if not (earlier := theirs.get(puzzle)):
-            self.results += 1
-        elif _are_one_game(earlier, result):
-            self.repeats += 1
-        else:
-            title = f"{result.game.title if result.game else ''} {result.number}"
-            self.pass_over(sender, title, "An earlier result of that puzzle differs, and is kept.")
+class ChatReader:
+    """No puzzle is later than the day `latest`."""
+
+    def __init__(self, chat: Chat, latest: date) -> None:
+        self.chat = chat
+        self._latest = latest
+        self._places: dict[tuple[str, str, int | None], int] = {}
+
+    def read(self, data: bytes) -> Iterator[float]:
+        """Fill in the chat. Every millisecond or so, yield the share of it that has been read."""
+        lines = LINES_AT_A_TIME
+        for message, share in messages_in(data):
+            if (lines := lines + len(message.lines)) >= LINES_AT_A_TIME:
+                lines = 0
+                yield share
+            self._read_message(message)
+
+    def _read_message(self, message: Message) -> None:
+        sender, text = message.sender[:LONGEST_NAME], "".join(message.lines)
+        if message.is_a_person:
+            self._results_of(sender)
+        if not MAY_HAVE_A_RESULT.search(text):
             return
-        if self.results > MOST_RESULTS:
+        text = tidied(text)
+        parts = list(_parts(text))
+        if not parts and BARE_GRID.match(text[:LONGEST]) and not OTHER_GAME.search(text):
+            self._pass_over(sender, "", "It has no heading, so its puzzle is not known.")
+        for heading, below in parts:
+            try:
+                self._add(sender, self._daily(heading, below))
+            except UnreadError as error:
+                number = "" if heading.number is None else heading.number
+                self._pass_over(sender, f"{heading.game.title} {number}".strip(), str(error))
+
+    def _daily(self, heading: Heading, below: str) -> Daily:
+        if heading.number is None:
+            raise UnreadError("It has no number, so it is not a daily puzzle.")
+        if not (day := heading.game.day_of(heading.number)):
+            raise UnreadError("The days of that game's puzzles are not known.")
+        if day > self._latest:
+            raise UnreadError("That puzzle has not come out yet.")
+        try:
+            daily = result_under(heading, below).as_daily(heading.game)
+        except InputError as error:
+            raise UnreadError(str(error)) from error
+        assert daily  # A heading's result is whole.
+        return daily
+
+    def _add(self, sender: str, daily: Daily) -> None:
+        """A result with colours takes the place of the same score without."""
+        theirs = self._results_of(sender)
+        place = self._places.setdefault((sender, daily.game, daily.number), len(theirs))
+        if place == len(theirs):
+            theirs.append(daily)
+            self._count_result()
+            return
+        fuller, other = sorted([theirs[place], daily], key=lambda each: not each.colours)
+        if other not in (fuller, fuller._replace(colours="")):
+            raise UnreadError("An earlier result of that puzzle differs, and is the one kept.")
+        theirs[place] = fuller
+        self.chat.repeats += 1
+
+    def _count_result(self) -> None:
+        self.chat.results += 1
+        if self.chat.results > MOST_RESULTS:
             raise InputError(
                 f"That has more than the limit of {MOST_RESULTS:,} results. "
                 "Export a shorter stretch of the chat."
             )
-        if not earlier or not earlier.rows:
-            theirs[puzzle] = result
 
-    def pass_over(self, sender: str, title: str, reason: str) -> None:
-        self.unread_count += 1
-        if len(self.unread) < MOST_SHOWN:
-            self.unread.append(Unread(sender, title, reason))
+    def _results_of(self, sender: str) -> list[Daily]:
+        senders = self.chat.senders
+        if sender not in senders and len(senders) == MOST_SENDERS:
+            raise InputError(f"That chat has more than the limit of {MOST_SENDERS:,} senders.")
+        return senders.setdefault(sender, [])
 
-
-def _are_one_game(one: Result, other: Result) -> bool:
-    return one.rows == other.rows if one.rows and other.rows else one.solved_in == other.solved_in
-
-
-def read_chat(
-    data: bytes, latest: date, report: Callable[[int], None] = lambda results: None
-) -> Chat:
-    """No puzzle is later than `latest`. Every so often, `report` gets the results read so far."""
-    chat = Chat()
-    for count, message in enumerate(messages_in(data), 1):
-        _read_message(chat, message, latest)
-        if count % MESSAGES_AT_A_TIME == 0 or len(message.lines) > MESSAGES_AT_A_TIME:
-            report(chat.results)
-    return chat
-
-
-def _read_message(chat: Chat, message: Message, latest: date) -> None:
-    sender, text = message.sender[:LONGEST_NAME], "".join(message.lines)
-    if message.is_a_person:
-        chat.note_sender(sender)
-    if not MAY_HAVE_A_RESULT.search(text):
-        return
-    text = tidied(text)
-    parts = list(_parts(text))
-    if not parts and BARE_GRID.match(text[:LONGEST]) and not OTHER_GAME.search(text):
-        chat.pass_over(sender, "", "It has no heading, so its puzzle is not known.")
-    for heading, below in parts:
-        try:
-            puzzle, result = _puzzle(heading, latest), result_under(heading, below)
-        except InputError as error:
-            number = "" if heading.number is None else heading.number
-            chat.pass_over(sender, f"{heading.game.title} {number}".strip(), str(error))
-        else:
-            chat.add(sender, puzzle, result)
+    def _pass_over(self, sender: str, title: str, reason: str) -> None:
+        self.chat.unread_count += 1
+        if len(self.chat.unread) < MOST_SHOWN:
+            self.chat.unread.append(Unread(sender, title, reason))
 
 
 def _parts(text: str) -> Iterator[tuple[Heading, str]]:
@@ -129,13 +152,3 @@ def _own_squares(text: str) -> str:
         text = text[: end.start()] if end else text
     other = OTHER_GAME.search(text)
     return text[: other.start()] if other else text
-
-
-def _puzzle(heading: Heading, latest: date) -> Puzzle:
-    if heading.number is None:
-        raise InputError("It has no number, so it is not a daily puzzle.")
-    if not (day := heading.game.day_of(heading.number)):
-        raise InputError("The days of that game's puzzles are not known.")
-    if day > latest:
-        raise InputError("That puzzle has not come out yet.")
-    return heading.game.name, heading.number

@@ -25,12 +25,15 @@ UNSEEN = "?"
 Patterns = tuple[Colours | None, ...]  # They go by board. One that is solved or unseen has None.
 
 
-def row_text(guess: str, patterns: Patterns, unseen: Container[int] = ()) -> str:
-    parts = (
+def patterns_text(patterns: Patterns, unseen: Container[int] = ()) -> str:
+    return "/".join(
         UNSEEN if board in unseen else "".join(map(str, colours)) if colours else NO_PATTERN
         for board, colours in enumerate(patterns)
     )
-    return f"{guess}:{'/'.join(parts)}"
+
+
+def row_text(guess: str, patterns: Patterns, unseen: Container[int] = ()) -> str:
+    return f"{guess}:{patterns_text(patterns, unseen)}"
 
 
 def split_patterns(text: str) -> list[str | None]:

@@ -21,14 +21,15 @@ from solver.wording import counted
 
 from .results import Result, read_result
 
-NO_COLOURS = "That result has no colours, only a score. Type your words, or add a screenshot."
+NO_COLOURS = "That result has only a score, which Progress keeps. For a review, enter the game."
 
 
 def paste(screen: Screen, text: str) -> Screen:
     try:
         result = read_result(text, screen.lexicon.length, screen.game.rules)
         game = screen.game
-        if game.over and not is_result_of(screen, result):
+        is_left = game.pasted and not game.played  # Its words were never typed.
+        if is_left or (game.over and not is_result_of(screen, result)):
             game = game.restart()
         pasted = screen.moving(Move.PASTE, with_result(_picked(screen, game, result), result))
     except InputError as error:
@@ -102,10 +103,11 @@ def with_result(game: Game, result: Result) -> Game:
 def _numbered(game: Game, result: Result) -> Game:
     hard, past_answers = game.rules.hard or result.hard, game.rules.past_answers
     rules = game.rules.with_mode(hard=hard, past_answers=past_answers)
-    if result.number is None or result.game is not game.named:
-        return replace(game, rules=rules)
-    day = day_of(game.word_list, result.number) if game.boards.only else None
-    return replace(game, rules=rules, day=day or game.day, number=result.number)
+    named = result.game or game.named
+    game = replace(game, rules=rules, pasted=result.as_daily(named) if named else None)
+    if not named or result.number is None or named is not game.named:
+        return game
+    return replace(game, day=day_of(named, result.number) or game.day, number=result.number)
 
 
 def _ready_for(game: Game, result: Result) -> Game:
@@ -141,7 +143,7 @@ def forgotten(game: Game) -> Game:
         return game
     rows = tuple(map(_uncovered, game.played.values()))
     return replace(
-        game if rows else game.restart(), rows=rows, chosen=game.chosen, number=None
+        game if rows else game.restart(), rows=rows, chosen=game.chosen, number=None, pasted=None
     ).as_chosen()
 
 

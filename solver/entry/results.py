@@ -12,6 +12,7 @@ from solver.engine.games import NamedGame
 from solver.engine.patterns import GREEN, Colours
 from solver.engine.rules import MOST_GUESSES, WORDLE, Rules
 from solver.engine.types import InputError
+from solver.game.daily import Daily, colours_text
 
 from .headings import KEYCAP, Heading, heading_in
 from .paired_grids import paired_rows
@@ -43,6 +44,14 @@ class Result:
     hard: bool = False
     solved_in: tuple[int | None, ...] = ()
 
+    def as_daily(self, game: NamedGame) -> Daily | None:
+        """Return what Progress keeps, unless the squares stop before the game's end."""
+        turns = self.solved_in or tuple(map(_won_at, zip(*self.rows, strict=True)))
+        if not all(turns) and 0 < len(self.rows) < game.rules.guesses:
+            return None
+        solved_in = max(filter(None, turns)) if all(turns) else None
+        return Daily(game.name, self.number, solved_in, colours_text(self.rows))
+
 
 def is_a_result(text: str) -> bool:
     has_marks = CODE.search(text) or SUTOM_RUN.search(text) or {*SQUARES, KEYCAP} & set(text)
@@ -58,7 +67,7 @@ def tidied(text: str) -> str:
 def read_result(text: str, length: int, own: Rules = WORDLE) -> Result:
     """`length` and `own` are of the player's game, and fill in what the text does not say."""
     if len(text) > LONGEST:
-        raise InputError("That is too long to be a result.")
+        raise InputError("That is too long to be one result. Progress can import a whole chat.")
     text = tidied(text)
     if heading := heading_in(text):
         below = text[heading.end :]
@@ -72,6 +81,8 @@ def read_result(text: str, length: int, own: Rules = WORDLE) -> Result:
 def result_under(heading: Heading, text: str) -> Result:
     game, solved_in = heading.game, heading.solved_in
     rows: tuple[Patterns, ...] = ()
+    if max(filter(None, solved_in), default=0) > game.rules.guesses:
+        raise InputError(f"That score is too high for {game.title}'s {game.rules.guesses} guesses.")
     if RUN.search(text) or not solved_in:
         colours = _colours(text, game.length)
         if game.rules.boards > 1:

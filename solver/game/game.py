@@ -13,6 +13,7 @@ from solver.engine.rules import WORDLE, Rules
 from solver.engine.types import InputError
 from solver.wording import counted
 
+from .daily import Daily
 from .rows import Column, Row, Source, boards_of, columns_of, new_key
 
 MOST_REFUSED = 50
@@ -34,6 +35,7 @@ class Game:
     refused: frozenset[str] = frozenset()  # The player's game would not take these words.
     day: date | None = None  # This is the puzzle's day, if one was given.
     number: int | None = None  # This is the puzzle's, if a pasted result had one.
+    pasted: Daily | None = None  # Progress keeps this, even if its words are never typed.
     chosen: Chosen = Chosen()  # noqa: RUF009
     custom: bool = False  # The player chose to set the list and rules, whatever name they have.
     # A game gets these three when it starts. Its review goes by what the site knew then.

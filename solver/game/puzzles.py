@@ -1,28 +1,29 @@
-"""The NYT's puzzle numbers. Other games count in their own ways, so other lists have none."""
+"""Which day's puzzle a game is. Only a named game whose first day is known has such numbers."""
 
 from datetime import date, timedelta
 
-from solver.data.shipped import NYT
-from solver.days import FIRST_PUZZLE, today
+from solver.days import today
+from solver.engine.games import NamedGame
 
 from .game import Game
 
 
-def number_of(slug: str, day: date | None) -> int | None:
-    return (day - FIRST_PUZZLE).days if day and _has_a_puzzle(slug, day) else None
+def latest_day() -> date:
+    """No puzzle is later than this. Some time zones are ahead of the site's."""
+    return today() + timedelta(1)
+
+
+def day_of(named: NamedGame, number: int) -> date | None:
+    day = named.day_of(number)
+    return day if day and day <= latest_day() else None
 
 
 def puzzle_number(game: Game) -> int | None:
-    """Return the number that a game was given or, for a Wordle, that of its day."""
-    if game.number is None and game.boards.only:
-        return number_of(game.word_list, game.puzzle_day)
-    return game.number
+    """Return the number that a game was given, or else that of its day.
 
-
-def day_of(slug: str, number: int | None) -> date | None:
-    day = None if number is None else FIRST_PUZZLE + timedelta(number)
-    return day if day and _has_a_puzzle(slug, day) else None
-
-
-def _has_a_puzzle(slug: str, day: date) -> bool:
-    return slug == NYT and FIRST_PUZZLE <= day <= today() + timedelta(1)  # Some zones are ahead.
+    A player who turns the past answers off is not playing that day's puzzle.
+    """
+    named, day = game.named, game.puzzle_day
+    if game.number is not None or not named or not day or day > latest_day():
+        return game.number
+    return named.number_on(day) if game.rules.past_answers == named.rules.past_answers else None

@@ -9,10 +9,12 @@ from typing import TypeVar
 
 import msgspec
 
+from solver.engine.games import GAMES
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.spelling import Spelling, check_letters
 from solver.engine.types import InputError
 
+from .daily import Daily
 from .game import MOST_REFUSED, Game
 from .rows import Row
 
@@ -22,6 +24,7 @@ FORMAT = 5
 LAST_PUZZLE = 99_999
 KEY = re.compile(r"[0-9a-f]{1,32}")
 SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
+COLOURS = re.compile(r"((([012]{1,20}|-)[/,]){0,127}([012]{1,20}|-))?")
 DAMAGED = "That game is damaged."
 
 
@@ -50,8 +53,17 @@ def check(game: Game) -> None:
         and len(game.refused) <= MOST_REFUSED
         and all(map(str.isalpha, game.refused))
     )
-    if not sound:
+    if not sound or (game.pasted and not _is_a_result(game.pasted)):
         raise InputError(DAMAGED)
+
+
+def _is_a_result(daily: Daily) -> bool:
+    return (
+        daily.game in GAMES
+        and 0 <= (daily.number or 0) <= LAST_PUZZLE
+        and 0 <= (daily.solved_in or 0) <= GAMES[daily.game].rules.guesses
+        and bool(COLOURS.fullmatch(daily.colours))
+    )
 
 
 def _is_sound(row: Row, boards: int) -> bool:

@@ -44,6 +44,12 @@ def new_player() -> Player:
     return player
 
 
+def store(player: Player) -> None:
+    """Give a player their row, which they may have already, before something of theirs is kept."""
+    Player.objects.bulk_create([Player(player.id, expiry())], ignore_conflicts=True)
+    player.needs_cookie |= player.is_new
+
+
 def note_visit(player: Player) -> None:
     """Put off the day on which their games expire, and their cookie."""
     try:

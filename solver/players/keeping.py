@@ -8,8 +8,8 @@ from typing import Any
 
 from solver.engine.advice import advise
 from solver.engine.analysis.review import answers_shown
-from solver.engine.types import InputError
 from solver.game.game import Game
+from solver.game.history import Move
 from solver.game.puzzles import puzzle_number
 from solver.game.rows import Source
 from solver.game.screen import Screen
@@ -19,23 +19,11 @@ from solver.runtime import lexicons
 
 from . import cookie
 from .kinds import Kind
+from .results import forget_pasted, keep_results
+from .room import check_room
 from .session import Saved
 
 Kept = KeptGame.Source
-
-MOST_GAMES = 100_000  # This is three a day for ninety years.
-FULL = (
-    f"This game is not kept, as Progress is full: it holds {MOST_GAMES:,}. "
-    "Download them there, and delete some."
-)
-
-
-class FullError(InputError):
-    pass
-
-
-def is_full(player: Player) -> bool:
-    return player.games.count() >= MOST_GAMES
 
 
 def answers(player: Player) -> frozenset[str]:
@@ -77,13 +65,20 @@ def _add(player: Player, game_id: str, columns: dict[str, Any]) -> None:
     alike = player.games.filter(**{name: columns[name] for name in same})
     if alike.exclude(source=columns["source"]).exists():
         return  # It has come by two ways, as when practice is played with the solver's help.
-    if is_full(player):
-        raise FullError(FULL)
-    # Either row may be there already: the game's, if its last press was sent twice at once.
-    Player.objects.bulk_create([Player(player.id, cookie.expiry())], ignore_conflicts=True)
+    check_room(player)
+    cookie.store(player)
     game = KeptGame(player=player, game_id=game_id, **columns)
+    # It may be there already, if its last press was sent twice at once.
     KeptGame.objects.bulk_create([game], ignore_conflicts=True)
-    player.needs_cookie |= player.is_new
+    _drop_its_result(game)
+
+
+def _drop_its_result(game: KeptGame) -> None:
+    """A game with its words takes the place of the result that told of it."""
+    same_puzzle = {"game": game.game, "number": game.number, "solved_in": game.solved_in}
+    same_day = {} if game.number is not None else {"day": game.day}
+    if game.source != Kept.PRACTICE:
+        game.player.games.filter(link="", **same_puzzle, **same_day).delete()
 
 
 def correct(kept: KeptGame, link: Link) -> None:
@@ -91,14 +86,15 @@ def correct(kept: KeptGame, link: Link) -> None:
     if link.token != kept.link and kept.source != Kept.PRACTICE:
         unreviewed = {"reviewed": False, "skill": None, "luck": None, "lessons": ""}
         KeptGame.objects.filter(id=kept.id).update(**_columns(link), **unreviewed)
+        for corrected in KeptGame.objects.filter(id=kept.id):
+            _drop_its_result(corrected)
 
 
 def _columns(link: Link) -> dict[str, object]:
     game = link.game
     return {
         **Kind.of(game)._asdict(),
-        # A game that ignores the past answers is not taken for its day's puzzle.
-        "number": puzzle_number(game) if game.named and game.rules.past_answers else game.number,
+        "number": puzzle_number(game),
         "opener": game.boards.guesses[game.rules.given],
         "guesses": " ".join(game.boards.guesses),
         "answer": " ".join(link.answers),
@@ -119,6 +115,7 @@ def find(player: Player, link: Link) -> KeptGame | None:
 
 def follow(player: Player, before: Saved, screen: Screen) -> None:
     """Bring the kept games into line with each game that a press in the solver went through."""
+    _follow_pastes(player, before.state.game, screen)
     stored = {game.id: game for game in (*before.history.games, before.state.game)}
     for game_id, run in groupby((*screen.passed, screen.game), attrgetter("id")):
         values = list(run)
@@ -132,10 +129,23 @@ def follow(player: Player, before: Saved, screen: Screen) -> None:
             player.games.filter(game_id=game_id).delete()
 
 
+def _follow_pastes(player: Player, was: Game, screen: Screen) -> None:
+    """A pasted result is kept at once. Undo or Forget takes it out again, and New game does not."""
+    game, history = screen.game, screen.history
+    if game.pasted == was.pasted:
+        return
+    is_undone = any((step.move, step.game) == (Move.PASTE, was) for step in history.undone[-1:])
+    is_forgotten = any(step.move is Move.FORGET for step in history.earlier[-1:])
+    if was.pasted and (is_undone or is_forgotten):
+        forget_pasted(player, was.pasted, was.puzzle_day or screen.today)
+    if game.pasted:
+        keep_results(player, [game.pasted], Kept.PASTED, game.puzzle_day or screen.today)
+
+
 def _outcome(game: Game | None) -> tuple[object, ...] | None:
     if not game or not game.finished:
         return None
-    return game.finished, game.word_list, game.rules, game.day, game.refused
+    return game.finished, game.word_list, game.rules, game.day, game.number, game.refused
 
 
 def _ending(game: Game, was: Game | None, screen: Screen) -> Link | None:

@@ -16,7 +16,7 @@ from solver.game.screen import Screen
 from solver.models import Player
 from solver.practice.screen import PracticeScreen
 
-from . import keeping, session
+from . import keeping, room, session
 from .session import Saved
 
 logger = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ def save(player: Player, before: Saved, screen: Screen, sent: int = 0, pressed: 
     try:
         try:
             keeping.follow(player, before, screen)
-        except keeping.FullError as refusal:
+        except room.FullError as refusal:
             screen = screen.noting(str(refusal))
         session.write(player, Saved(screen.state, screen.history, int(time.time()), sent, pressed))
     except DatabaseError as error:
@@ -52,7 +52,7 @@ def save_practice(
     """If it fails, nothing is played: colours that were shown and not stored are a free guess."""
     try:
         if screen.practice.over and not before.practice.over and not screen.practice.is_second_try:
-            with suppress(keeping.FullError):  # The page that ends a game says so.
+            with suppress(room.FullError):  # The page that ends a game says so.
                 keeping.keep_practice(player, screen.practice.review_link, today)
         session.write(player, screen.saved)
     except DatabaseError as error:

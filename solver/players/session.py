@@ -1,17 +1,19 @@
 """The games in play, in Django's table of sessions.
 
-The solver and practice each have a row, found by the player's id. So neither overwrites the other,
-and the admin's log-in, which has a session of its own, touches neither. A row is not signed: it
-never leaves the server, and a restored backup may bring another key at any moment.
+The solver, practice and a chat's preview each have a row, found by the player's id. So none
+overwrites another, and the admin's log-in, which has a session of its own, touches none. A row is
+not signed: it never leaves the server, and a restored backup may bring another key at any moment.
 """
 
 import hashlib
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.contrib.sessions.models import Session
 from django.db import connection
 from django.utils import timezone
 
+from solver.chats.reader import Chat
 from solver.engine.types import InputError
 from solver.game import stored
 from solver.game.game import Game
@@ -21,6 +23,7 @@ from solver.models import Player
 from solver.practice.screen import SavedPractice
 
 KEPT_FOR = timedelta(days=30)
+CHAT_KEPT_FOR = timedelta(hours=1)
 NOTHING = "{}"
 # Every tap runs these two, and the query for the listings. Having the ORM write the three would
 # add a fifth to its CPU.
@@ -59,6 +62,9 @@ class Saved:
         return self.history.adding(Step(Move.MANY, own))
 
 
+ROW_NAMES: dict[type, str] = {Saved: "solver", SavedPractice: "practice", Chat: "chat"}
+
+
 def read(player: Player) -> Saved:
     try:
         return stored.load(_text(player, Saved), Saved)
@@ -73,8 +79,18 @@ def read_practice(player: Player) -> SavedPractice:
         return SavedPractice()
 
 
-def write(player: Player, value: Saved | SavedPractice) -> None:
-    expiry = connection.ops.adapt_datetimefield_value(timezone.now() + KEPT_FOR)
+def read_chat(player: Player) -> Chat:
+    """Expired rows are cleared only every hour, so one may still be there."""
+    rows = Session.objects.filter(session_key=_key(player, Chat), expire_date__gt=timezone.now())
+    return stored.load(rows.values_list("session_data", flat=True).first() or NOTHING, Chat)
+
+
+def write_chat(player: Player, chat: Chat) -> None:
+    write(player, chat, CHAT_KEPT_FOR)
+
+
+def write(player: Player, value: Saved | SavedPractice | Chat, age: timedelta = KEPT_FOR) -> None:
+    expiry = connection.ops.adapt_datetimefield_value(timezone.now() + age)
     with connection.cursor() as cursor:
         cursor.execute(WRITE, [_key(player, type(value)), stored.dump(value), expiry])
     player.needs_cookie |= player.is_new
@@ -90,5 +106,4 @@ def _text(player: Player, kind: type) -> str:
 
 
 def _key(player: Player, kind: type) -> str:
-    name = "practice" if kind is SavedPractice else "solver"
-    return f"{name}-{hashlib.sha256(player.id.encode()).hexdigest()[:30]}"
+    return f"{ROW_NAMES[kind]}-{hashlib.sha256(player.id.encode()).hexdigest()[:30]}"

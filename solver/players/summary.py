@@ -76,8 +76,12 @@ def _point(days: tuple[date, ...], skills: tuple[int, ...], lucks: tuple[int, ..
 
 
 def openers(games: QuerySet[KeptGame], most: int) -> list[OpenerRecord]:
-    records = games.values_list("opener").annotate(
-        played=Count("id"), lost=Count("id", filter=Q(solved_in=None)), mean=Avg("solved_in")
+    records = (
+        games.exclude(opener="")
+        .values_list("opener")
+        .annotate(
+            played=Count("id"), lost=Count("id", filter=Q(solved_in=None)), mean=Avg("solved_in")
+        )
     )
     return [OpenerRecord(*record) for record in records.order_by("-played", "opener")[:most]]
 

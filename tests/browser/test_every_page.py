@@ -83,7 +83,7 @@ def other_pages(phone):
     yield "share"
     phone.page.goto(phone.page.locator("#shared").input_value())
     yield "a shared board"
-    paths = "/review?words=slate+crony+those /review /friend /paste /practice /progress?wait"
+    paths = "/review?words=slate+crony+those /review /paste /practice /progress?wait"
     paths += " /review?game=dordle /review?game=dordle&words=slate+those+dimly&answers=those+dimly"
     paths += " /practice?game=quordle-rescue"
     for path in [*paths.split(), "/openers?word=adieu", "/about", "/nowhere"]:

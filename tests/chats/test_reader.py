@@ -7,7 +7,7 @@ import pytest
 
 from solver.chats import reader
 from solver.chats.messages import MOST_BYTES, unpacked
-from solver.chats.reader import read_chat
+from solver.chats.reader import Chat, ChatReader
 from solver.engine.types import InputError
 
 from ..entry.test_results import DORDLE, grid
@@ -20,12 +20,16 @@ def wordle(number):
 
 
 def read(data):
-    return read_chat(unpacked(data if isinstance(data, bytes) else data.encode()), LATEST)
+    chat = Chat()
+    data = unpacked(data if isinstance(data, bytes) else data.encode())
+    shares = list(ChatReader(chat, LATEST).read(data))
+    assert shares == sorted(shares)
+    return chat
 
 
 def scores(chat):
     return {
-        sender: {number: result.solved_in for (_, number), result in results.items()}
+        sender: {result.number: result.solved_in for result in results}
         for sender, results in chat.senders.items()
     }
 
@@ -62,7 +66,7 @@ def zipped(files):
 def test_the_many_ways_to_spell_a_stamp(stamp):
     messages = [("A - 1", wordle(1200)), ("B", "at 7:30 - mine: ok?"), ("B", wordle(1201))]
     text = "\r\n".join(stamp.format(name) + message for name, message in messages)
-    assert scores(read(text)) == {"A - 1": {1200: (3,)}, "B": {1201: (3,)}}
+    assert scores(read(text)) == {"A - 1": {1200: 3}, "B": {1201: 3}}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -72,7 +76,7 @@ def test_an_ios_zip_lists_its_people_and_not_its_notices(encoding):
         f"[1/1/26, 07:52:02] Ñ 🌵: {wordle(1200)}\n[1/1/26, 07:52:03] Quiet: hello\n"
     )
     files = {"notes.txt": "x" * 999, "_chat.txt": text.encode(encoding), "1.jpg": b"\xff"}
-    assert scores(read(zipped(files))) == {"Ñ 🌵": {1200: (3,)}, "Quiet": {}}
+    assert scores(read(zipped(files))) == {"Ñ 🌵": {1200: 3}, "Quiet": {}}
 
 
 def test_telegram_joins_styled_text_and_tells_namesakes_apart():
@@ -84,7 +88,7 @@ def test_telegram_joins_styled_text_and_tells_namesakes_apart():
         {"from": "A", "from_id": "user1", "text": wordle(1202), "forwarded_from": "C"},
     ]
     chat = read(json.dumps({"name": "Puzzles", "messages": messages}))
-    assert scores(chat) == {"A": {1200: (3,)}, "A (2)": {1201: (3,)}}
+    assert scores(chat) == {"A": {1200: 3}, "A (2)": {1201: 3}}
 
 
 def test_discord_goes_by_nicknames_and_passes_over_bots():
@@ -92,15 +96,15 @@ def test_discord_goes_by_nicknames_and_passes_over_bots():
         {"content": wordle(1200), "author": {"id": "1", "name": "a", "nickname": "A"}},
         {"content": wordle(1200), "author": {"id": "2", "name": "scores", "isBot": True}},
     ]
-    assert scores(read(json.dumps({"messages": messages}))) == {"A": {1200: (3,)}}
-    assert scores(read(json.dumps([{"ID": 1, "Contents": wordle(9)}]))) == {"": {9: (3,)}}
+    assert scores(read(json.dumps({"messages": messages}))) == {"A": {1200: 3}}
+    assert scores(read(json.dumps([{"ID": 1, "Contents": wordle(9)}]))) == {"": {9: 3}}
 
 
 def test_results_one_after_another_with_other_games_among_them():
     others = "Connections\nPuzzle #9\n🟨🟨🟨🟨\n🟩🟩🟩🟩\n#Worldle #1 1/6\n🟩🟩🟩🟩🟩🎉\n"
     text = "\n".join(wordle(number) + "\n" + others for number in range(100))
     chat = read(f"{text}\n{DORDLE}\nWordle 300 X/6\nhow did you get Wordle 301 2/6?")
-    assert scores(chat) == {"": dict.fromkeys(range(100), (3,)) | {597: (2, 3), 300: (None,)}}
+    assert scores(chat) == {"": dict.fromkeys(range(100), 3) | {597: 3, 300: None}}
     assert chat.unread == []
 
 
@@ -108,7 +112,7 @@ def test_a_result_counts_once_and_what_cannot_be_read_is_named():
     posts = ["Wordle 1,200 3/6", wordle(1200), wordle(1200), "Wordle 1,200 4/6", grid()]
     posts += [wordle(1201).replace("3/6", "4/6"), wordle(9000), "Practice Quordle 4️⃣5️⃣6️⃣7️⃣"]
     chat = read("\n".join(f"1/1/26, 10:27 - A: {post}" for post in posts))
-    assert (len(chat.senders["A"]["wordle", 1200].rows), chat.results, chat.repeats) == (3, 1, 2)
+    assert (chat.senders, chat.repeats) == ({"A": [("wordle", 1200, 3, "00102,12002,22222")]}, 2)
     assert [(each.title, each.reason.split()[-1]) for each in chat.unread] == [
         ("Wordle 1200", "kept."),
         ("", "known."),

@@ -11,7 +11,7 @@ from django.test import Client
 from solver.days import today
 from solver.links.link import read_link
 from solver.models import KeptGame
-from solver.players import keeping
+from solver.players import keeping, room
 
 from ..entry.test_typing import add_list
 from ..player import Player
@@ -262,8 +262,8 @@ def test_a_game_that_could_not_be_kept_is_kept_at_the_next_press(solver, next_pr
 
 
 def test_past_the_limit_a_game_is_refused_aloud_and_none_is_dropped(solver, monkeypatch):
-    assert keeping.MOST_GAMES > 100 * 365
-    monkeypatch.setattr(keeping, "MOST_GAMES", 1)
+    assert room.MOST_GAMES > 100 * 365
+    monkeypatch.setattr(room, "MOST_GAMES", 1)
     solver.play("crane:22222").click("New game")
     assert "Progress is full" in solver.play(*WON).text("#message")
     assert "Progress is full" in review(solver, "slate those").text("[role=alert]")

@@ -84,4 +84,4 @@ def test_a_result_waits_for_its_games_list_to_be_built(player, german, slow_buil
     assert player.text("h1") == "Getting “Deutsch” ready"
     slow_builds.set()
     wait_until(lambda: player.open().page.select(".blank"))
-    assert player.text(".mode") == "Wördl 900, hard mode"
+    assert player.text(".mode") == "Wördl 900, hard mode, 6 Dec 2023"

@@ -146,7 +146,7 @@ def test_a_pasted_sequence_takes_its_words(player):
         for turn, guess in enumerate(ANSWERS[: ANSWERS.index(pair[1]) + 1])
     ]
     player.add("Daily Sequence Quordle 1502\n" + "\n".join(lines)).play(*ANSWERS)
-    assert player.text(".tally") == "Solved in 4! Quordle Sequence 1502"
+    assert player.text(".tally") == "Solved in 4! Quordle Sequence 1502, 6 Mar 2026"
 
 
 def test_rescue_asks_for_its_given_rows_before_it_advises(player):
@@ -178,11 +178,11 @@ def test_a_taps_reply_leaves_the_other_boards_alone(player):
 
 
 def test_a_result_picks_its_game_and_number_and_keeps_words_typed_ahead(player):
-    assert player.add(DORDLE).text(".mode") == "Dordle 597"
+    assert player.add(DORDLE).text(".mode") == "Dordle 597, 13 Sep 2023"
     player.click("New game").add("slate").add("Daily Chill 600 4️⃣5️⃣6️⃣7️⃣")
     assert "another game in play" in player.text("#error")
     player.click("New game").add("Daily Octordle #900 4️⃣🕛5️⃣6️⃣🟥🟥7️⃣8️⃣")
-    assert (player.text(".mode"), rules_of(player)) == ("Octordle 900", (8, 13))
+    assert (player.text(".mode"), rules_of(player)) == ("Octordle 900, 12 Jul 2024", (8, 13))
     assert "only a score" in player.text("#message")
 
 

@@ -115,7 +115,7 @@ ANOTHER_LOSS = "Wordle 1,204 X/6\n" + "🟨⬛⬛🟨⬛\n" * 3 + "⬛🟩⬛⬛
 def test_a_result_after_a_lost_game_starts_the_next(player, way, text, rows):
     way(player.play(*LOST), text)
     assert (player.rows, len(blanks(player))) == ([], rows)
-    assert [line["guesses"][:11] for line in player.kept] == ["fight might"]
+    assert [line["guesses"][:11] for line in player.kept] == ["", "fight might"]
 
 
 def test_a_lost_games_own_result_mends_its_tiles(player):

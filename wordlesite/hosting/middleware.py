@@ -10,10 +10,9 @@ from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from solver.screenshot import TOO_LARGE
 from solver.views.support.refusal import is_for_admin, refusal
 
-from .limits import MAX_BODY, MAX_STAFF_BODY, MAX_UPLOAD, UPLOAD_PATH
+from .limits import MAX_BODY, MAX_STAFF_BODY, Upload, upload_to
 from .rate_limit import RateLimit
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -90,16 +89,16 @@ def rate_limit(get_response: Handler) -> Handler:
         if request.path != "/healthz" and (wait := counts.wait_for(client, settings.RATE_LIMIT)):
             message = f"Too many requests from your network. Try again in {wait} seconds."
             return refusal(request, 429, message, retry_after=wait)
-        if _is_upload(request) and (wait := counts.wait_for((client, "uploads"), UPLOADS_A_MINUTE)):
-            message = f"Too many screenshots from your network. Try again in {wait} seconds."
+        if _upload(request) and (wait := counts.wait_for((client, "uploads"), UPLOADS_A_MINUTE)):
+            message = f"Too many uploads from your network. Try again in {wait} seconds."
             return refusal(request, 429, message, retry_after=wait)
         return get_response(request)
 
     return middleware
 
 
-def _is_upload(request: HttpRequest) -> bool:
-    return request.method == "POST" and request.path.startswith(UPLOAD_PATH)
+def _upload(request: HttpRequest) -> Upload | None:
+    return upload_to(request.path) if request.method == "POST" else None
 
 
 def body_limit(get_response: Handler) -> Handler:
@@ -116,8 +115,8 @@ def body_limit(get_response: Handler) -> Handler:
 
 
 def _too_large(request: HttpRequest, size: float) -> HttpResponse | None:
-    if _is_upload(request):
-        return refusal(request, 413, TOO_LARGE) if size > MAX_UPLOAD else None
+    if upload := _upload(request):
+        return refusal(request, 413, upload.refusal) if size > upload.most else None
     is_staff = getattr(request.user, "is_staff", False)
     if not is_staff and is_for_admin(request) and request.path != reverse("admin:login"):
         messages.warning(request, "You had been logged out, so nothing was saved.")

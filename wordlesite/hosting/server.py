@@ -43,7 +43,7 @@ def run_waitress(listener: socket.socket, on_worker_start: Callable[[], None]) -
         connection_limit=500,
         channel_timeout=8,
         cleanup_interval=2,
-        inbuf_overflow=MAX_UPLOAD,  # Past this it would put a screenshot in a temporary file.
+        inbuf_overflow=MAX_UPLOAD,  # Past this it would put an upload in a temporary file.
     )
 
 

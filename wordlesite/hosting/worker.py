@@ -18,13 +18,12 @@ from typing import Any
 
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
-from .limits import LOGIN_PLACES, MAX_BODY, MAX_UPLOAD, UPLOAD_PATH
+from .limits import LOGIN_PLACES, MAX_BODY, upload_to
 
 PATIENCE = 8  # seconds for a request to arrive, or for any progress of an upload or a reply
 LONGEST_LINGER = 60  # seconds for which a refused upload may go on arriving
 LONGEST_HEAD = 64_000  # bytes
 CHUNK = 1 << 16
-UPLOAD = f"POST {UPLOAD_PATH}".encode()
 END_OF_HEAD = b"\r\n\r\n"
 ASKS_TO_GO_ON = re.compile(rb"\r\nexpect:[ \t]*100-continue", re.IGNORECASE)
 BODY_LENGTH = re.compile(rb"\r\ncontent-length:[ \t]*(\d{1,18})", re.IGNORECASE)
@@ -37,7 +36,8 @@ POOLS = {
     (b"GET /r/", b"GET /review", b"GET /explain", b"GET /openers", b"GET /progress?wait"): 3,
     (b"POST /admin/solver/",): 2,
     (b"POST /admin/login/",): LOGIN_PLACES + 1,  # One more refuses those that find no place.
-    (UPLOAD,): 2,  # Each holds a whole picture.
+    (b"POST /screenshot",): 2,  # Each holds a whole picture.
+    (b"POST /progress/import", b"POST /progress/keep"): 2,  # Each holds a whole chat.
     (b"",): 4,
 }
 
@@ -48,7 +48,8 @@ def is_ready(data: bytes) -> bool:
     if not ended:
         return False
     length = int(match[1]) if (match := BODY_LENGTH.search(head)) else 0
-    if head.startswith(UPLOAD) and length <= MAX_UPLOAD:  # A picture must be well on its way.
+    upload = head.startswith(b"POST ") and upload_to(head[5:100].decode("latin-1"))
+    if upload and length <= upload.most:  # A file must be well on its way.
         return len(body) >= min(length, MAX_BODY)
     return len(body) >= length or length > MAX_BODY
 

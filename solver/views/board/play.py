@@ -54,7 +54,7 @@ def home(request: Request) -> HttpResponse:
     response = show(
         request,
         screen,
-        earlier_day=bool(screen.game.rows) and is_from_earlier_day(request, saved),
+        earlier_day=not screen.passed and is_from_earlier_day(request, saved),
         offered=offered,
         linked=linked if screen.game.named is not linked else None,
     )
@@ -66,7 +66,10 @@ def home(request: Request) -> HttpResponse:
 
 
 def is_from_earlier_day(request: Request, saved: Saved) -> bool:
-    return bool(saved.state.game.played) and cookie.own_day(request, saved.at) < request.today
+    return (
+        bool(saved.state.game.played or saved.state.game.pasted)
+        and cookie.own_day(request, saved.at) < request.today
+    )
 
 
 def _wait_for_list(request: Request, screen: Screen, game: Game) -> HttpResponse:

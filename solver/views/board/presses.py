@@ -84,7 +84,8 @@ def _pressed(screen: Screen, value: str) -> Screen:
             switched = screen.on_list(slug)
             return switched if switched.state.awaited else enter(switched, screen.typed)
         case ["new"]:
-            return emptied.after(Move.NEW, game.restart()) if game.rows or game.refused else emptied
+            has_begun = game.rows or game.refused or game.pasted
+            return emptied.after(Move.NEW, game.restart()) if has_begun else emptied
         case ["checked"]:
             return screen.after(Move.CHECK, game.checked())
         case ["unpaste"]:

@@ -1,1 +1,1 @@
-"""Why a word, how good an idea is, the review, and a friend's colours."""
+"""Why a word, how good an idea is, and the review."""

@@ -23,7 +23,7 @@ from solver.game.screen import name_of
 from solver.links.link import Link, read_link
 from solver.links.review import pinned, reviewable
 from solver.models import KeptGame
-from solver.players import keeping, session
+from solver.players import keeping, room, session
 from solver.players.saving import save
 from solver.runtime import coach, lexicons
 from solver.sentences import review as sentences
@@ -121,7 +121,7 @@ def review_page(request: Request, link: Link) -> HttpResponse:
         ),
         "is_kept": is_kept,
         "may_be_claimed": not is_kept and not _is_played_again(request, link),
-        "refusal": keeping.FULL if not kept and keeping.is_full(request.player) else "",
+        "refusal": room.FULL if not kept and room.is_full(request.player) else "",
     }
     return render_words(request, "coach/review.html", context, lexicon.spelling)
 

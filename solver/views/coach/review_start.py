@@ -20,13 +20,14 @@ from solver.game.game import Game
 from solver.game.rows import Source
 from solver.game.screen import Screen
 from solver.links.review import typed_link, words_in
-from solver.players import keeping
+from solver.players import keeping, room
 from solver.screenshot import Lettered, Squares
 
-from ..entry.screenshot import InMemory, read_upload
+from ..entry.screenshot import read_upload
 from ..links.spoilers import keeps_cookies, own_address
 from ..support.request import Request, playing, saved_screen
 from ..support.spelled import render_words
+from ..support.uploads import InMemory
 from .review import review_page
 
 ANSWERS_OFFERED = 6
@@ -111,7 +112,7 @@ def _reviewed(request: Request, screen: Screen, line: str, answers: str) -> Http
     link = typed_link(screen, line, answers)
     is_a_friends = link.game.id == screen.game.id and screen.game.has(Source.SHARED)
     if request.method == "POST" and not is_a_friends:
-        with suppress(keeping.FullError):  # The review says so.
+        with suppress(room.FullError):  # The review says so.
             keeping.keep_typed(request.player, link, request.today)
     if keeps_cookies(request):
         return redirect(own_address(request, "review", link))

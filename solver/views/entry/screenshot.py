@@ -1,9 +1,7 @@
 """Filling the board from a screenshot, which is only ever held in memory."""
 
 from dataclasses import replace
-from typing import Any
 
-from django.core.files.uploadhandler import MemoryFileUploadHandler
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
@@ -17,12 +15,7 @@ from solver.screenshot import Lettered, Squares
 
 from ..board.play import save_and_show, show
 from ..support.request import Request, saved_screen
-
-
-class InMemory(MemoryFileUploadHandler):
-    def handle_raw_input(self, *arguments: Any, **more: Any) -> None:
-        """Django would put a large upload in a temporary file. Its size has been checked."""
-        self.activated = True
+from ..support.uploads import InMemory, uploaded
 
 
 @csrf_exempt  # The check reads the body, so it must wait until the handlers are set.
@@ -41,10 +34,8 @@ def _sent_by_a_page(request: HttpRequest) -> bool:
 
 
 def read_upload(request: HttpRequest, lexicon: Lexicon, boards: int = 1) -> Lettered | Squares:
-    if not (upload := request.FILES.get("picture")):
+    if (data := uploaded(request, "picture")) is None:
         raise InputError("Choose a picture first.")
-    with upload:  # Closing it frees one copy of the picture.
-        data = upload.read()
     return screenshots.read(data, lexicon, boards)
 
 

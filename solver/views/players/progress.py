@@ -18,7 +18,7 @@ from solver.engine.types import InputError
 from solver.links.link import Link, read_link
 from solver.links.review import reviewable, words_in
 from solver.models import KeptGame, Player
-from solver.players import export, keeping, scoring, session, summary
+from solver.players import export, keeping, room, scoring, session, summary
 from solver.players.kinds import Kind, kinds_played
 from solver.runtime import lexicons
 from solver.sentences.lessons import HABITS
@@ -45,7 +45,7 @@ def progress(request: Request) -> HttpResponse:
     games = kind.among(request.player.games.all())
     scoring.score_some(games, PAGE_PATIENCE if "wait" in request.GET else 0)
     points, lesson = summary.over_time(games), summary.commonest_lesson(games)
-    most_openers = keeping.MOST_GAMES if "openers" in request.GET else OPENERS_AT_FIRST
+    most_openers = room.MOST_GAMES if "openers" in request.GET else OPENERS_AT_FIRST
     openers = summary.openers(games, most_openers + 1)
     newest_first = games.order_by("-day", "-id").defer("link")
     context = {

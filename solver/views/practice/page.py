@@ -10,7 +10,7 @@ from solver.engine.board import Board
 from solver.engine.colour_text import squares
 from solver.engine.patterns import COLOUR_NAMES
 from solver.links.challenge import challenge_token
-from solver.players import keeping
+from solver.players import room
 from solver.practice.game import Help
 from solver.practice.keyboard import key_rows
 from solver.practice.screen import PracticeScreen
@@ -114,7 +114,7 @@ class PracticePage:
             return ""
         if player.games.filter(answer=" ".join(self.practice.words)).exists():
             return "You have played this word before, so it is not counted again in Progress."
-        return keeping.FULL if keeping.is_full(player) else ""
+        return room.FULL if room.is_full(player) else ""
 
     @property
     def review_address(self) -> str:

@@ -1,0 +1,99 @@
+"""A chat comes in: reading it, showing who sent what, and keeping the player's own results."""
+
+from collections.abc import Iterator
+from functools import partial
+from secrets import token_hex
+
+from django.db import DatabaseError
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from django.views.decorators.http import require_POST
+
+from solver.chats.messages import unpacked
+from solver.chats.reader import Chat, ChatReader
+from solver.engine.games import GAMES
+from solver.engine.types import InputError
+from solver.game.puzzles import latest_day
+from solver.models import KeptGame
+from solver.players import session
+from solver.players.results import keep_results
+from solver.runtime.turns import turns
+
+from ..support.middleware import STORAGE_FAULT
+from ..support.request import Request
+from ..support.uploads import InMemory, uploaded
+
+PAGE = "players/import.html"
+PAUSE = "<!-- The reading goes here. -->"
+STEPS = 20  # of the progress bar
+GONE = "That chat is no longer here, as it is held for only an hour. Import it again."
+
+
+@csrf_exempt  # The check reads the body, so it must wait until the handlers are set.
+@never_cache
+def import_games(request: Request) -> HttpResponseBase:
+    if request.method != "POST":
+        chat = session.read_chat(request.player)
+        return render(request, PAGE, {"chat": chat}) if chat.key else redirect("progress")
+    request.upload_handlers = [InMemory(request)]
+    return csrf_protect(_read)(request)
+
+
+def _read(request: Request) -> HttpResponseBase:
+    try:
+        data = unpacked(uploaded(request, "file") or request.POST.get("text", "").encode())
+        if not data.strip():
+            raise InputError("Choose a file, or paste some results.")
+    except InputError as error:
+        return render(request, PAGE, {"error": str(error)}, status=400)
+    # The headers leave before the chat is read, so both cookies are seen to now.
+    get_token(request)
+    request.player.needs_cookie |= request.player.is_new
+    response = StreamingHttpResponse(_page_in_parts(request, data))
+    response["Content-Encoding"] = "identity"  # Compressing it would hold the parts back.
+    response["X-Accel-Buffering"] = "no"  # So would nginx.
+    return response
+
+
+def _page_in_parts(request: Request, data: bytes) -> Iterator[str]:
+    """The page is sent as the chat is read, so it shows progress with no script and no polling."""
+    part = partial(render_to_string, "players/import_part.html", request=request)
+    top, _, foot = render_to_string(PAGE, {"pause": PAUSE}, request).partition(PAUSE)
+    yield top
+    reader, shown = ChatReader(Chat(token_hex(8)), latest_day()), -1
+    try:
+        for share in reader.read(data):
+            turns.wait_for_a_gap()
+            if (step := int(share * STEPS)) > shown:
+                shown = step
+                yield part({"percent": 100 * step // STEPS})
+        session.write_chat(request.player, reader.chat)
+        yield part({"chat": reader.chat})
+    except InputError as error:
+        yield part({"error": str(error)})
+    except DatabaseError:
+        yield part({"error": STORAGE_FAULT})
+    yield foot
+
+
+def held_chat(request: Request) -> Chat:
+    """Return the chat whose preview was posted. Another tab may have read another since."""
+    chat = session.read_chat(request.player)
+    if not chat.key or chat.key != request.POST.get("chat"):
+        raise InputError(GONE)
+    return chat
+
+
+@require_POST
+def keep_own(request: Request) -> HttpResponse:
+    chat = held_chat(request)
+    by_place = {str(place): results for place, results in enumerate(chat.senders.values())}
+    if not (results := by_place.get(request.POST.get("sender", ""))):
+        raise InputError("Choose one of the senders who have games.")
+    kept = keep_results(request.player, results, KeptGame.Source.CHAT, request.today)
+    context = {"chat": chat, "kept": kept, "shown": GAMES[results[0].game]}
+    return render(request, PAGE, context)
