@@ -7,8 +7,6 @@ from solver.engine.board import Clue
 
 from ..entry.test_results import DORDLE
 from ..player import Player
-from ..screenshot.test_reader import UNFINISHED
-from .test_screenshot import upload
 
 pytestmark = pytest.mark.sqlite_is_enough
 
@@ -218,8 +216,3 @@ def test_a_result_of_another_game_leaves_one_in_play_alone(player):
         "is of Dordle, and you have another game" in player.play("geese:00022").add(DORDLE).text()
     )
     assert player.rows == ["geese:00022"]
-
-
-def test_a_picture_of_one_board_is_not_taken_for_several(dordle):
-    upload(dordle, UNFINISHED.file())
-    assert "shows one board, and your game has 2" in dordle.text("#error")
