@@ -1,12 +1,13 @@
-"""What the solver stores: word lists, past answers, and players' games."""
+"""What the solver stores: word lists, past answers, players' games, and their groups."""
 
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 
 from solver.data import shipped
@@ -244,6 +245,35 @@ class Player(models.Model):
         return "a player"
 
 
+@contextmanager
+def changing_games_of(players: Iterable[str]) -> Iterator[None]:
+    """Put these players' scorecards out of date, together with the change to their games."""
+    with transaction.atomic():
+        Member.objects.filter(player__in=players).update(revision=models.F("revision") + 1)
+        yield
+
+
+class KeptGames(models.QuerySet["KeptGame"]):
+    """Groups hear of every change from here, so no code that keeps a game need think of them."""
+
+    def bulk_create(self, objs: Iterable["KeptGame"], *args: Any, **kwargs: Any) -> Any:
+        games = list(objs)
+        with changing_games_of({game.player_id for game in games}):
+            return super().bulk_create(games, *args, **kwargs)
+
+    def update(self, **columns: Any) -> int:
+        taker = columns.get("player_id") or columns.get("player", "")
+        with changing_games_of([*self._players(), getattr(taker, "pk", taker)]):
+            return super().update(**columns)
+
+    def delete(self) -> tuple[int, dict[str, int]]:
+        with changing_games_of(self._players()):
+            return super().delete()
+
+    def _players(self) -> list[str]:
+        return list(self.order_by().values_list("player", flat=True).distinct())
+
+
 class KeptGame(models.Model):
     """A finished game. Its scores are added when it has been reviewed.
 
@@ -279,11 +309,104 @@ class KeptGame(models.Model):
     luck = models.PositiveSmallIntegerField(null=True)
     lessons = models.TextField(blank=True)  # There is a name for each weak guess.
 
+    objects = KeptGames.as_manager()
+
     class Meta:
         default_permissions = ()
         constraints = [
             models.UniqueConstraint(fields=["player", "game_id"], name="a_game_is_kept_once")
         ]
+        indexes = [models.Index(fields=["player", "game", "number"], name="a_players_puzzle")]
 
     def __str__(self) -> str:
         return self.guesses
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        with changing_games_of([self.player_id]):
+            super().save(*args, **kwargs)
+
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        with changing_games_of([self.player_id]):
+            return super().delete(*args, **kwargs)
+
+
+class Group(models.Model):
+    """People who compare their daily games. Its owner is the member who has been in it longest."""
+
+    name = models.CharField(max_length=40)
+    invitation = models.CharField(max_length=24, unique=True)  # This is the secret in its link.
+    started = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = "group of players"
+        verbose_name_plural = "groups of players"
+        default_permissions = ("view", "change", "delete")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Member(models.Model):
+    """A player in a group. Ids go by the order of joining, so the lowest is the owner's."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="members", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    name = models.CharField(max_length=30)
+    shows_words = models.BooleanField(default=False)
+    # They have said that this name in the chat is theirs, and the owner has not yet answered.
+    claim = models.ForeignKey("Sender", models.SET_NULL, null=True, related_name="claimants")
+    # The scorecards are of the revision `tallied`. Raise the revision if `player` is changed.
+    revision = models.PositiveIntegerField(default=1)
+    tallied = models.PositiveIntegerField(default=0)
+    awaits_reviews = models.BooleanField(default=False)
+    scorecards = models.JSONField(default=dict)  # groups/scorecards.py describes these.
+
+    class Meta:
+        ordering = ["id"]
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["group", "player"], name="a_member_once")]
+        indexes = [
+            models.Index(
+                fields=["id"], condition=models.Q(tallied__lt=models.F("revision")), name="to_tally"
+            ),
+            models.Index(fields=["id"], condition=models.Q(awaits_reviews=True), name="to_review"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Sender(models.Model):
+    """A name in a chat that filled a group's past. Once it is a member's, it leaves with them."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="senders", db_index=False)
+    name = models.TextField()
+    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="senders")
+    scorecards = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["id"]
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["group", "name"], name="a_sender_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ChatResult(models.Model):
+    """A result that a group has from its chat. It is in nobody's Progress."""
+
+    sender = models.ForeignKey(Sender, models.CASCADE, related_name="results", db_index=False)
+    game = models.CharField(max_length=40)
+    number = models.PositiveIntegerField()
+    solved_in = models.PositiveSmallIntegerField(null=True)
+    colours = models.TextField(blank=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["sender", "game", "number"], name="a_result_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.number}"
