@@ -7,6 +7,7 @@ from solver.views import api
 from solver.views.board import best, play, words
 from solver.views.coach import explain, idea, review, review_start
 from solver.views.entry import paste, screenshot
+from solver.views.groups import filling, joining, managing, tables
 from solver.views.links import share
 from solver.views.players import importing, progress
 from solver.views.practice import links as practice_links
@@ -41,6 +42,15 @@ urlpatterns = [
     path("progress/delete", progress.delete, name="delete-games"),
     path("progress/<int:number>", progress.game, name="kept-game"),
     path("progress/<int:number>/delete", progress.delete, name="delete-game"),
+    path("groups", joining.groups, name="groups"),
+    path("groups/<int:number>", tables.group, name="group"),
+    path("groups/<int:number>/head-to-head", tables.head_to_head, name="group-head-to-head"),
+    path("groups/<int:number>/recap", tables.recap, name="group-recap"),
+    path("groups/<int:number>/settings", managing.settings, name="group-settings"),
+    path("groups/join/<token>", joining.join, name="group-join"),
+    # These two handle a whole chat, so their paths are those of its pool of threads.
+    path("progress/keep/for/<int:number>", filling.fill, name="group-fill"),
+    path("progress/keep/from/<int:number>", filling.copy, name="group-copy"),
     path("about", pages.about, name="about"),
     path("healthz", api.healthz),
     path("api/v1/advice", api.advice),

@@ -91,7 +91,25 @@ def other_pages(phone):
         yield path
 
 
-@pytest.mark.parametrize("pages", [solver_pages, other_pages])
+def group_pages(phone):
+    phone.play("slate:10012", "those:22222").page.goto("/groups")
+    yield "starting a group"
+    phone.page.get_by_label("Group name").fill("W" * 40)
+    phone.page.get_by_label("Your name").fill("W" * 30)
+    with phone.page.expect_navigation():
+        phone.button("Start a group").click()
+    yield "a group"
+    group = phone.page.url
+    invitation = phone.page.locator("[data-invite-link]").input_value()
+    for path in ("?puzzle=5", "/settings", "/recap", "/head-to-head"):
+        phone.page.goto(group + path)
+        yield path
+    phone.page.context.clear_cookies()
+    phone.page.goto(invitation)
+    yield "an invitation"
+
+
+@pytest.mark.parametrize("pages", [solver_pages, group_pages, other_pages])
 def test_nothing_overlaps_clips_scrolls_sideways_or_troubles_axe(new_phone, pages):
     phone = new_phone(is_mobile=False)
     faults = [f"{page}: {fault}" for page in pages(phone) for fault in faults_at_every_size(phone)]

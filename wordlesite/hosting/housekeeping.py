@@ -15,6 +15,7 @@ from solver.days import today
 from solver.engine.advice import NotNowError
 from solver.engine.board import Board
 from solver.engine.position import Position, Vocabulary
+from solver.groups import membership, scorecards
 from solver.models import WordList
 from solver.players import cookie
 from solver.runtime import lexicons, searches
@@ -36,6 +37,7 @@ def _run() -> None:
     seconds_between = {
         lexicons.refresh: TICK,
         Secret.adopt: TICK,  # A restored backup may bring another key.
+        scorecards.keep_up: TICK,
         search_openings: 60,
         sync_daily: 600,
         clear_expired_games: 3600,
@@ -77,3 +79,4 @@ def sync_daily() -> None:
 def clear_expired_games() -> None:
     call_command("clearsessions")
     cookie.clear_expired()
+    membership.clear_empty()

@@ -124,7 +124,8 @@ def delete(request: Request, number: int | None = None) -> HttpResponse:
     games = request.player.games.all()
     chosen = games if number is None else games.filter(id=number)
     if request.method == "POST" and number is None:
-        Player.objects.filter(id=request.player.id).delete()
+        games.delete()
+        Player.objects.filter(id=request.player.id, memberships=None).delete()
     elif request.method == "POST" and (kept := chosen.first()):
         kind = Kind.of_kept(kept)
         kept.delete()

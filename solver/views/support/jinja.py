@@ -13,9 +13,11 @@ from jinja2 import Environment
 
 from solver import wording
 from solver.engine.board import Clue
+from solver.engine.games import NamedGame
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.rules import MOST_BOARDS, MOST_GUESSES
 from solver.game.game import Game
+from solver.groups import limits, membership
 from solver.players import session
 
 from ..board.list_choice import game_groups, list_groups
@@ -47,12 +49,12 @@ def tiles(clue: Clue) -> list[Tile]:
     return [Tile(letter, COLOUR_NAMES[colour]) for letter, colour in pairs]
 
 
-def palette(request: Request, shown: Game | None = None) -> str:
+def palette(request: Request, shown: Game | None = None, named: NamedGame | None = None) -> str:
     """The body's class: high contrast, or else the colours of the game shown or chosen."""
     state = session.read(request.player).state
     if state.preferences.contrast:
         return "contrast"
-    named = (shown or state.game).named
+    named = named or (shown or state.game).named
     return named.palette if named else ""
 
 
@@ -79,6 +81,9 @@ def environment(**options: Any) -> Environment:
         colour_names=COLOUR_NAMES,
         board_counts=range(1, MOST_BOARDS + 1),
         game_groups=game_groups,
+        group_limits=limits,
+        groups_of=membership.groups_of,
+        groups_owned_by=membership.groups_owned_by,
         guess_counts=range(1, MOST_GUESSES + 1),
         htmx_config=json.dumps(HTMX_CONFIG),
         htmx_script=htmx_script,

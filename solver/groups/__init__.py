@@ -1,0 +1,1 @@
+"""Groups: who is in one, what each member may see of it, and its standings."""
