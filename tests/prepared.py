@@ -22,7 +22,9 @@ from solver.engine.look_ahead import Opening
 from solver.engine.position import Position, Vocabulary
 from solver.engine.rules import Rules
 from solver.engine.search import plans
+from solver.engine.search.pause import carry_on
 from solver.engine.search.planner import Planner
+from solver.engine.search.prover import Prover
 from solver.engine.several import plans as several
 from solver.engine.source import digest_behind
 from solver.runtime import lexicons
@@ -64,6 +66,7 @@ def matrices_and_openings():
 def everything():
     matrices_and_openings()
     Planner(Position(_lexicon("original"), Board()), budget=0).load()
+    Prover(Position(_lexicon("original"), Board()), carry_on).cost_of(0, cutoff=0)
     several.load(_lexicon("original"))
     # Longer words have wider patterns, for which the ranking is compiled a second time.
     for lexicon in (_lexicon("original"), lexicon_of(SIX_LETTERS.split())):

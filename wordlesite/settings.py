@@ -16,6 +16,7 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 ASSET_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 DATA_DIR = environment.data_folder("WORDLESITE_DATA_DIR")
 MATRIX_DIR = DATA_DIR / "matrices"
+PROOF_DIR = DATA_DIR / "proofs"
 os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
 # Nothing here multiplies large matrices, and idle BLAS threads cost memory in every worker.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -115,3 +115,8 @@ def _kept_on_disk(function: F, **options: bool) -> F:
 def kernel_part(function: F) -> F:
     """Compile a function that only kernels call. Leaving out its wrapper shortens a first start."""
     return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def inlined_part(function: F) -> F:
+    """Compile a part that takes a large tuple, which a call would have to copy field by field."""
+    return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))

@@ -29,11 +29,11 @@ def plan_after(positions: Positions, guess: str) -> Plan:
     return together.joint_plan_after(positions, guess)
 
 
-def exactly(positions: Positions, threads: int = 1) -> Plan | None:
+def exactly(positions: Positions) -> Plan | None:
     """Lift the bound on effort, which only the search for one board can do."""
     match positions:
         case [position]:
-            return alone.exact_plan(position, threads)
+            return alone.exact_plan(position)
     return look_ahead(positions)
 
 

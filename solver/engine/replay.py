@@ -13,7 +13,6 @@ from .boards import Boards
 from .content import Pool
 from .lexicon import Lexicon
 from .rules import Rules
-from .search.threads import in_threads
 from .types import InputError
 
 
@@ -72,20 +71,6 @@ class Follower:
         while not boards.over and (guess := self._choose(boards.as_seen, day)):
             boards = boards.played(guess, answers)
         return boards
-
-    def think_ahead(self, games: Iterable[tuple[Sequence[str], date | None]], new: Boards) -> None:
-        """Choose the second guess of each of these games, which is most of an exact replay's work.
-
-        An exact search starts on one core and then takes them all, so two at a time keep all busy.
-        """
-        if not self.opener or new.rules.given:
-            return
-        commonest = Counter(
-            (new.played(self.opener, answers).as_seen, day) for answers, day in games
-        )
-        seconds = [(boards, day) for (boards, day), _ in commonest.most_common() if not boards.over]
-        with in_threads(lambda second, _: self._choose(*second), seconds, threads=2) as choices:
-            list(choices)
 
     def _choose(self, boards: Boards, day: date | None) -> str | None:
         if self.opener and len(boards.guesses) == boards.rules.given:

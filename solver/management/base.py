@@ -75,7 +75,9 @@ def progress_bar(label: str, unit: str) -> Iterator[Progress]:
 
     def report(done: int, total: int) -> None:
         if not bars:
-            bars.append(tqdm(desc=label, total=total, unit=f" {unit}", mininterval=0.25))
+            bars.append(
+                tqdm(desc=label, total=total, initial=done, unit=f" {unit}", mininterval=0.25)
+            )
         bars[0].update(done - bars[0].n)
 
     try:

@@ -19,7 +19,6 @@ from solver.engine.rules import Rules
 from solver.engine.search.planner import Plan
 from solver.engine.types import InputError
 from solver.runtime import lexicons
-from solver.runtime.cores import CORES
 from solver.wordlists.imports import read_content
 from solver.wordlists.report import Report
 
@@ -32,6 +31,7 @@ class Command(base.Command):
         source = parser.add_mutually_exclusive_group()
         source.add_argument("--list", metavar="SLUG", help="a stored word list")
         source.add_argument("--words", metavar="FILE", help="your own file of possible answers")
+        parser.add_argument("--guesses", metavar="FILE", help="other accepted words, for --words")
         parser.add_argument("--counts", metavar="FILE", help="`word count` lines, for --words")
         parser.add_argument("--boards", metavar="N", type=int, help="how many boards (1)")
         parser.add_argument("--max-guesses", metavar="N", type=int, help="(the boards + 5)")
@@ -58,18 +58,19 @@ class Command(base.Command):
     def _plan(self, positions: Positions, exact: bool) -> Plan | None:
         if not exact and is_opening(positions) and not Opening(positions).stored():
             self.stderr.write("Searching for the best opening, which is done only once...", str)
-        return exactly(positions, len(CORES)) if exact else look_ahead(positions)
+        return exactly(positions) if exact else look_ahead(positions)
 
     def content(self, given: dict[str, Any]) -> ListContent:
         if not given["words"]:
-            if given["counts"]:
-                raise InputError("--counts goes with --words.")
+            for name in ("guesses", "counts"):
+                if given[name]:
+                    raise InputError(f"--{name} goes with --words.")
             return base.stored_list(_form(given).word_list()).content_with_history()
         report = Report()
+        answers = base.source(given["words"])
+        guesses = base.source(given["guesses"]) if given["guesses"] else None
         counts = base.source(given["counts"]) if given["counts"] else None
-        content = read_content(
-            ListContent(frozenset()), report, base.source(given["words"]), None, counts
-        )
+        content = read_content(ListContent(frozenset()), report, answers, guesses, counts)
         self.print_notes(report)
         return replace(content, weighing=Weighing.COUNTS if content.counts else Weighing.EQUAL)
 

@@ -194,7 +194,7 @@ class TerminalGame:
         return review(lexicon, game, answers, options, opener_of(opening, game))
 
     def _plan_for_review(self, positions: Positions) -> Plan | None:
-        """Use the plans that were shown, and start no exact search, which could take hours."""
+        """Use the plans that were shown, and start no exact search, which could be very slow."""
         return self._plans_shown.get(_boards_of(positions)) or look_ahead(positions)
 
     def _ask(self, prompt: str, read: Callable[[str], T]) -> T:

@@ -1,27 +1,19 @@
-"""The search's strength and speed beside another checkout's, and its gain from a second core."""
+"""The search's strength and speed, beside another checkout's if one is given."""
 
 import json
 import os
 import subprocess
-import time
-from functools import partial
 from pathlib import Path
 
 from django.conf import settings
 
-from solver.engine.advice import Options
-from solver.engine.boards import Boards
-from solver.engine.look_ahead import exactly
-from solver.engine.replay import Follower
-from solver.engine.rules import Rules
 from solver.runtime.cores import CORES
 
-from ..servers import ROOT, Site
+from ..servers import ROOT
 from .against import python_of
-from .measure import header, lexicon, median_and_p95, row, timed
+from .measure import header, median_and_p95, row
 
 PROBE = Path(__file__).with_name("search_probe.py")
-OPENERS = [("salet", False), ("salet", True), ("windy", False), ("chump", False)]
 
 
 def probe(checkout, *job):
@@ -42,7 +34,7 @@ def side_by_side(checkouts, *job):
 
 
 def compare(checkouts, positions):
-    header("work", "the other checkout", "this one")
+    header("work", *["the other checkout", "this one"][-len(checkouts) :])
     for mode in ("normal", "hard"):
         records = side_by_side(checkouts, mode)
         row(f"from TARSE, {mode}", *("{guesses:,} ({lost})".format(**each) for each in records))
@@ -58,43 +50,6 @@ def compare(checkouts, positions):
         row(f"{effort}: all, s", *(sum(each["seconds"]) for each in results))
 
 
-def search_seconds(original, opener, hard, cores):
-    """Time the exact search for every second guess after an opening, as `replay` runs it."""
-    player = Follower(original, Options(planner=partial(exactly, threads=len(cores))), opener)
-    games = [([original.words[answer]], None) for answer in original.answers]
-    os.sched_setaffinity(0, cores)
-    start = time.perf_counter()
-    player.think_ahead(games, Boards.new(Rules(hard=hard)))
-    os.sched_setaffinity(0, CORES)
-    return time.perf_counter() - start
-
-
-def command_seconds(site, opener, hard, cores):
-    command = ["replay", "--list", "original", "--exact", "--opener", opener, *["--hard"] * hard]
-    milliseconds, result = timed(
-        partial(site.run, *command, preexec_fn=lambda: os.sched_setaffinity(0, cores))
-    )
-    assert result.returncode == 0, result.stderr
-    return milliseconds / 1000
-
-
-def second_core(original):
-    site = Site(settings.SCRATCH / "search").borrow_matrices(settings.MATRIX_DIR)
-    site.run("advise", "--list", "original", "salet:00011")  # This prepares the data folder.
-    search_seconds(original, "salet", True, CORES)  # This loads the compiled code.
-    header("--exact from", "what is timed", "one core, s", "two, s", "ratio")
-    for opener, hard in OPENERS:
-        for name, seconds in {
-            "the search": partial(search_seconds, original),
-            "the whole command": partial(command_seconds, site),
-        }.items():
-            one, two = (seconds(opener, hard, CORES[:count]) for count in (1, 2))
-            row(opener.upper() + ", hard" * hard, name, one, two, one / two)
-
-
 def run(options):
-    original = lexicon("original")
-    if options.checkout:
-        compare([Path(options.checkout).resolve(), ROOT], options.positions)
-        print()
-    second_core(original)
+    others = [Path(options.checkout).resolve()] if options.checkout else []
+    compare([*others, ROOT], options.positions)

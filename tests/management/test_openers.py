@@ -16,6 +16,39 @@ def test_the_best_come_first(run, words, effort):
     assert openers[0]["expected_guesses"] == pytest.approx(11 / 6)
 
 
+def test_a_proof_gives_totals_and_names_the_ties_that_top_leaves_out(run, words):
+    result = json.loads(run("openers", "--words", words, "--exact", "--top", 2, "--json"))
+    assert result["openers"][0] == {
+        "word": "climb",
+        "expected_guesses": pytest.approx(11 / 6),
+        "win_chance": 1,
+        "total_guesses": 11,
+        "proven": True,
+    }
+    assert result["tied"] == ["catch", "hatch", "latch", "match"]
+
+
+def test_a_proof_takes_other_guesses_and_gives_ties_one_place(run, file):
+    answers, guesses = file("a.txt", "drill\nfrill\ngrill\n"), file("g.txt", "fudge\nzzzzz\n")
+    lines = run("openers", "--words", answers, "--guesses", guesses, "--exact", "--top", 3)
+    assert lines.splitlines() == [
+        "   1  DRILL  2.0000 guesses, at most 3, 6 in all",
+        "   1  FRILL  2.0000 guesses, at most 3, 6 in all",
+        "   1  FUDGE  2.0000 guesses, at most 2, 6 in all",
+        "Level with the last: GRILL.",
+        "Proven, with 1 other word shown to be worse.",
+    ]
+
+
+def test_a_proof_with_unequal_chances_has_no_total(run, file):
+    words = file("words.txt", "drill 6\nfrill 3\ngrill 1\n")
+    [best] = json.loads(run("openers", "--words", words, "--exact", "--top", 1, "--json"))[
+        "openers"
+    ]
+    assert (best["word"], best["total_guesses"], best["proven"]) == ("drill", None, True)
+    assert best["expected_guesses"] == pytest.approx(1.5)
+
+
 def test_the_table_says_what_can_lose_and_how_much_was_searched(run, words):
     lines = run("openers", "--words", words, "--hard", "--max-guesses", 3).splitlines()
     assert lines[0] == "   1  CLIMB  1.8333 guesses, at most 2"
@@ -27,6 +60,7 @@ def test_the_table_says_what_can_lose_and_how_much_was_searched(run, words):
     ("arguments", "message"),
     [
         (["--boards", 2], "one board only"),
+        (["--guesses", "words.txt"], "goes with --words"),
         (["--top", 0], "from 1 to"),
         (["--strategy", "bits"], "leave out --strategy"),
     ],

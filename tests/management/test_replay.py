@@ -3,8 +3,6 @@ import json
 import pytest
 from django.core.management import CommandError
 
-from tests.helpers import made_up_words
-
 pytestmark = pytest.mark.sqlite_is_enough
 
 
@@ -53,16 +51,6 @@ def test_games_on_several_boards_go_by_their_seed(run):
     record = replay(1)
     assert (record["games"], record["lost"], len(record["distribution"])) == (12, 0, 8)
     assert replay(1) == record != replay(2)
-
-
-def test_an_exact_replay_is_the_same_on_any_number_of_cores(run, file, monkeypatch):
-    words = file("words.txt", "\n".join(made_up_words(30, 5, letters="abcdefg")))
-    results = set()
-    for cores in ([0], [0, 1, 2]):
-        monkeypatch.setattr("solver.management.solving.CORES", cores)
-        monkeypatch.setattr("solver.management.commands.replay.CORES", cores)
-        results.add(run("replay", "--words", words, "--opener", "abcde", "--exact", "--json"))
-    assert len(results) == 1
 
 
 @pytest.mark.parametrize(("game", "most"), [("quordle-sequence", 10), ("quordle-rescue", 9)])

@@ -7,9 +7,10 @@ from ..matrix import Progress
 from ..position import Position
 from ..search import plans
 from ..search.opening_file import OpeningFile
+from ..search.pause import Pause, carry_on
 from ..search.planner import Plan
-from ..search.threads import Pause, carry_on, in_threads
 from .screening import most_promising
+from .threads import in_threads
 
 FEWEST_SEARCHED = 20
 WORK_FOR_EACH_WORD = 20_000_000  # At most one word is searched for each this much of the budget.
@@ -51,15 +52,14 @@ def _usual_count(position: Position) -> int:
 class OpenerRanking:
     """The ranking for an empty board. Like an `Opening`, it goes by the start of the quarter.
 
-    `at_least` asks for more words than are usually searched, and `exact` lifts the bound on each.
+    `at_least` asks for more words than are usually searched.
     """
 
-    def __init__(self, position: Position, at_least: int = 0, exact: bool = False) -> None:
+    def __init__(self, position: Position, at_least: int = 0) -> None:
         self.position = plans.at_start_of_quarter(position)
-        self._exact = exact
         usual = _usual_count(self.position)
         self._count = max(usual, at_least)
-        name = plans.plan_name(self.position, "openers", at_least if at_least > usual else 0, exact)
+        name = plans.plan_name(self.position, "openers", at_least if at_least > usual else 0)
         self._file = OpeningFile(position.lexicon, name, Ranked.from_json)
         self.path = self._file.path
 
@@ -97,7 +97,7 @@ class OpenerRanking:
         return ranked
 
     def _search_word(self, word: str, pause: Pause) -> Plan:
-        return plans.plan_after(self.position, word, self._exact, pause)
+        return plans.plan_after(self.position, word, pause)
 
     def _order(self, plan: Plan) -> tuple[bool, float, str]:
         return *standing(self.position, plan), plan.word

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..position import Position
-from ..search.threads import Pause
+from ..search.pause import Pause
 from ..types import Floats, Indices
 
 SCORED_TOGETHER = 64  # guesses, between one pause and the next

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ..jit import int64, kernel_part, unsigned
+from ..jit import inlined_part, int64, kernel_part, unsigned
 from ..kernel_parts import is_among, total_weight
 from ..types import Indices
 from . import memo
-from .crowding import CROWDED, EXCESS, EXCESS_SCALE, next_open_block, uses_pairs
+from .crowding import CROWDED, EXCESS, EXCESS_SCALE, has_many_to_read, next_open_block, uses_pairs
 from .lanes import LANES, lane_count, lowest_lane
 from .state import ROOT_LEFT, UNBOUNDED, WORK, Costs, GuessSet, Search
 
@@ -19,9 +19,10 @@ LISTING_WORK = 2  # It is charged this for each legal guess that is listed.
 # For each word, sifting a block takes this plus the number of words, and fetching one listed
 # guess's pattern takes the other.
 SIFTING_TIME, FETCHING_TIME = 16, 4
+LANES_FOR_A_TALLY = 3  # With many words, so many lanes are sifted while one listed guess is scored.
 
 
-@kernel_part
+@inlined_part
 def find_candidates(
     search: Search,
     words: Indices,
@@ -51,8 +52,9 @@ def find_candidates(
     count, horizon = _scan(
         search, words, guesses, unsifted, could_win, left, cutoff, entry, wanted, int64(0)
     )
-    if len(legal) and horizon > 2 * total_weight(search.weights, words):
-        size = _list_if_sparse(search, words, legal)
+    two_each = 2 * total_weight(search.weights, words)
+    if len(legal) and horizon > two_each:
+        size = _list_if_sparse(search, words, legal, horizon - two_each - 1)
         guesses, among = (search.every_guess, legal) if size < 0 else (listed[:size], unsifted)
         count, horizon = _scan(
             search, words, guesses, among, ~could_win, left, horizon, entry, wanted, count
@@ -60,7 +62,7 @@ def find_candidates(
     return count, min(horizon, entry[memo.UPPER])
 
 
-@kernel_part
+@inlined_part
 def _scan(
     search: Search,
     words: Indices,
@@ -148,8 +150,8 @@ def _list_legal_words(words: Indices, legal: GuessSet, listed: Indices) -> int:
     return count
 
 
-@kernel_part
-def _list_if_sparse(search: Search, words: Indices, legal: GuessSet) -> int:
+@inlined_part
+def _list_if_sparse(search: Search, words: Indices, legal: GuessSet, slack: int) -> int:
     """List the legal guesses in the scratch and return their number, or -1 if it would not pay.
 
     Listed guesses fill their blocks, but their patterns have to be fetched one by one.
@@ -160,6 +162,8 @@ def _list_if_sparse(search: Search, words: Indices, legal: GuessSet) -> int:
         blocks += legal[block] != 0
     search.meter[WORK] += len(legal)
     if uses_pairs(search, words) and blocks * (SIFTING_TIME + len(words)) <= FETCHING_TIME * count:
+        return -1
+    if has_many_to_read(search, words, slack) and blocks * LANES <= LANES_FOR_A_TALLY * count:
         return -1
     listed = search.scratch.listed
     count = 0

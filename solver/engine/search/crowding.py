@@ -11,15 +11,16 @@ the words if all its guesses are already too crowded to matter, and sieve.py pas
 
 import numpy as np
 
-from ..jit import int64, kernel_part, unsigned
+from ..jit import inlined_part, int64, kernel_part, unsigned
 from ..kernel_parts import pattern_at
 from ..types import Bytes, Indices
 from .lanes import LANES, Vector, add, at_most, count_matches, load, repeat, store, where_equal
-from .sieve import sift
+from .sieve import sift, sift_many
 from .state import WORK, GuessSet, Search
 
 CROWDED, EXCESS = range(2)  # rows of `Scratch.sums`
 PAIRWISE_MOST = 255  # words, up to which comparing all pairs beats counting patterns
+MANY_WORDS = 130  # Past this, marking the patterns that come up sifts faster still.
 MOST_SLACK = 1 << 30  # This is more than all the words weigh.
 NO_LANES = np.uint64(0)
 ALL_LANES = ~NO_LANES
@@ -40,12 +41,19 @@ GENTLE = 60
 EXCESS_SCALE = 100
 
 
-@kernel_part
+@inlined_part
 def uses_pairs(search: Search, words: Indices) -> bool:
     return len(words) <= PAIRWISE_MOST and not search.wide
 
 
-@kernel_part
+@inlined_part
+def has_many_to_read(search: Search, words: Indices, slack: int) -> bool:
+    """Tell whether `sift_many` can be used, and so many words must be read that it pays."""
+    many = len(words) > MANY_WORDS and MANY_WORDS // 2 < slack < len(words) - 1
+    return bool(many and not search.wide and search.weights[words[0]] == 1)
+
+
+@inlined_part
 def next_open_block(
     search: Search, words: Indices, guesses: Indices, among: GuessSet, block: int, slack: int
 ) -> tuple[int, np.uint64]:
@@ -57,7 +65,9 @@ def next_open_block(
     """
     pairs = uses_pairs(search, words)
     while block * LANES < len(guesses):
-        if len(among) and pairs and slack < MOST_SLACK:
+        if len(among) and has_many_to_read(search, words, slack):
+            block = sift_many(search, words, among, block, slack)
+        elif len(among) and pairs and slack < MOST_SLACK:
             block = sift(search, words, among, block, slack)
         some = guesses[block * LANES : (block + 1) * LANES]
         if not len(some):
@@ -73,7 +83,7 @@ def next_open_block(
     return block, NO_LANES
 
 
-@kernel_part
+@inlined_part
 def _score(
     search: Search,
     words: Indices,

@@ -1,6 +1,6 @@
 """Splitting a set of words by a guess, and what the groups cost at the least."""
 
-from ..jit import frugal_kernel, int64, kernel_part, unsigned
+from ..jit import frugal_kernel, inlined_part, int64, kernel_part, unsigned
 from ..kernel_parts import mix, pattern_at, total_weight
 from ..patterns import GREEN, GREY
 from ..types import Indices
@@ -9,9 +9,12 @@ from .state import AT_LEAST, IN_PLACE, ROOT_LEFT, WORK, Costs, GuessSet, Search
 # Columns of a group's row. START and STOP say where its words lie among those that `split` orders.
 # COST is a lower bound, until the group is SETTLED.
 PATTERN, START, STOP, COST, SETTLED = range(5)
+PLACE, WEIGHT = range(2)  # columns of `Scratch.pattern_tallies`
 
-SPLIT_WORK = 300
-WORD_WORK = 30  # for each word that is split
+SPLIT_WORK = 200
+GROUP_WORK = 20
+WORD_WORK = 4  # for each word that is split
+SIGNATURE_WORK = 10  # for each word
 BLOCK_WORK = 2  # for each block of guesses to which hard mode's rule is applied
 
 
@@ -21,90 +24,93 @@ def least_cost(weights: Indices, loss: int, words: Indices, left: int) -> int:
 
     The bound is exact for two words, or for one guess left.
     """
-    total = total_weight(weights, words)
-    others: int = total - weights[words[0]]
-    return total + others * (loss + 1 if left == 1 else 1)
+    return _least_cost(total_weight(weights, words), weights[words[0]], loss, left)
 
 
 @kernel_part
-def split(search: Search, words: Indices, guess: int, left: int) -> tuple[int, int, int]:
+def _least_cost(weight: int, heaviest: int, loss: int, left: int) -> int:
+    return weight + (weight - heaviest) * (loss + 1 if left == 1 else 1)
+
+
+@inlined_part
+def split(search: Search, words: Indices, guess: int, left: int) -> tuple[int, int]:
     """Split the words by a guess, into the scratch's `ordered` and `groups`.
 
-    Returns the number of groups still to be searched, which come largest first; the least that the
-    guess costs; and a signature, which guesses that split the words alike share.
+    Returns the number of groups still to be searched, which come largest first, and the least that
+    the guess costs. The processor could not foresee a branch in these loops, so they have none.
     """
-    depth = search.meter[ROOT_LEFT] - left
-    groups, ordered = search.scratch.groups[depth], search.scratch.ordered[depth]
-    count = _sort_into_groups(search, words, guess, groups, ordered)
-    cost = total_weight(search.weights, words)
-    signature = 0
-    to_search = int64(0)
-    for g in range(count):
-        start, stop = groups[g, START], groups[g, STOP]
-        if ordered[start] == guess:
-            continue
-        least = least_cost(search.weights, search.loss, ordered[start:stop], left - 1)
-        cost += least
-        if stop - start > 2 and left > 2:  # Otherwise the bound is exact.
-            _insert_by_size(groups, to_search, groups[g, PATTERN], start, stop, least)
-            groups[to_search, SETTLED] = False
-            to_search += 1
-            group_name = int64(ordered[start]) << 32  # A group is known by its heaviest word.
-            for i in range(start, stop):
-                signature ^= mix(group_name + ordered[unsigned(i)])
-    search.meter[WORK] += SPLIT_WORK + WORD_WORK * len(words)
-    return to_search, cost, signature + cost
+    scratch, depth = search.scratch, search.meter[ROOT_LEFT] - left
+    ordered, tallies = scratch.ordered[depth], scratch.pattern_tallies
+    patterns = scratch.patterns_met[: _sort_by_pattern(search, words, guess, ordered)]
+    unsorted, sizes = scratch.unsorted_groups, scratch.group_sizes
+    cost = start = count = int64(0)
+    for g in range(len(patterns)):
+        pattern = unsigned(patterns[g])
+        stop, weight = int64(tallies[pattern, PLACE]), int64(tallies[pattern, WEIGHT])
+        tallies[pattern, PLACE] = tallies[pattern, WEIGHT] = 0
+        first = ordered[unsigned(start)]
+        least = _least_cost(weight, search.weights[unsigned(first)], search.loss, left - 1)
+        cost += weight + least * (first != guess)
+        row = unsigned(count)
+        unsorted[row, PATTERN], unsorted[row, COST] = pattern, least
+        unsorted[row, START], unsorted[row, STOP] = start, stop
+        sizes[row] = stop - start
+        count += (stop - start > 2) & (left > 2)  # Otherwise the bound is exact.
+        start = stop
+    _sort_by_size(unsorted, sizes[:count], scratch.groups[depth])
+    search.meter[WORK] += SPLIT_WORK + GROUP_WORK * len(patterns) + WORD_WORK * len(words)
+    return count, cost
 
 
-@kernel_part
-def _insert_by_size(
-    groups: Costs, count: int, pattern: int, start: int, stop: int, cost: int
-) -> None:
-    """Add a group to the first `count` rows, keeping them in order with the largest first."""
-    place = count
-    while place and groups[place - 1, STOP] - groups[place - 1, START] < stop - start:
-        for column in range(SETTLED):
-            groups[place, column] = groups[place - 1, column]
-        place -= 1
-    groups[place, PATTERN] = pattern
-    groups[place, START] = start
-    groups[place, STOP] = stop
-    groups[place, COST] = cost
+@inlined_part
+def _sort_by_pattern(search: Search, words: Indices, guess: int, ordered: Indices) -> int:
+    """Fill `ordered` group by group, and list the groups' patterns; return their number.
 
-
-@kernel_part
-def _sort_into_groups(
-    search: Search, words: Indices, guess: int, groups: Costs, ordered: Indices
-) -> int:
-    """Fill a row of `groups` for each pattern, and `ordered` by group; return the groups' number.
-
-    This is a counting sort, so each group keeps its heaviest word first. STOP holds a group's size
-    at first, and then the place for its next word.
+    This is a counting sort, so each group keeps its heaviest word first. A pattern's PLACE is its
+    group's size at first, then the place for its next word, and so in the end where it stops.
     """
-    group_of_pattern, group_of_word = search.scratch.group_of_pattern, search.scratch.group_of_word
+    scratch = search.scratch
+    tallies, of_word, met = scratch.pattern_tallies, scratch.pattern_of_word, scratch.patterns_met
     for i in range(len(words)):  # In a loop of their own, these slow reads overlap.
-        group_of_word[i] = pattern_at(search.matrix, search.wide, words[i], guess)
-    count = 0
+        of_word[i] = pattern_at(search.matrix, search.wide, words[i], guess)
+    count = start = 0
     for i in range(len(words)):
-        pattern = unsigned(group_of_word[i])
-        if group_of_pattern[pattern] < 0:
-            group_of_pattern[pattern] = count
-            groups[count, PATTERN] = pattern
-            groups[count, STOP] = 0
-            count += 1
-        group_of_word[i] = group_of_pattern[pattern]
-        groups[unsigned(group_of_word[i]), STOP] += 1
-    start = 0
+        pattern = met[unsigned(count)] = unsigned(of_word[i])
+        count += tallies[pattern, PLACE] == 0
+        tallies[pattern, PLACE] += 1
+        tallies[pattern, WEIGHT] += search.weights[unsigned(words[i])]
     for g in range(count):
-        size = groups[g, STOP]
-        groups[g, START] = groups[g, STOP] = start
-        start += size
-        group_of_pattern[groups[g, PATTERN]] = -1
+        pattern = unsigned(met[g])
+        start, tallies[pattern, PLACE] = start + tallies[pattern, PLACE], start
     for i in range(len(words)):
-        group = unsigned(group_of_word[i])
-        ordered[unsigned(groups[group, STOP])] = words[i]
-        groups[group, STOP] += 1
+        pattern = unsigned(of_word[i])
+        ordered[unsigned(tallies[pattern, PLACE])] = words[i]
+        tallies[pattern, PLACE] += 1
     return count
+
+
+@kernel_part
+def _sort_by_size(unsorted: Costs, sizes: Indices, groups: Costs) -> None:
+    """Copy each group to its place, which is after the larger ones and the earlier of its size."""
+    for g in range(len(sizes)):
+        place = 0
+        for other in range(len(sizes)):
+            place += sizes[other] + (other < g) > sizes[g]
+        for column in range(SETTLED):
+            groups[unsigned(place), column] = unsorted[g, column]
+        groups[unsigned(place), SETTLED] = False
+
+
+@inlined_part
+def signature_of(search: Search, groups: Costs, ordered: Indices) -> int:
+    """Return a hash that is shared by the guesses that leave these groups to be searched."""
+    signature = 0
+    for g in range(len(groups)):
+        name = int64(ordered[groups[g, START]]) << 32  # A group is known by its heaviest word.
+        for i in range(groups[g, START], groups[g, STOP]):
+            signature ^= mix(name + ordered[unsigned(i)])
+        search.meter[WORK] += SIGNATURE_WORK * (groups[g, STOP] - groups[g, START])
+    return signature
 
 
 @frugal_kernel

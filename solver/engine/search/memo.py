@@ -27,13 +27,9 @@ LOOK_UP_WORK = 100
 WORD_WORK = 3  # This is for each word that is hashed. Each block of legal guesses takes 1.
 
 
-def new_memo(size: int, copies: int = 1) -> Costs:
-    """Raise MemoryError for a size that cannot be had. Linux would grant it, and kill us later.
-
-    `copies` is the number of threads that may each want as much.
-    """
-    wanted = copies * size * COLUMNS * np.dtype(np.int64).itemsize
-    if wanted > _installed_memory() / 2:
+def new_memo(size: int) -> Costs:
+    """Raise MemoryError for a size that cannot be had. Linux would grant it, and kill us later."""
+    if size * COLUMNS * np.dtype(np.int64).itemsize > _installed_memory() / 2:
         raise MemoryError
     return np.zeros((size, COLUMNS), np.int64)
 

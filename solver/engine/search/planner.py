@@ -2,9 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from copy import copy
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,22 +15,24 @@ from ..patterns import to_colours
 from ..position import Position
 from ..types import Flags, Indices
 from . import state
+from .bounds import limit_savings
 from .groups import legal_after
 from .guess_sets import pack
 from .memo import copy_memo, new_memo
-from .proof import Prover, cheapest_slice
+from .pause import Pause, carry_on
+from .precedents import UNKNOWN
 from .scratch import Scratch, new_scratch
 from .solve import solve
 from .state import LOSS, TOTAL_WEIGHT, UNBOUNDED, GuessSet, Search
-from .threads import Pause, carry_on
 
 FIRST_WIDTH = 2  # guesses tried at the root in the first pass
 WIDENING = 4  # times as many in each pass as in the one before
-FULL_WIDTH = 1 << 40
+DEEP, BROAD = 1, 2  # Each level tries a half, or a quarter, as many guesses as the one above.
+FULL_WIDTH = 1 << 50
 LAST_BOUNDED_WIDTH = 512  # The pass after this one is at full width, if it could be a proof.
-WIDTH_BEFORE_A_PROOF = 128  # An exact search shares the rest of its work among threads.
 SURE_WIN_BUDGETS = 20  # spent on finding a sure win when the plan so far can lose
 MOST_FOR_A_SURE_WIN = 720_000_000  # An opening's twenty budgets would take minutes.
+WORK_BETWEEN_PAUSES = 1_000_000_000  # in a search with no limit, so that Ctrl-C can end it
 FIRST_MEMO_SIZE = 1 << 11
 # The passes of a bounded search stop at this many positions, in a memo of 100 MB that holds
 # 1,048,576. The rest is for what must finish: a first pass or a play-out, each of which visits
@@ -96,12 +96,10 @@ class Planner:
         budget: int,
         loss_price: int = PRICE_OF_A_LOSS,
         pause: Pause = carry_on,
-        threads: int = 1,
     ) -> None:
         self.position = position
         self.budget = budget
         self.pause = pause
-        self.threads = threads
         self.equal_chances = position.equal_chances
         self.safety_first = self.equal_chances or budget == UNBOUNDED
         self.plans_for_all = self.safety_first or len(position.remaining) <= PLAN_ALL_UP_TO
@@ -110,6 +108,7 @@ class Planner:
         self.left = position.board.guesses_left
         self.meter = np.zeros(state.METER_SIZE, np.int64)
         self.meter[state.ROOT_LEFT] = self.left
+        self.meter[state.MOST_SAVINGS] = UNKNOWN
         lexicon = position.lexicon
         self.search = Search(
             matrix=lexicon.matrix.view(np.uint8),
@@ -117,7 +116,6 @@ class Planner:
             weights=self._whole_weights(),
             loss=LOSS if self.safety_first else loss_price,
             every_guess=lexicon.guesses,
-            first_guesses=self.legal,
             rank_by_count=lexicon.rank_by_count,
             hard=position.hard,
             spelled=lexicon.alphabet.spelled,
@@ -126,6 +124,8 @@ class Planner:
             meter=self.meter,
             scratch=self._new_scratch(),
         )
+        if budget == UNBOUNDED and len(position.remaining) > UNKNOWN:
+            limit_savings(self.search, position.remaining, self.legal)
 
     def load(self) -> None:
         """Have the search compiled, or read from disk, without running it."""
@@ -138,9 +138,7 @@ class Planner:
         if self.left == 1:
             return self._last_guess()
         root = self._root()
-        if self.budget == UNBOUNDED:
-            self._prove(root)
-        exhaustive = self.budget == UNBOUNDED or self._improve([root])
+        exhaustive = self._improve([root])
         if self.equal_chances and not exhaustive and self._can_lose(root):
             exhaustive = self._find_sure_win(root) and self._improve([root])
         _, guess = self._look_up(root)
@@ -184,8 +182,16 @@ class Planner:
         return weights
 
     def _new_scratch(self) -> Scratch:
-        lexicon, words = self.position.lexicon, len(self.position.remaining)
-        return new_scratch(words, len(lexicon.words), lexicon.pattern_count, self.left + 1)
+        lexicon, words = self.position.lexicon, self.position.remaining
+        # A precedent counts words, and says nothing of a guess that is played but is not legal.
+        keeps_precedents = self.equal_chances and self._none_blocked()
+        return new_scratch(
+            words, len(lexicon.words), lexicon.pattern_count, self.left + 1, keeps_precedents
+        )
+
+    def _none_blocked(self) -> bool:
+        """Later in a plan, a remaining word is played even if it is never to be suggested."""
+        return len(self.position.winners) == len(self.position.remaining)
 
     def _last_guess(self) -> Plan | None:
         winners = self.position.winners
@@ -197,9 +203,7 @@ class Planner:
         """Tell whether an exhaustive search shows that this plan is the best in the real game."""
         # A plan that took a priced risk might have been beaten by one that loses less.
         safest = self.safety_first or plan.wins_within(self.left)
-        # Later in the plan, a remaining word is played even if it is never to be suggested.
-        none_blocked = len(self.position.winners) == len(self.position.remaining)
-        return self.plans_for_all and safest and none_blocked
+        return self.plans_for_all and safest and self._none_blocked()
 
     def _can_lose(self, node: Node) -> bool:
         cost, _ = self._look_up(node)
@@ -208,43 +212,18 @@ class Planner:
     def _improve(self, nodes: list[Node]) -> bool:
         """Search in ever wider passes, within the budget. Tell whether the last was exhaustive."""
         last_width = FULL_WIDTH if self.plans_for_all else LAST_BOUNDED_WIDTH
+        # The way out of a trap is often a guess that looks poor, which only a broad pass finds.
+        # With equal chances, that can be left to the hunt for a sure win.
+        self.meter[state.NARROWING] = DEEP if self.equal_chances else BROAD
         for _ in self._passes(self.budget, last_width):
             for node in nodes:
                 self._solve(node)
         return not self.meter[state.CUTS]
 
-    def _prove(self, root: Node) -> None:
-        """Find the best plan of all."""
-        for _ in self._passes(UNBOUNDED, WIDTH_BEFORE_A_PROOF):
-            cost, _guess = self._solve(root)
-        if not self.meter[state.CUTS]:
-            return
-        better = cheapest_slice(
-            self.legal, cost, lambda: self._prover(root), self.threads, self.pause
-        )
-        if better is not None:  # Only this search writes to the memo, so threads change no plan.
-            self._solve_among(root, better, cost, self.pause)
-
-    def _prover(self, root: Node) -> Prover:
-        """Return a search of the root for another thread, which starts with all that is known."""
-        twin = copy(self)
-        twin.meter = self.meter.copy()
-        twin.meter[state.LISTED_KEY] = 0
-        memo = self.search.memo.copy()
-        twin.search = self.search._replace(memo=memo, meter=twin.meter, scratch=self._new_scratch())
-        return partial(twin._solve_among, root)
-
-    def _solve_among(self, root: Node, guesses: GuessSet, cutoff: int, pause: Pause) -> int:
-        """Search the root in full, but with only these first guesses."""
-        self.search = self.search._replace(first_guesses=guesses)
-        self.pause = pause
-        self.meter[state.WIDTH] = FULL_WIDTH
-        cost, _ = self._solve(root, cutoff)
-        return cost
-
     def _find_sure_win(self, root: Node) -> bool:
         """Look only for a plan that cannot lose, which prunes far more. Tell if one is found."""
         budget = min(SURE_WIN_BUDGETS * self.budget, MOST_FOR_A_SURE_WIN)
+        self.meter[state.NARROWING] = BROAD
         for _ in self._passes(budget, FULL_WIDTH):
             cost, _guess = self._solve(root, cutoff=LOSS)
             if cost < LOSS:
@@ -271,18 +250,37 @@ class Planner:
         meter = self.meter
         is_bounded_pass = 0 <= meter[state.WORK_LIMIT] < UNBOUNDED
         most = MOST_POSITIONS if is_bounded_pass else UNBOUNDED
+        run = self._run_with_pauses if meter[state.WORK_LIMIT] == UNBOUNDED else self._run
+        cuts = meter[state.CUTS]
         while True:
-            self.pause()
             memo = self.search.memo
             meter[state.ROOM] = min(len(memo) // 2, most)
-            result = solve(self.search, node.words, node.legal, node.left, cutoff)
+            result = run(node, cutoff, cuts)
             if meter[state.FILLED] <= meter[state.ROOM]:
                 return result
             if meter[state.FILLED] > most:
                 meter[state.WORK] = meter[state.WORK_LIMIT] + 1  # The budget counts as spent.
                 return result
-            self.search = self.search._replace(memo=new_memo(4 * len(memo), self.threads))
+            self.search = self.search._replace(memo=new_memo(4 * len(memo)))
             copy_memo(memo, self.search.memo)
+
+    def _run_with_pauses(self, node: Node, cutoff: int, cuts: int) -> tuple[int, int]:
+        """Run a search that has no limit in stretches. The memo brings each back to its place."""
+        meter, stretch = self.meter, WORK_BETWEEN_PAUSES
+        while True:
+            filled, limit = meter[state.FILLED], meter[state.WORK] + stretch
+            meter[state.WORK_LIMIT] = limit
+            result = self._run(node, cutoff, cuts)
+            meter[state.WORK_LIMIT] = UNBOUNDED
+            if meter[state.WORK] <= limit or meter[state.FILLED] > meter[state.ROOM]:
+                return result
+            if meter[state.FILLED] == filled:  # It may all have gone on getting back.
+                stretch *= 2
+
+    def _run(self, node: Node, cutoff: int, cuts: int) -> tuple[int, int]:
+        self.pause()
+        self.meter[state.CUTS] = cuts  # A run that was stopped, and is made again, has cut nothing.
+        return solve(self.search, node.words, node.legal, node.left, cutoff)
 
     def _look_up(self, node: Node) -> tuple[int, int]:
         """Return the cost and guess that the passes found, or else those of a quick search."""

@@ -4,11 +4,11 @@ import hashlib
 from datetime import date
 
 from ..position import Position
+from .pause import Pause, carry_on
 from .planner import Plan, Planner
 from .state import UNBOUNDED
-from .threads import Pause, carry_on
 
-VERSION = 3  # part of every stored plan's name: raise it when the search would pick differently
+VERSION = 4  # part of every stored plan's name: raise it when the search would pick differently
 BUDGET = 36_000_000  # units of work; each is a nanosecond or two
 HARD_BUDGET = 60_000_000  # The guesses that look best there often lead into traps.
 OPENING_BUDGET = 2_500_000_000
@@ -40,11 +40,9 @@ def is_long_opening(position: Position) -> bool:
     return not position.board.clues and len(position.remaining) > SHORT_LIST
 
 
-def plan_after(
-    position: Position, guess: str, exact: bool = False, pause: Pause = carry_on
-) -> Plan:
+def plan_after(position: Position, guess: str, pause: Pause = carry_on) -> Plan:
     """Return the best plan that starts with this guess."""
-    budget = UNBOUNDED if exact else _budget_after(position)
+    budget = _budget_after(position)
     plan = Planner(position, budget, pause=pause).after(guess)
     if not _could_be_safer(position, plan):
         return plan
@@ -58,17 +56,17 @@ def _budget_after(position: Position) -> int:
     return max(OPENING_BUDGET // OPENER_SHARE, usual) if is_long_opening(position) else usual
 
 
-def exact_plan(position: Position, threads: int = 1) -> Plan | None:
-    """Return the best plan of all, however long the search takes. Threads do not change it."""
-    return _search(position, UNBOUNDED, threads)
+def exact_plan(position: Position) -> Plan | None:
+    """Return the best plan of all, however long the search takes."""
+    return _search(position, UNBOUNDED)
 
 
-def _search(position: Position, budget: int, threads: int = 1) -> Plan | None:
+def _search(position: Position, budget: int) -> Plan | None:
     """Keep to the position's vocabulary, but never at the price of a game."""
-    plan = Planner(position, budget, threads=threads).best()
+    plan = Planner(position, budget).best()
     if not _could_be_safer(position, plan):
         return plan
-    planner = _cautious_planner(position, budget, threads=threads)
+    planner = _cautious_planner(position, budget)
     safest = planner.best()
     if not plan or not safest:
         return plan or safest
@@ -79,11 +77,9 @@ def _search(position: Position, budget: int, threads: int = 1) -> Plan | None:
     return safest if _is_safer(safest, put_off) else put_off
 
 
-def _cautious_planner(
-    position: Position, budget: int, pause: Pause = carry_on, threads: int = 1
-) -> Planner:
+def _cautious_planner(position: Position, budget: int, pause: Pause = carry_on) -> Planner:
     """Return a planner that may play any word, and would not trade a point of risk for speed."""
-    return Planner(position.with_any_word(), budget, CAUTIOUS_PRICE_OF_A_LOSS, pause, threads)
+    return Planner(position.with_any_word(), budget, CAUTIOUS_PRICE_OF_A_LOSS, pause)
 
 
 def _could_be_safer(position: Position, plan: Plan | None) -> bool:

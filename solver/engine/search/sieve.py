@@ -6,19 +6,20 @@ down to fit, so the sieve may let a bad guess through, but never holds a good on
 
 import numpy as np
 
-from ..jit import int64, kernel_part, unsigned
+from ..jit import inlined_part, int64, kernel_part, unsigned
 from ..types import Bytes, Indices
-from .lanes import LANES, Vector, add_capped, at_most, load, repeat, store, where_equal
+from .lanes import LANES, Vector, add, add_capped, at_most, load, repeat, store, where_equal
 from .state import WORK, GuessSet, Search
 
 TOGETHER = 4  # words, which share each reading of a heavier word's patterns
 FULL_BYTE = 255
 SHARE_WORK = 2  # for each word, once
 BLOCK_WORK = 2
+MARKING_WORK = 40  # for each word of a block, when there are many
 READING_WORK = 4  # for each word that is read in a block
 
 
-@kernel_part
+@inlined_part
 def sift(search: Search, words: Indices, legal: GuessSet, block: int, slack: int) -> int:
     """Return the first block, from this one on, that may have a guess no more crowded than `slack`.
 
@@ -41,6 +42,33 @@ def sift(search: Search, words: Indices, legal: GuessSet, block: int, slack: int
             break
         block += 1
     search.meter[WORK] += work
+    return block
+
+
+@inlined_part
+def sift_many(search: Search, words: Indices, legal: GuessSet, block: int, slack: int) -> int:
+    """Do as `sift` does, in a time that grows only in step with the words. Each must weigh 1.
+
+    A guess's crowded words are then all but one for each pattern that it gets.
+    """
+    matrix, patterns, met = search.matrix, search.scratch.patterns, search.scratch.tallies
+    too_few = np.uint8(min(max(len(words) - slack - 1, 0), FULL_BYTE))
+    nothing = repeat(np.uint8(0))
+    while block < matrix.shape[1] // LANES:
+        if legal[block]:
+            for i in range(len(words)):  # In a loop of their own, these slow reads overlap.
+                store(patterns, i, 0, load(matrix, words[i], block * LANES))
+            for i in range(len(words)):
+                for lane in range(LANES):
+                    met[unsigned(patterns[i, lane]), lane] = 1
+            groups = nothing
+            for pattern in range(len(met)):
+                groups = add(groups, load(met, pattern, 0))
+                store(met, pattern, 0, nothing)
+            search.meter[WORK] += len(met) + MARKING_WORK * len(words)
+            if legal[block] & ~at_most(groups, too_few):
+                break
+        block += 1
     return block
 
 

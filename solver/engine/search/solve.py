@@ -1,12 +1,22 @@
 """The search's recursion: the cheapest guess for a set of words. state.py defines the terms."""
 
-from ..jit import frugal_kernel, int64, kernel_part
+from ..jit import frugal_kernel, inlined_part, int64, kernel_part
 from ..kernel_parts import NO_GUESS
 from ..types import Indices
 from . import candidates as candidate
-from .bounds import raise_bounds
+from .bounds import could_rule_out, raise_bounds
 from .candidates import find_candidates, is_second_listing
-from .groups import COST, PATTERN, SETTLED, START, STOP, least_cost, legal_after, split
+from .groups import (
+    COST,
+    PATTERN,
+    SETTLED,
+    START,
+    STOP,
+    least_cost,
+    legal_after,
+    signature_of,
+    split,
+)
 from .heap import keep_hopeful, pop
 from .memo import GUESS, KEY, LOWER, PASS_LOWER, PASS_WIDTH, UPPER, must_stop, row_for
 from .state import (
@@ -14,6 +24,7 @@ from .state import (
     LISTED_COUNT,
     LISTED_CUTOFF,
     LISTED_KEY,
+    NARROWING,
     ROOT_LEFT,
     UNBOUNDED,
     WIDTH,
@@ -22,7 +33,7 @@ from .state import (
     Search,
 )
 
-NARROWING = 2  # Each level tries 1 / 2**NARROWING as many guesses as the one above.
+TRIED_BY_ESTIMATE = 128  # After so many, the best guess has all but surely been found.
 FEW_WORDS = 20
 LISTED_FOR_EACH_TRY = 2  # Some candidates turn out to split the words as an earlier one did.
 
@@ -41,9 +52,8 @@ def solve(
     depth = meter[ROOT_LEFT] - left
     if depth and (len(words) <= 2 or left == 1):
         return least_cost(search.weights, search.loss, words, left), int64(words[0])
-    choices = legal if depth else search.first_guesses
     # Where the legal guesses are always the same, the memo need not tell positions apart by them.
-    varying = choices if search.hard or depth == 0 else choices[:0]
+    varying = legal if search.hard or depth == 0 else legal[:0]
     entry = search.memo[row_for(search.memo, meter, words, varying, left)]
     if _is_settled(entry, meter, cutoff):
         return _settled_result(entry, meter, cutoff)
@@ -51,27 +61,35 @@ def solve(
         return _unfinished_result(entry, meter)
 
     cuts_before = meter[CUTS]
-    tries = max(meter[WIDTH] >> (NARROWING * depth), 1)
-    tried = int64(0)
+    tries = max(meter[WIDTH] >> (meter[NARROWING] * depth), 1)
+    tried, order = int64(0), int64(candidate.ESTIMATE)
     heap, signatures = scratch.candidates[depth], scratch.signatures[depth]
-    waiting, horizon = _list_candidates(search, words, choices, left, cutoff, entry, tries)
+    waiting, horizon = _list_candidates(search, words, legal, left, cutoff, entry, tries)
     to_beat = min(cutoff, entry[UPPER])
-    waiting = keep_hopeful(heap, waiting, to_beat)
+    waiting = keep_hopeful(heap, waiting, to_beat, order)
     while waiting and tried < tries and not must_stop(meter):
-        waiting = pop(heap, waiting)
+        if order == candidate.ESTIMATE and TRIED_BY_ESTIMATE <= tried <= tries - waiting:
+            # The rest will all be tried, and neighbours in the list share the matrix's cache lines.
+            order = candidate.GUESS
+            keep_hopeful(heap, waiting, to_beat, order)
+        waiting = pop(heap, waiting, order)
         guess = heap[waiting, candidate.GUESS]
         if is_second_listing(heap[waiting], words):
             continue
-        group_count, cost, signature = split(search, words, guess, left)
+        group_count, cost = split(search, words, guess, left)
         groups = scratch.groups[depth, :group_count]
-        # In hard mode, two guesses that split the words alike may leave different guesses legal.
-        is_repeat = not search.hard and _was_tried(signature, signatures, tried)
-        if is_repeat or _tells_nothing(groups, len(words)):
+        if _tells_nothing(groups, len(words)):
             continue
-        signatures[tried % len(signatures)] = signature
+        # In hard mode, two guesses that split the words alike may leave different guesses legal.
+        if order == candidate.ESTIMATE and not search.hard:
+            signature = signature_of(search, groups, scratch.ordered[depth]) + cost
+            if _was_tried(signature, signatures, tried):
+                continue
+            signatures[tried % len(signatures)] = signature
         tried += 1
+        cuts_before_guess = meter[CUTS]
 
-        if to_beat < UNBOUNDED // 2:  # With no cost to beat, bounds could rule nothing out.
+        if could_rule_out(search, words, left, to_beat - cost):
             cost += raise_bounds(search, groups, legal, guess, left, to_beat - cost)
         # Going from the smallest group up leaves the least margin for those that take longest.
         for number in range(group_count - 1, -1, -1):
@@ -85,10 +103,13 @@ def solve(
             found, _ = solve(search, its_words, still_legal, left - 1, group[COST] + to_beat - cost)
             cost += found - group[COST]
 
+        if meter[CUTS] == cuts_before_guess and not must_stop(meter):
+            # The root's list outlasts this call, so no later pass need rule the guess out again.
+            heap[waiting, candidate.BOUND] = cost
         if cost < to_beat:
             entry[UPPER] = to_beat = cost
             entry[GUESS] = guess
-            waiting = keep_hopeful(heap, waiting, to_beat)
+            waiting = keep_hopeful(heap, waiting, to_beat, order)
 
     if must_stop(meter):
         return _unfinished_result(entry, meter)
@@ -98,7 +119,7 @@ def solve(
     return _result(entry, cutoff, to_beat)
 
 
-@kernel_part
+@inlined_part
 def _list_candidates(
     search: Search,
     words: Indices,

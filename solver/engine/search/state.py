@@ -41,7 +41,10 @@ ROOM = 6  # rows of the memo that may be in use
 LISTED_KEY = 7  # the root whose candidates are in the scratch...
 LISTED_COUNT = 8  # ...how many they are...
 LISTED_CUTOFF = 9  # ...and the least that any other guess costs
-METER_SIZE = 10
+NARROWING = 10  # Each level tries 1 / 2**NARROWING as many guesses as the one above.
+PRECEDENTS = 11  # kept so far, counting those since replaced: see precedents.py
+MOST_SAVINGS = 12  # No set of the root's words has more.
+METER_SIZE = 13
 
 
 class Search(NamedTuple):
@@ -52,7 +55,6 @@ class Search(NamedTuple):
     weights: Indices  # one for each answer
     loss: int  # the price of a lost game, in guesses
     every_guess: Indices  # the numbers of all the words, in order
-    first_guesses: GuessSet  # those that may be tried at the root
     rank_by_count: Indices
     hard: bool
     spelled: NDArray[np.int16]

@@ -3,9 +3,14 @@ from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from django.conf import settings
+
 from solver.engine.advice import Strategy, advise
 from solver.engine.boards import Boards
+from solver.engine.openers.checkpoint import Opener
+from solver.engine.openers.proof import OpenerProof
 from solver.engine.openers.ranking import OpenerRanking
+from solver.engine.position import Position
 from solver.engine.search.planner import Plan
 from solver.engine.spelling import capitals
 from solver.engine.types import InputError
@@ -15,6 +20,10 @@ from solver.wording import counted, percent
 from .. import base, solving
 
 MOST_SHOWN = 1000
+MOST_SOON_PROVEN = 5000  # answers
+TOO_MANY = """\
+A proof covers all {answers:,} answers, however rare, so this one may never finish.
+Ctrl-C keeps what is done. A shorter list, such as --list original, takes about a minute."""
 
 
 class Command(solving.Command):
@@ -36,8 +45,11 @@ class Command(solving.Command):
         if options.strategy is not Strategy.BEST:
             raise InputError("Starting words are ranked by the look-ahead: leave out --strategy.")
         position = advise(lexicon, boards, options).position
+        if given["exact"]:
+            self._prove(position, top, given["json"])
+            return
         with base.progress_bar("Searching", "words") as progress:
-            ranked = OpenerRanking(position, top, given["exact"]).search(len(CORES), progress)
+            ranked = OpenerRanking(position, top).search(len(CORES), progress)
         if given["json"]:
             self.stdout.write(json.dumps({"openers": [*map(_as_json, ranked.openers[:top])]}))
             return
@@ -47,16 +59,56 @@ class Command(solving.Command):
             f"Searched in depth: the most promising {ranked.searched:,} of {considered}."
         )
 
+    def _prove(self, position: Position, top: int, as_json: bool) -> None:
+        if len(position.remaining) > MOST_SOON_PROVEN:
+            self.stderr.write(TOO_MANY.format(answers=len(position.remaining)), str)
+        proof = OpenerProof(position, top, settings.PROOF_DIR)
+        if 0 < proof.settled < proof.words:
+            self.stderr.write(f"Carrying on after {counted(proof.settled, 'word')}.", str)
+        with base.progress_bar("Proving", "words") as progress:
+            leaders = proof.finish(len(CORES), progress)
+        best, tied = leaders[:top], [each.plan.word for each in leaders[top:]]
+        if as_json:
+            openers = [_proven_as_json(position, each.plan) for each in best]
+            self.stdout.write(json.dumps({"openers": openers, "tied": tied}))
+            return
+        self.stdout.write("\n".join(_proof_lines(position, best, tied)))
+
 
 def _as_json(plan: Plan) -> dict[str, Any]:
     return {name: getattr(plan, name) for name in ("word", "expected_guesses", "win_chance")}
 
 
+def _proven_as_json(position: Position, plan: Plan) -> dict[str, Any]:
+    return _as_json(plan) | {"total_guesses": _total(position, plan), "proven": plan.proven}
+
+
+def _total(position: Position, plan: Plan) -> int | None:
+    """Return the guesses over all answers. With unequal chances, that is not what was minimised."""
+    total = round(plan.expected_guesses * len(position.remaining))
+    return total if position.equal_chances else None
+
+
+def _proof_lines(position: Position, best: Sequence[Opener], tied: list[str]) -> Iterator[str]:
+    costs = [each.cost for each in best]
+    for each in best:
+        line, total = _line(costs.index(each.cost) + 1, each.plan), _total(position, each.plan)
+        yield f"{line}, {total:,} in all" if total else line
+    if tied:
+        yield f"Level with the last: {', '.join(map(capitals, tied))}."
+    if not all(each.plan.proven for each in best):
+        yield "Not proven: these plans play answers that may not be suggested."
+    elif others := len(position.guesses) - len(best) - len(tied):
+        yield f"Proven, with {counted(others, 'other word')} shown to be worse."
+    else:
+        yield "Proven, for every word."
+
+
 def _table(openers: Sequence[Plan]) -> Iterator[str]:
-    for place, plan in enumerate(openers, 1):
-        risk = (
-            f"wins {percent(plan.win_chance)}"
-            if plan.win_chance < 1
-            else f"at most {plan.worst_case}"
-        )
-        yield f"{place:>4}  {capitals(plan.word)}  {plan.expected_guesses:.4f} guesses, {risk}"
+    return (_line(place, plan) for place, plan in enumerate(openers, 1))
+
+
+def _line(place: int, plan: Plan) -> str:
+    can_lose = plan.win_chance < 1
+    risk = f"wins {percent(plan.win_chance)}" if can_lose else f"at most {plan.worst_case}"
+    return f"{place:>4}  {capitals(plan.word)}  {plan.expected_guesses:.4f} guesses, {risk}"

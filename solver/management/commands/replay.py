@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 
 from solver.api.query import puzzle_day
-from solver.engine.boards import Boards
 from solver.engine.content import ListContent
 from solver.engine.history import UsedWord
 from solver.engine.lexicon import Lexicon
@@ -17,7 +16,6 @@ from solver.engine.rules import Rules
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.reading import DateOrder, read_past_answers
-from solver.runtime.cores import CORES
 from solver.wordlists.report import Report
 
 from .. import base, solving
@@ -66,8 +64,6 @@ class Command(solving.Command):
             if not given["answers"] and given[name] not in (False, DateOrder.AUTO):
                 self.stderr.write(f"--{name.replace('_', '-')} is ignored without --answers.", str)
         follower = Follower(lexicon, self.engine_options(given, lexicon), opener)
-        if given["exact"] and len(CORES) > 1:
-            follower.think_ahead(games, Boards.new(rules))
         record = _play_all(follower, rules, games, given["seed"] or 0)
         if given["json"]:
             self.stdout.write(json.dumps(_as_json(record)))

@@ -9,7 +9,7 @@ from solver.engine.openers.screening import most_promising
 from solver.engine.openers.study import study_opener
 from solver.engine.position import Position, Vocabulary
 from solver.engine.search import plans
-from solver.engine.search.threads import carry_on
+from solver.engine.search.pause import carry_on
 from tests import oracle
 from tests.engine.search.test_search import small_game
 from tests.helpers import board, lexicon_of

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from solver.data import shipped
 from solver.engine.advice import Options, Strategy
 from solver.engine.board import Board, Clue
 from solver.engine.boards import Boards
@@ -73,14 +74,22 @@ def test_any_first_guess_is_priced_as_brute_force_prices_it(hard):
             )
 
 
-@pytest.mark.parametrize(("search", "most"), [(look_ahead, 8126), (exactly, 8122)])
-def test_salet_reaches_the_known_optimum_in_hard_mode(original, search, most):
+@pytest.mark.parametrize("search", [look_ahead, exactly])
+def test_salet_reaches_the_known_optimum_in_hard_mode(original, search):
     """Normal mode's 7,920 is checked through the command, in tests/management/test_replay.py."""
     player = Follower(original, Options(planner=search), "salet")
     new = Boards.new(Rules(hard=True))
     record = Scorecard.of(player.play([original.words[answer]], new) for answer in original.answers)
     assert (record.games, record.lost) == (2315, 0)
-    assert 8122 <= record.total_guesses <= most
+    assert record.total_guesses == 8122
+
+
+def test_the_usual_budget_finds_the_optimum_among_the_traps_after_tarse():
+    likely = lexicon_of(shipped.read("likely-answers"), shipped.read("accepted"))
+    for row, least in {"tarse:00001": 782, "tarse:00101": 534}.items():
+        position = Position(likely, board(row), hard=True)
+        plan = best_plan(position)
+        assert totals(plan, dict.fromkeys(position.remaining, 1)) == (0, least)
 
 
 def test_a_search_cut_short_is_not_called_proven(original):

@@ -1,22 +1,26 @@
-"""The sieve, the bounds and the slices only save work: they change no result."""
+"""The sieves, the bounds and the precedents only save work: they change no result."""
 
 import random
-from contextlib import nullcontext
 
 import numpy as np
 import pytest
 
-from solver.engine.board import Board
+from solver.engine.board import Board, Clue
+from solver.engine.patterns import to_colours
 from solver.engine.position import Position
-from solver.engine.search import planner, proof
-from solver.engine.search.crowding import PAIRWISE_MOST
+from solver.engine.search import planner, scratch, state
+from solver.engine.search.bounds import bound_first_guess, limit_savings
+from solver.engine.search.crowding import MANY_WORDS, PAIRWISE_MOST
+from solver.engine.search.groups import COST, PATTERN, START, STOP
+from solver.engine.search.pause import carry_on
 from solver.engine.search.planner import Planner
-from solver.engine.search.plans import best_plan, exact_plan
-from solver.engine.search.threads import carry_on, in_threads
+from solver.engine.search.plans import BUDGET, best_plan, exact_plan
+from solver.engine.search.prover import Prover
+from solver.engine.search.state import UNBOUNDED
 from tests import oracle
 from tests.helpers import board, lexicon_of
 
-from .test_search import small_game, totals
+from .test_search import totals
 
 
 def game_of_many_guesses(weighted):
@@ -44,42 +48,53 @@ def test_whole_blocks_of_guesses_are_searched_as_brute_force_searches_them(weigh
     assert totals(plan, weights) == min(costs.values()) == costs[plan.word]
 
 
+def most_savings(position):
+    """Return the most groups that a guess makes of the words, and one more if it could win."""
+    patterns = np.sort(position.lexicon.matrix[position.remaining][:, position.guesses], axis=0)
+    could_win = np.isin(position.guesses, position.remaining)
+    return (1 + np.count_nonzero(np.diff(patterns, axis=0), axis=0) + could_win).max()
+
+
+@pytest.mark.parametrize("row", ["heart:01010", "salet:00000", "house:00000"])
+def test_the_sieve_for_many_words_holds_back_no_guess_that_makes_more_groups(original, row):
+    position = Position(original, board(row))
+    assert len(position.remaining) > MANY_WORDS
+    search = Planner(position, BUDGET)
+    limit_savings(search.search, position.remaining, search.legal)
+    assert search.meter[state.MOST_SAVINGS] == most_savings(position)
+
+
 @pytest.mark.parametrize("hard", [False, True], ids=["normal", "hard"])
-def test_a_proof_in_slices_agrees_with_brute_force(hard, monkeypatch):
-    monkeypatch.setattr(planner, "WIDTH_BEFORE_A_PROOF", 1)
-    monkeypatch.setattr(planner, "FIRST_WIDTH", 1)
-    for seed in range(8):
-        lexicon, weights, wasted = small_game(seed, weighted=False)
-        costs = oracle.costs(weights, lexicon.words, wasted.guesses_left, hard)
-        plan = exact_plan(Position(lexicon, wasted, hard), threads=2)
-        assert totals(plan, weights) == min(costs.values()) == costs[plan.word]
+def test_a_precedent_never_gives_a_higher_bound_than_scoring_would(original, hard, monkeypatch):
+    monkeypatch.setattr(scratch, "PRECEDENT_BYTES", 200_000)  # Old ones must then be replaced.
+    position = Position(original, board("house:00000"), hard)
+    words, search = position.remaining, Prover(position, carry_on)
+    search.meter[state.WORK_LIMIT], room = UNBOUNDED, search.search.scratch
+    for guess in range(3000, 3090):
+        count, _ = bound_first_guess(search.search, words, search.legal, guess, 3 * len(words) + 40)
+        for group in room.groups[0, : min(count, 2) if guess % 5 == 0 else 0]:
+            clue = Clue(original.words[guess], to_colours(int(group[PATTERN]), 5))
+            size = group[STOP] - group[START]
+            assert group[COST] <= 3 * size - most_savings(position.after(clue))
+    assert search.meter[state.PRECEDENTS] > room.savings.size > 0
 
 
 @pytest.mark.parametrize(("row", "hard"), [("crane:00011", False), ("salet:01100", True)])
-def test_threads_mend_a_poor_start_to_one_and_the_same_plan(original, monkeypatch, row, hard):
-    position = Position(original, board(row), hard)
-    best = exact_plan(position)
-    monkeypatch.setattr(planner, "WIDTH_BEFORE_A_PROOF", 1)
-    monkeypatch.setattr(planner, "FIRST_WIDTH", 1)
-    assert Planner(position, budget=0).best().expected_guesses > best.expected_guesses
-    [plan] = {exact_plan(position, threads) for threads in (1, 2, 5)}
-    assert (plan.expected_guesses, plan.proven) == (best.expected_guesses, True)
+def test_neither_precedents_nor_pauses_change_an_exact_cost(original, monkeypatch, row, hard):
+    position, pauses = Position(original, board(row), hard), []
+    usual = Planner(position, UNBOUNDED, pause=lambda: pauses.append("usual")).best()
+    monkeypatch.setattr(scratch, "PRECEDENT_BYTES", 0)
+    monkeypatch.setattr(planner, "WORK_BETWEEN_PAUSES", 20_000)
+    plan = Planner(position, UNBOUNDED, pause=lambda: pauses.append("often")).best()
+    assert (plan.expected_guesses, plan.proven) == (usual.expected_guesses, True)
+    assert pauses.count("often") > pauses.count("usual")
 
 
-def test_of_slices_that_tie_the_first_is_chosen_whichever_is_searched_first(monkeypatch):
-    monkeypatch.setattr(proof, "SLICE", 1)
-    costs = [9, 7, 8, 7]
-
-    def backwards(work, items, threads, pause):
-        return nullcontext([work(item, pause) for item in reversed(items)][::-1])
-
-    def prover(guesses, cutoff, pause):
-        return min(costs[guesses.argmax()], cutoff)
-
-    monkeypatch.setattr(proof, "in_threads", backwards)
-    guesses = np.ones(len(costs), np.uint64)
-    assert proof.cheapest_slice(guesses, 10, lambda: prover, 1, carry_on).argmax() == 1
-    assert proof.cheapest_slice(guesses, 7, lambda: prover, 1, carry_on) is None
+def test_a_memo_that_has_to_grow_costs_no_proof(original, monkeypatch):
+    position = Position(original, board("plant:01000"))
+    for size in (1 << 7, 1 << 8, 1 << 9):
+        monkeypatch.setattr(planner, "FIRST_MEMO_SIZE", size)
+        assert Planner(position, 2 * BUDGET).best().proven
 
 
 @pytest.mark.parametrize("row", ["geese:00022", "crane:01002"])
@@ -97,13 +112,3 @@ def test_a_large_board_is_proven_within_the_usual_budget(original):
     position = Position(original, board("salet:00000"))
     plan = best_plan(position)
     assert (plan.proven, plan.expected_guesses) == (True, exact_plan(position).expected_guesses)
-
-
-def test_an_error_in_one_thread_ends_the_others_at_their_next_pause():
-    def work(fails, pause):
-        while not fails:
-            pause()
-        raise MemoryError
-
-    with pytest.raises(MemoryError), in_threads(work, [True, False, False], 2) as results:
-        list(results)

@@ -1,4 +1,4 @@
-"""Pieces of a search on several cores. The compiled code lets go of the GIL, so threads will do."""
+"""Openings searched on several cores. The compiled code lets go of the GIL, so threads will do."""
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
@@ -6,14 +6,10 @@ from contextlib import contextmanager
 from threading import Event
 from typing import TypeVar
 
+from ..search.pause import Pause, carry_on
+
 T = TypeVar("T")
 R = TypeVar("R")
-
-Pause = Callable[[], object]  # It is called between pieces of work, and may wait or raise.
-
-
-def carry_on() -> None:
-    """This is the pause of a search that makes way for nothing."""
 
 
 @contextmanager
