@@ -13,12 +13,11 @@ from ..types import Flags, Floats, Indices
 from ..unseen import seen_and_unseen
 from .playouts import FirstGuess
 from .state import BATCH, METER_SIZE, WORK, Counts, Remaining, Workspace
-from .to_come import NONE_TO_COME, grouped
+from .to_come import NONE_TO_COME, ToCome
 
 TOTAL_WEIGHT = 1 << 40  # A board's chances are rounded to whole shares of this.
-LONG_TAIL = (
-    0.02  # In a game's pool, a board's rare words are set aside if they hold less than this.
-)
+# In a game's pool, a board's rare words are set aside if they hold less than this.
+LONG_TAIL = 0.02
 
 
 class JointPosition:
@@ -37,7 +36,7 @@ class JointPosition:
         self.played = unseen[0].played if unseen else []
         self.unseen = _to_deal(unseen, len(self.positions))
         self.dealt = self.positions + self.unseen
-        self.to_come = grouped(self.unseen[0], self.played) if self.unseen else NONE_TO_COME
+        self.to_come = _grouped(self.unseen[0], self.played) if self.unseen else NONE_TO_COME
         self.words = remaining_on_any(planned)
         self.equal_chances = all(position.equal_chances for position in planned)
         spare = seen[0].board.guesses_left - len(self.dealt)
@@ -66,7 +65,7 @@ class JointPosition:
         # A play-out splits a group by its own guesses. It cannot for a word that is not on the
         # list, and would be slow to if the group were the whole list.
         if self.unseen and (number == NO_GUESS or not self.played):
-            return FirstGuess(number, patterns, grouped(self.unseen[0], [*self.played, word]))
+            return FirstGuess(number, patterns, _grouped(self.unseen[0], [*self.played, word]))
         return FirstGuess(number, patterns, self.to_come)
 
     def _remaining(self) -> Remaining:
@@ -84,6 +83,18 @@ class JointPosition:
         for position in self.positions:
             weights[position.remaining] = np.ceil(position.chances * TOTAL_WEIGHT)
         return weights
+
+
+def _grouped(position: Position, guesses: list[str]) -> ToCome:
+    lexicon, words = position.lexicon, position.remaining
+    labels = np.zeros(len(words), np.int64)
+    for guess in guesses:
+        keys = labels * lexicon.pattern_count + lexicon.patterns(guess, words)
+        labels = np.unique(keys, return_inverse=True)[1]
+    groups = np.zeros(len(lexicon.answers), np.int64)
+    groups[words] = labels
+    starts = np.concatenate([[0], np.bincount(labels).cumsum()])
+    return ToCome(words[np.argsort(labels, kind="stable")], starts, groups)
 
 
 def remaining_on_any(positions: Sequence[Position]) -> Indices:

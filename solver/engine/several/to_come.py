@@ -6,7 +6,6 @@ import numpy as np
 
 from ..jit import kernel, kernel_part, unsigned
 from ..kernel_parts import pattern_at, total_weight
-from ..position import Position
 from ..types import Floats, Indices
 from .rating import rate_on_board
 from .state import WORK, Counts, Remaining, Workspace
@@ -25,18 +24,6 @@ class ToCome(NamedTuple):
 
 
 NONE_TO_COME = ToCome(np.empty(0, np.int32), np.zeros(1, np.int64), np.empty(0, np.int64))
-
-
-def grouped(position: Position, guesses: list[str]) -> ToCome:
-    lexicon, words = position.lexicon, position.remaining
-    labels = np.zeros(len(words), np.int64)
-    for guess in guesses:
-        keys = labels * lexicon.pattern_count + lexicon.patterns(guess, words)
-        labels = np.unique(keys, return_inverse=True)[1]
-    groups = np.zeros(len(lexicon.answers), np.int64)
-    groups[words] = labels
-    starts = np.concatenate([[0], np.bincount(labels).cumsum()])
-    return ToCome(words[np.argsort(labels, kind="stable")], starts, groups)
 
 
 def misses_to_come(space: Workspace, to_come: ToCome, boards: int, guesses: Indices) -> Floats:
