@@ -12,7 +12,7 @@ from django import forms
 from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.boards import Boards
-from solver.engine.games import NamedGame, game_of, named
+from solver.engine.games import NamedGame, name_for_rules, named
 from solver.engine.lexicon import Lexicon
 from solver.engine.rules import WORDLE, Rules
 from solver.engine.spelling import check_letters
@@ -141,8 +141,8 @@ def as_query(word_list: str, boards: Boards, options: Options) -> dict[str, obje
         "vocabulary": options.vocabulary.value,
         "date": options.day if rules.past_answers else "none",
     }
-    if rules != rules.plain and (game := game_of(word_list, rules)):
-        query |= {"game": game.name}
+    if name := name_for_rules(word_list, rules):
+        query |= {"game": name}
     elif (rules.boards, rules.guesses) != (WORDLE.boards, WORDLE.guesses):
         query |= {"boards": rules.boards, "max_guesses": rules.guesses}
     return query | ({"refused": ",".join(sorted(options.refused))} if options.refused else {})

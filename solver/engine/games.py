@@ -94,3 +94,17 @@ def named(name: str) -> NamedGame:
 def game_of(word_list: str, rules: Rules) -> NamedGame | None:
     """Return the game that has this list and these rules, in any mode."""
     return _BY_SET_UP.get((word_list, rules.with_mode(hard=False, past_answers=True)))
+
+
+def usual_rules(word_list: str, plain: Rules) -> Rules:
+    """Four boards and nine guesses on Quordle's list are a Quordle, and so draw from its pool."""
+    alike = (
+        game.rules for game in _TABLE if (game.word_list, game.rules.plain) == (word_list, plain)
+    )
+    return next((rules for rules in alike if not rules.has_a_twist), plain)
+
+
+def name_for_rules(word_list: str, rules: Rules) -> str:
+    """Return the game's name, if its rules say more than boards, guesses and mode can."""
+    game = game_of(word_list, rules)
+    return game.name if game and rules != rules.plain else ""

@@ -67,6 +67,10 @@ class Rules:
         return range(won.index(False) + 1 if is_hiding else self.boards, self.boards)
 
     @property
+    def has_a_twist(self) -> bool:
+        return self.in_sequence or bool(self.given)
+
+    @property
     def plain(self) -> "Rules":
         """These rules as a player can set them, without what only a named game has."""
         return Rules(self.boards, self.guesses, self.hard, self.past_answers)

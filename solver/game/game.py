@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from solver.engine.board import Clue
 from solver.engine.boards import Boards, Patterns
-from solver.engine.games import NamedGame, game_of
+from solver.engine.games import NamedGame, game_of, usual_rules
 from solver.engine.lazy import lazy
 from solver.engine.rules import WORDLE, Rules
 from solver.engine.types import InputError
@@ -17,6 +17,7 @@ from .daily import Daily
 from .rows import Column, Row, Source, boards_of, columns_of, new_key
 
 MOST_REFUSED = 50
+CUSTOM = "custom"
 
 
 class Chosen(NamedTuple):
@@ -46,6 +47,11 @@ class Game:
     @lazy
     def named(self) -> NamedGame | None:
         return game_of(self.word_list, self.rules)
+
+    @property
+    def choice(self) -> str:
+        """What the picker shows as chosen."""
+        return self.named.name if self.named and not self.custom else CUSTOM
 
     @property
     def title(self) -> str:
@@ -155,20 +161,22 @@ class Game:
         """Start a game of this name, in the player's own mode."""
         return Game(named.word_list, named.rules, chosen=self.chosen).restart()
 
-    def as_custom(self) -> Self:
-        return replace(self, rules=self.rules.plain, custom=True)
-
     def on_list(self, slug: str) -> Self:
-        """A named game's own rules go with its list, so they are left behind."""
-        is_same = slug == self.word_list
-        return self if is_same else replace(self, word_list=slug, rules=self.rules.plain)
+        if slug == self.word_list:
+            return self
+        return replace(self, word_list=slug, rules=usual_rules(slug, self.rules.plain))
 
     def resized(self, boards: int, guesses: int) -> "Game":
-        """Another number of boards starts a new game. Another number of guesses keeps the rows."""
+        """Another number of boards starts a new game. Another number of guesses keeps the rows,
+        unless they were played under a rule that only their named game has.
+        """
         if (boards, guesses) == (self.rules.boards, self.rules.guesses):
             return self
-        rules = replace(self.rules.plain, boards=boards, guesses=guesses)
-        if boards != self.rules.boards:
+        rules = usual_rules(
+            self.word_list,
+            Rules.of(boards, guesses, hard=self.rules.hard, past_answers=self.rules.past_answers),
+        )
+        if boards != self.rules.boards or self.rules.has_a_twist:
             return replace(self, rules=rules).restart()
         if len(self.rows) > guesses:
             raise InputError(

@@ -47,6 +47,7 @@ def check(game: Game) -> None:
         len(keys) == len(game.rows) <= game.rules.guesses
         and all(map(KEY.fullmatch, keys | {game.id or "0"}))
         and SLUG.fullmatch(game.word_list or "default")
+        and (game.named or game.rules == game.rules.plain)
         and len(lengths) <= 1
         and 0 <= (game.number or 0) <= LAST_PUZZLE
         and all(_is_sound(row, game.rules.boards) for row in game.rows)

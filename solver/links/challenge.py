@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from solver.engine.board import Board, Clue
 from solver.engine.boards import Boards
-from solver.engine.games import named
+from solver.engine.games import name_for_rules, named
 from solver.engine.rules import Rules
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
@@ -39,7 +39,7 @@ def challenge_token(game: Game, words: Sequence[str]) -> str:
     patterns = "/".join(",".join(clue.digits for clue in board.clues) for board in game.boards.each)
     if game.boards.only:
         return "2" + scramble(f"{text};{patterns}") if patterns else "1" + scramble(text)
-    name = game.named.name if game.named and rules != rules.plain else ""
+    name = name_for_rules(game.word_list, rules)
     given = ",".join(game.boards.guesses[: rules.given])
     return "3" + scramble(f"{text};{patterns};{name};{given}")
 

@@ -21,7 +21,7 @@ from typing import Self
 from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
 from solver.engine.boards import Boards
-from solver.engine.games import named
+from solver.engine.games import name_for_rules, named
 from solver.engine.rules import Rules
 from solver.engine.spelling import Spelling, check_letters
 from solver.engine.types import InputError
@@ -79,7 +79,7 @@ class Link:
         parts += [self.vocabulary, self.strategy]
         parts += [int(self.day_assumed), game.known_through, self.opener]
         parts += [rules.boards, rules.guesses, ",".join(sorted(game.refused))]
-        parts += [game.named.name if game.named and rules != rules.plain else "", game.number]
+        parts += [name_for_rules(game.word_list, rules), game.number]
         texts = ["" if part is None else str(part) for part in parts]
         version, length = next(
             (version, length)

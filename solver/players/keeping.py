@@ -27,7 +27,7 @@ Kept = KeptGame.Source
 
 
 def answers(player: Player) -> frozenset[str]:
-    return frozenset(player.games.values_list("answer", flat=True).distinct())
+    return frozenset(" ".join(player.games.values_list("answer", flat=True).distinct()).split())
 
 
 def keep_practice(player: Player, link: Link, today: date) -> None:

@@ -24,6 +24,7 @@ from solver.engine.advice import Strategy, Vocabulary
 from solver.engine.analysis.hints import Ask
 from solver.engine.board import Clue
 from solver.engine.boards import Patterns
+from solver.engine.games import usual_rules
 from solver.engine.rules import Rules
 from solver.game import stored
 from solver.game.game import Chosen, Game
@@ -129,6 +130,7 @@ def _game(data: Old, old: Old, player: Player) -> Game:
     day = date.fromisoformat(data["day"]) if data.get("day") else None
     chosen = Chosen(bool(data.get("hard")), not data.get("no_history"), day)
     rules = Rules.of(int(data.get("boards", 1)), int(data.get("max_guesses", 6)))
+    rules = usual_rules(data.get("list", ""), rules)
     game = Game(data.get("list", ""), rules, _rows(data), chosen=chosen).as_chosen()
     stored.check(game)
     return _with_its_past(game, old, player) if game.rows else game

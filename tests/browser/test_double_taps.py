@@ -147,6 +147,10 @@ def try_several_boards(fingers):
     assert tap("Remove THOSE") == ["geese:00022", "geese:00000"]
     assert tap("Hints") == tap("2") == ["geese:00022", "geese:00000"]
     expect(fingers.phone.button("2")).to_have_attribute("aria-pressed", "true")
+    page.goto("/?game=quordle")
+    fingers.wait()
+    assert tap("Switch to Quordle") == []
+    assert page.url.endswith("/")
 
 
 @pytest.mark.parametrize("gap", [120, 250])

@@ -67,7 +67,7 @@ def test_the_essentials_fit_a_small_phone(phone):
 
 
 def test_a_new_visitor_sees_all_that_they_need_and_a_centred_board(phone):
-    for selector in ["h1", "#chosen_boards", "#guess", ".ways", "#show-hints", "#best"]:
+    for selector in ["h1", "#chosen_game", "#guess", ".ways", "#show-hints", "#best"]:
         check_in_view(phone, selector)
     box = phone.page.locator("#blank-tiles").bounding_box()
     assert box["x"] + box["width"] / 2 == pytest.approx(180, abs=0.5)

@@ -76,5 +76,5 @@ def test_enter_in_the_date_adds_no_guess_and_the_date_can_be_cleared(new_phone, 
 def test_a_list_that_is_picked_first_arrives_by_itself(new_phone):
     phone = new_phone(locale="de-DE")
     phone.steady().button("Deutsch").tap()
-    expect(phone.page.locator(".mode")).to_have_text("Deutsch", timeout=30_000)
+    expect(phone.page.locator(".mode")).to_have_text("Wördl", timeout=30_000)
     assert phone.play("höhe").rows == ["hoehe:00000"]

@@ -61,6 +61,18 @@ def test_custom_keeps_the_options_and_the_rows(player):
     assert chosen(player.press("close", list="original")) == "custom"
 
 
+def test_choosing_custom_does_not_change_a_finished_games_kind(player):
+    rows = (coloured(word, ANSWERS[turn:]) for turn, word in enumerate(ANSWERS))
+    player.open("/?game=quordle").play(*rows).press("sync", chosen_game="custom")
+    assert [game["game"] for game in player.kept] == ["quordle"]
+
+
+def test_options_that_add_up_to_a_named_game_are_that_game(player):
+    assert chosen(player.press("close", chosen_boards=4)) == "quordle"
+    assert chosen(player.press("close", chosen_guesses=10)) == "custom"
+    assert chosen(player.press("close", chosen_guesses=12)) == "quordle-chill"
+
+
 def test_a_link_to_a_game_never_discards_one_in_play(player):
     assert chosen(player.open("/?game=Dordle")) == chosen(player.open()) == "dordle"
     player.play("geese:00022/00000").open("/?game=quordle")
@@ -124,7 +136,7 @@ def test_a_sequence_shows_one_board_at_a_time_and_asks_for_the_next_ones_colours
     player.open("/?game=quordle-sequence").play("crony:00200", "slate:10012", "those:22222")
     assert [len(rows) for rows in player.boards] == [3, 3, 0, 0]
     assert player.text(".tally h2") == "Colour board 2"
-    assert not player.add("22000").page.select("#best")
+    assert not player.add("22000").page.select("#best, [href*=share]")
     player.click("All grey")
     assert player.boards[1] == ["crony:22000", "slate:00000", "those:00000"]
     assert "CRIMP" in player.text("#words2")

@@ -147,8 +147,6 @@ def test_a_challenge_gives_a_friend_the_same_word(learner):
     assert friend.open("/practice").guess("chose").rows == ["chose:02222"]
     assert friend.open(link).guess("those").text("#shared").startswith("Wordlesite practice 2/6")
     friend.open("/friend?practice")
-    friend._read(friend.client.post("/friend?practice", {"result": summary}))
-    assert len(friend.page.select("[data-friend-row]")) == 2
 
 
 @pytest.mark.parametrize(

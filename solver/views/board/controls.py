@@ -13,12 +13,11 @@ from solver.engine.games import named
 from solver.engine.lexicon import Lexicon
 from solver.engine.rules import Rules
 from solver.engine.types import InputError
-from solver.game.game import Game
+from solver.game.game import CUSTOM, Game
 from solver.game.history import Move
 from solver.game.screen import Screen
 from solver.game.state import State
 
-CUSTOM = "custom"
 SWITCHES = ("hard", "no_history", "any_word", "contrast")
 
 
@@ -41,7 +40,7 @@ class Controls:
     def of(cls, state: State) -> Self:
         game, preferences = state.game, state.preferences
         return cls(
-            chosen_game=game.named.name if game.named and not game.custom else CUSTOM,
+            chosen_game=game.choice,
             list=game.word_list,
             chosen_boards=game.rules.boards,
             chosen_guesses=game.rules.guesses,
@@ -111,7 +110,8 @@ def changed(screen: Screen, was: Controls, now: Controls) -> Screen:
 
 def picked(screen: Screen, name: str) -> Screen:
     if name == CUSTOM:
-        return replace(screen.after(Move.GAME, screen.game.as_custom()), options_open=True)
+        custom = replace(screen.game, custom=True)
+        return replace(screen.after(Move.GAME, custom), options_open=True)
     return screen.playing(named(name))
 
 

@@ -19,7 +19,6 @@ from solver.sentences.hints import OFFERS, remark_in_practice
 from solver.sentences.practice import missed, score, solved_at
 from solver.wording import counted
 
-from ..board.controls import CUSTOM
 from ..links.share import absolute
 from ..links.spoilers import own_address
 from ..support.request import Request
@@ -65,11 +64,6 @@ class PracticePage:
     def games(self) -> dict[str, lexicons.Listing]:
         """The lists whose games the picker offers."""
         return lexicons.published()
-
-    @property
-    def chosen_game(self) -> str:
-        game = self.practice.game
-        return game.named.name if game.named and not game.custom else CUSTOM
 
     @cached_property
     def key_colours(self) -> dict[int, dict[str, str]]:

@@ -13,13 +13,13 @@ from django_htmx.http import HttpResponseClientRedirect
 from solver.engine.games import named
 from solver.engine.types import InputError
 from solver.game import stored
+from solver.game.game import CUSTOM
 from solver.game.history import Move
 from solver.players import keeping, session
 from solver.players.saving import save, save_practice
 from solver.practice.screen import Picked, PracticeScreen
 from solver.sentences import practice as sentences
 
-from ..board.controls import CUSTOM
 from ..support.request import Request, playing, saved_screen
 from ..support.spelled import render_words
 from .page import PracticePage
@@ -80,7 +80,9 @@ def _pick(request: Request, name: str) -> HttpResponse:
     saved, solver = saved_screen(request)
     is_in_play = bool(solver.game.rows) and not solver.game.over
     if name == CUSTOM:
-        chosen = solver if is_in_play else solver.after(Move.GAME, solver.game.as_custom())
+        chosen = (
+            solver if is_in_play else solver.after(Move.GAME, replace(solver.game, custom=True))
+        )
     else:
         chosen = playing(solver, named(name))
     before = saved_practice(request)
