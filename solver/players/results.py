@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from solver.engine.board import Board, Clue
+from solver.engine.boards import Boards
 from solver.engine.games import GAMES
-from solver.game.daily import Daily
+from solver.engine.rules import Rules
+from solver.game.daily import Daily, colours_in
 from solver.game.puzzles import day_of
 from solver.models import KeptGame, Player
 
@@ -54,6 +57,14 @@ def forget_pasted(player: Player, result: Daily, today: date) -> None:
     """Take back a paste, unless its game has been given its words since."""
     game_id = _as_kept(player, result, KeptGame.Source.PASTED, today).game_id
     player.games.filter(game_id=game_id, source=KeptGame.Source.PASTED, link="").delete()
+
+
+def boards_of(kept: KeptGame) -> Boards:
+    """Return a result's colours, to be looked at. One that has only its score has no boards."""
+    columns = zip(*colours_in(kept.colours), strict=True)
+    clues = (tuple(Clue("", colours) for colours in column if colours) for column in columns)
+    each = tuple(Board(rows, kept.max_guesses) for rows in clues)
+    return Boards(Rules.of(kept.boards, kept.max_guesses), each)
 
 
 def _as_kept(player: Player, result: Daily, source: KeptGame.Source, today: date) -> KeptGame:

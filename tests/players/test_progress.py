@@ -10,6 +10,7 @@ from solver.models import KeptGame, WordList
 from solver.models import Player as Owner
 from solver.runtime import lexicons
 
+from ..entry.test_results import DORDLE
 from ..helpers import lexicon_of
 from ..player import Player
 from .test_keeping import review
@@ -94,6 +95,21 @@ def test_a_game_whose_list_has_changed_still_shows_its_rows(solver, monkeypatch,
         "GEESE THOSE",
     )
     assert reason in solver.text(".notice")
+
+
+@pytest.mark.sqlite_is_enough
+@pytest.mark.parametrize(
+    ("result", "heading", "rows"),
+    [("Wordle 1,204 X/6", "Wordle 1,204 X/6", 0), (DORDLE, "Dordle 597 3/7", 5)],
+)
+def test_a_result_with_no_words_is_listed_opened_and_deleted(player, result, heading, rows):
+    player.add(result).open("/progress")
+    assert player.page.select_one("[data-games]")["data-games"] == "1"
+    assert "Opening words" not in player.text()
+    player.open(player.page.select_one("[data-game] a")["href"])
+    assert (player.text("h1"), len(player.page.select(".shown .tiles"))) == (heading, rows)
+    assert "Your result of" in player.click("Delete").text()
+    assert player.click("Delete").kept == []
 
 
 def test_it_leads_to_the_review_of_another_game(solver):

@@ -18,7 +18,7 @@ from solver.engine.types import InputError
 from solver.links.link import Link, read_link
 from solver.links.review import reviewable, words_in
 from solver.models import KeptGame, Player
-from solver.players import export, keeping, room, scoring, session, summary
+from solver.players import export, keeping, results, room, scoring, session, summary
 from solver.players.kinds import Kind, kinds_played
 from solver.runtime import lexicons
 from solver.sentences.lessons import HABITS
@@ -86,6 +86,9 @@ def spreadsheet(request: Request) -> HttpResponse:
 def game(request: Request, number: int) -> HttpResponse:
     """Lead to a game's review. One that cannot have it shows its rows, and says why."""
     kept = get_object_or_404(request.player.games.all(), id=number)
+    if not kept.link:
+        result = {"game": kept, "kind": Kind.of_kept(kept), "boards": results.boards_of(kept)}
+        return render(request, "players/result.html", result)
     link = read_link(kept.link)
     context: dict[str, Any] = {"game": kept, "boards": link.game.boards}
     try:
