@@ -229,20 +229,51 @@ class HostChoices(models.Model):
 
 
 class Player(models.Model):
-    """Somebody known only by the random id in their cookie. They are stored once a game is kept."""
+    """The owner of a history of games. They are stored once a game is kept.
+
+    Until a device has joined another, the random id in its cookie is its player's id too.
+    """
 
     id = models.CharField(primary_key=True, max_length=32)
     expires = models.DateTimeField(db_index=True)
 
     # These two last only for a request.
     is_new = False
-    needs_cookie = False
+    was_stored = False
 
     class Meta:
         default_permissions = ()
 
     def __str__(self) -> str:
         return "a player"
+
+
+class JoinedDevice(models.Model):
+    """A device that shares its history, or has offered to."""
+
+    digest = models.CharField(primary_key=True, max_length=64)  # This is of its cookie's id.
+    player = models.ForeignKey(Player, models.CASCADE, related_name="devices")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "a device"
+
+
+class JoinKey(models.Model):
+    """What lets a device join a history. A recovery link's never expires, and is not used up."""
+
+    digest = models.CharField(primary_key=True, max_length=64)  # This is of its link's token.
+    player = models.ForeignKey(Player, models.CASCADE, related_name="keys")
+    expires = models.DateTimeField(null=True, db_index=True)
+    used = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return "a key"
 
 
 @contextmanager

@@ -9,12 +9,12 @@ from solver.views.coach import explain, idea, review, review_start
 from solver.views.entry import paste, screenshot
 from solver.views.groups import filling, joining, managing, tables
 from solver.views.links import share
-from solver.views.players import importing, progress
+from solver.views.players import devices, importing, progress
 from solver.views.practice import links as practice_links
 from solver.views.practice import views as practice
 from solver.views.support import errors, pages
 from solver.views.words import openers
-from wordlesite.hosting.login import login
+from wordlesite.hosting.login import login, typed_code
 
 urlpatterns = [
     path("", play.home, name="home"),
@@ -42,6 +42,9 @@ urlpatterns = [
     path("progress/delete", progress.delete, name="delete-games"),
     path("progress/<int:number>", progress.game, name="kept-game"),
     path("progress/<int:number>/delete", progress.delete, name="delete-game"),
+    path("progress/devices", devices.devices, name="devices"),
+    path("progress/code", typed_code, name="join-by-code"),
+    path("join/<token>", devices.join, name="join"),
     path("groups", joining.groups, name="groups"),
     path("groups/<int:number>", tables.group, name="group"),
     path("groups/<int:number>/head-to-head", tables.head_to_head, name="group-head-to-head"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from solver.engine.types import InputError
 from solver.models import Group, Member, Player
@@ -44,7 +44,7 @@ def invited_to(invitation: str) -> Group | None:
 def holding(row: Player | Group) -> Iterator[None]:
     """Make others wait who count against this row's limits. Hold a player before a group."""
     with transaction.atomic():
-        if not type(row).objects.select_for_update(no_key=True).filter(pk=row.pk).first():
+        if not row.__class__.objects.select_for_update(no_key=True).filter(pk=row.pk).first():
             raise InputError("That has just been deleted, so nothing was changed.")
         yield
 
@@ -92,6 +92,26 @@ def remove(member: Member) -> None:
         group.members.filter(id=member.id).delete()
         if not group.members.exists():
             group.delete()
+
+
+def hand_over(giver: Player, taker: Player) -> None:
+    """Two players have become one. Where both are in a group, the earlier member stays."""
+    both = Member.objects.filter(player__in=[giver, taker]).defer("scorecards")
+    staying: dict[int, Member] = {}
+    for member in both.order_by("id"):
+        if (earlier := staying.setdefault(member.group_id, member)) is not member:
+            member.senders.update(member=earlier)
+            # Words that were hidden on either side stay hidden.
+            shows_words = earlier.shows_words and member.shows_words
+            claim = earlier.claim_id or member.claim_id
+            both.filter(id=earlier.id).update(shows_words=shows_words, claim=claim)
+            member.delete()
+    if len(staying) > MOST_GROUPS:
+        raise InputError(
+            f"Together you would be in more than {MOST_GROUPS} groups, which is the limit. "
+            "Leave some first."
+        )
+    both.update(player=taker, revision=F("revision") + 1)
 
 
 def rename(group: Group, name: str) -> None:

@@ -13,10 +13,10 @@ from django.db import DatabaseError
 
 from solver.game.history import History
 from solver.game.screen import Screen
-from solver.models import Player
 from solver.practice.screen import PracticeScreen
 
 from . import keeping, room, session
+from .cookie import Device
 from .session import Saved
 
 logger = logging.getLogger(__name__)
@@ -30,16 +30,16 @@ NOT_SAVED = (
 NOT_PLAYED = "That could not be saved, as the site's storage is full or read-only. Try again later."
 
 
-def save(player: Player, before: Saved, screen: Screen, sent: int = 0, pressed: str = "") -> Screen:
+def save(device: Device, before: Saved, screen: Screen, sent: int = 0, pressed: str = "") -> Screen:
     """Return the screen, with a note for the player if something could not be stored."""
     if sent and 0 < before.sent - sent < LATE_MS:
         return screen  # The browser gave up on this request, and a newer one has overtaken it.
     try:
         try:
-            keeping.follow(player, before, screen)
+            keeping.follow(device.player, before, screen)
         except room.FullError as refusal:
             screen = screen.noting(str(refusal))
-        session.write(player, Saved(screen.state, screen.history, int(time.time()), sent, pressed))
+        session.write(device, Saved(screen.state, screen.history, int(time.time()), sent, pressed))
     except DatabaseError as error:
         _log_or_raise(error)
         return replace(screen, history=History()).noting(NOT_SAVED)
@@ -47,14 +47,14 @@ def save(player: Player, before: Saved, screen: Screen, sent: int = 0, pressed: 
 
 
 def save_practice(
-    player: Player, before: PracticeScreen, screen: PracticeScreen, today: date
+    device: Device, before: PracticeScreen, screen: PracticeScreen, today: date
 ) -> PracticeScreen:
     """If it fails, nothing is played: colours that were shown and not stored are a free guess."""
     try:
         if screen.practice.over and not before.practice.over and not screen.practice.is_second_try:
             with suppress(room.FullError):  # The page that ends a game says so.
-                keeping.keep_practice(player, screen.practice.review_link, today)
-        session.write(player, screen.saved)
+                keeping.keep_practice(device.player, screen.practice.review_link, today)
+        session.write(device, screen.saved)
     except DatabaseError as error:
         _log_or_raise(error)
         return replace(before, error=NOT_PLAYED)

@@ -1,11 +1,10 @@
 """The games in play, in Django's table of sessions.
 
-The solver, practice and a chat's preview each have a row, found by the player's id. So none
+The solver, practice and a chat's preview each have a row, found by the device's id. So none
 overwrites another, and the admin's log-in, which has a session of its own, touches none. A row is
 not signed: it never leaves the server, and a restored backup may bring another key at any moment.
 """
 
-import hashlib
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -19,8 +18,9 @@ from solver.game import stored
 from solver.game.game import Game
 from solver.game.history import History, Move, Step
 from solver.game.state import State
-from solver.models import Player
 from solver.practice.screen import SavedPractice
+
+from .cookie import Device, digest
 
 KEPT_FOR = timedelta(days=30)
 CHAT_KEPT_FOR = timedelta(hours=1)
@@ -65,45 +65,45 @@ class Saved:
 ROW_NAMES: dict[type, str] = {Saved: "solver", SavedPractice: "practice", Chat: "chat"}
 
 
-def read(player: Player) -> Saved:
+def read(device: Device) -> Saved:
     try:
-        return stored.load(_text(player, Saved), Saved)
+        return stored.load(_text(device, Saved), Saved)
     except InputError:
         return Saved(damaged=True)
 
 
-def read_practice(player: Player) -> SavedPractice:
+def read_practice(device: Device) -> SavedPractice:
     try:
-        return stored.load(_text(player, SavedPractice), SavedPractice)
+        return stored.load(_text(device, SavedPractice), SavedPractice)
     except InputError:
         return SavedPractice()
 
 
-def read_chat(player: Player) -> Chat:
+def read_chat(device: Device) -> Chat:
     """Expired rows are cleared only every hour, so one may still be there."""
-    rows = Session.objects.filter(session_key=_key(player, Chat), expire_date__gt=timezone.now())
+    rows = Session.objects.filter(session_key=_key(device, Chat), expire_date__gt=timezone.now())
     return stored.load(rows.values_list("session_data", flat=True).first() or NOTHING, Chat)
 
 
-def write_chat(player: Player, chat: Chat) -> None:
-    write(player, chat, CHAT_KEPT_FOR)
+def write_chat(device: Device, chat: Chat) -> None:
+    write(device, chat, CHAT_KEPT_FOR)
 
 
-def write(player: Player, value: Saved | SavedPractice | Chat, age: timedelta = KEPT_FOR) -> None:
+def write(device: Device, value: Saved | SavedPractice | Chat, age: timedelta = KEPT_FOR) -> None:
     expiry = connection.ops.adapt_datetimefield_value(timezone.now() + age)
     with connection.cursor() as cursor:
-        cursor.execute(WRITE, [_key(player, type(value)), stored.dump(value), expiry])
-    player.needs_cookie |= player.is_new
+        cursor.execute(WRITE, [_key(device, type(value)), stored.dump(value), expiry])
+    device.remember()
 
 
-def _text(player: Player, kind: type) -> str:
-    if player.is_new:
+def _text(device: Device, kind: type) -> str:
+    if device.is_new:
         return NOTHING
     with connection.cursor() as cursor:
-        cursor.execute(READ, [_key(player, kind)])
+        cursor.execute(READ, [_key(device, kind)])
         row = cursor.fetchone()
     return row[0] if row else NOTHING
 
 
-def _key(player: Player, kind: type) -> str:
-    return f"{ROW_NAMES[kind]}-{hashlib.sha256(player.id.encode()).hexdigest()[:30]}"
+def _key(device: Device, kind: type) -> str:
+    return f"{ROW_NAMES[kind]}-{digest(device.id)[:30]}"

@@ -36,6 +36,7 @@ from solver.practice.game import Help, Practice
 from solver.practice.screen import SavedPractice
 
 from . import cookie, session
+from .cookie import Device
 from .session import Saved
 
 OLD_SESSION = "sessionid"
@@ -44,27 +45,27 @@ DAMAGE = (AttributeError, LookupError, OverflowError, TypeError, ValueError, zli
 Old = dict[str, Any]
 
 
-def carried_over(request: HttpRequest) -> Player | None:
-    """Return the player that an earlier release knew. The cookie may be another app's."""
+def carried_over(request: HttpRequest) -> Device | None:
+    """Return the device that an earlier release knew. The cookie may be another app's."""
     key = request.COOKIES.get(OLD_SESSION, "")
     current = Session.objects.filter(expire_date__gt=timezone.now())
     if not key.isalnum() or not (row := current.filter(pk=key).first()):
         return None
     old = _decoded(row.session_data)
     # The id is the same each time, as the reply that brings its cookie may be lost.
-    player = Player(id=old.get("player") or hashlib.sha256(key.encode()).hexdigest()[:32])
-    if "game" in old and session.read(player) == Saved():
-        session.write(player, _solver(old, player))
-    if "practice" in old and session.read_practice(player) == SavedPractice():
-        session.write(player, _practice(old["practice"]))
+    device = Device(old.get("player") or hashlib.sha256(key.encode()).hexdigest()[:32])
+    if "game" in old and session.read(device) == Saved():
+        session.write(device, _solver(old, device.player))
+    if "practice" in old and session.read_practice(device) == SavedPractice():
+        session.write(device, _practice(old["practice"]))
     if log_in := {name: value for name, value in old.items() if name.startswith("_auth_")}:
         request.session.update(log_in)
         request.session.set_expiry(timezone.now() + timedelta(seconds=settings.SESSION_COOKIE_AGE))
         without = {name: old[name] for name in old.keys() - log_in.keys()}
         Session.objects.save(key, without, row.expire_date)
-    cookie.note_visit(player)
-    player.needs_cookie = True
-    return player
+    cookie.note_visit(device)
+    device.cookie_is_due = True
+    return device
 
 
 def was_offered_a_list(request: HttpRequest) -> bool:

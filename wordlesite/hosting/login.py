@@ -1,8 +1,8 @@
-"""The admin's log-in, where guessing is slow but a stranger's guesses lock nobody else out.
+"""The admin's log-in and a device's code: guessing is slow, but locks nobody else out.
 
 A guesser can have the admin's address and give the admin's name, so neither is ever barred.
 Instead, after a few failures, passwords are checked in turn, one every few seconds on all hosts
-together. A browser that has logged in before goes ahead of that queue.
+together. A browser that has logged in before goes ahead of that queue. Codes wait in the same one.
 """
 
 import secrets
@@ -17,7 +17,10 @@ from django.middleware.csrf import get_token
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from solver.devices import keys
+from solver.views.players import devices
 from solver.views.support.refusal import refusal
+from solver.views.support.request import Request
 
 from .limits import LOGIN_PLACES
 from .middleware import client_of
@@ -31,7 +34,7 @@ KNOWN_BROWSER = "wordlesite_admin_browser"
 KNOWN_FOR = timedelta(days=365)
 
 BARRED = f"Too many attempts from this browser. Try again in {WINDOW.seconds // 60} minutes."
-CROWDED = "Too many log-ins are waiting to be checked. Try again in a few seconds."
+CROWDED = "Too many attempts are waiting to be checked. Try again in a few seconds."
 
 
 def login(request: HttpRequest) -> HttpResponse:
@@ -41,23 +44,43 @@ def login(request: HttpRequest) -> HttpResponse:
     known_as = request.get_signed_cookie(KNOWN_BROWSER, "", salt=username, max_age=KNOWN_FOR)
     # Stored as a digest: people type their password into the wrong box.
     name = salted_hmac("login", f"{known_as or _browser(request)} {username}").hexdigest()
-    own_attempts, client = LoginAttempt.objects.filter(name=name), client_of(request)
-    with transaction.atomic():
-        Secret.objects.select_for_update().first()  # Attempts made at once must see each other.
-        LoginAttempt.objects.filter(at__lt=timezone.now() - WINDOW).delete()
-        if own_attempts.count() >= FEW:
-            return refusal(request, 429, BARRED, retry_after=WINDOW.seconds)
-        if not (turn := timezone.now() if known_as else _next_turn(client)):
-            return refusal(request, 429, CROWDED, retry_after=GAP.seconds)
-        LoginAttempt.objects.create(client=client, name=name, at=turn)
-    _wait_until(turn)
+    if isinstance(attempt := _take_turn(request, name, bool(known_as)), HttpResponse):
+        return attempt
     response = admin.site.login(request)
     if response.status_code == 302:  # logged in
-        own_attempts.delete()
+        LoginAttempt.objects.filter(name=name).delete()
         # A fixed end, or each change to the session would put it off.
         request.session.set_expiry(timedelta(seconds=settings.SESSION_COOKIE_AGE))
         _remember_browser(response, username)
     return response
+
+
+def typed_code(request: Request) -> HttpResponse:
+    """What cannot be a code is no guess, so a slip of that kind costs nothing."""
+    if not keys.token_in(request.POST.get("code", "")):
+        return devices.typed_code(request)
+    name = salted_hmac("code", _browser(request)).hexdigest()
+    if isinstance(attempt := _take_turn(request, name, is_known=False), HttpResponse):
+        return attempt
+    response = devices.typed_code(request)
+    if response.status_code == 302:
+        attempt.delete()  # Anybody can get a right code, so it does not make up for wrong ones.
+    return response
+
+
+def _take_turn(request: HttpRequest, name: str, is_known: bool) -> LoginAttempt | HttpResponse:
+    """Wait until a guess may be checked, and note it as a failure. Or else refuse it."""
+    client = client_of(request)
+    with transaction.atomic():
+        Secret.objects.select_for_update().first()  # Attempts made at once must see each other.
+        LoginAttempt.objects.filter(at__lt=timezone.now() - WINDOW).delete()
+        if LoginAttempt.objects.filter(name=name).count() >= FEW:
+            return refusal(request, 429, BARRED, retry_after=WINDOW.seconds)
+        if not (turn := timezone.now() if is_known else _next_turn(client)):
+            return refusal(request, 429, CROWDED, retry_after=GAP.seconds)
+        attempt = LoginAttempt.objects.create(client=client, name=name, at=turn)
+    _wait_until(turn)
+    return attempt
 
 
 def _browser(request: HttpRequest) -> str:

@@ -35,9 +35,11 @@ POOLS = {
     (b"GET /api/",): 3,
     (b"GET /r/", b"GET /review", b"GET /explain", b"GET /openers", b"GET /progress?wait"): 3,
     (b"POST /admin/solver/",): 2,
-    (b"POST /admin/login/",): LOGIN_PLACES + 1,  # One more refuses those that find no place.
+    # One more thread refuses those that find no place.
+    (b"POST /admin/login/", b"POST /progress/code"): LOGIN_PLACES + 1,
     (b"POST /screenshot",): 2,  # Each holds a whole picture.
-    (b"POST /progress/import", b"POST /progress/keep"): 2,  # Each holds a whole chat.
+    # Each of these holds a whole chat, or a whole history.
+    (b"POST /progress/import", b"POST /progress/keep", b"POST /join/"): 2,
     (b"",): 4,
 }
 

@@ -44,7 +44,7 @@ def home(request: Request) -> HttpResponse:
     if linked and (screen.game.over or not screen.game.rows):
         screen = screen.playing(linked)
     if screen.passed or screen.state.awaited != awaited:
-        screen = save(request.player, saved, screen)
+        screen = save(request.device, saved, screen)
     if screen.state.awaited:
         return _wait_for_list(request, screen, screen.state.awaited.game)
     screen = replace(screen, typed=unquote(request.COOKIES.get(HANDED_OVER, "")))
@@ -96,14 +96,14 @@ def play(request: Request) -> HttpResponse:
         return redirect("home")
     if request.POST.get("format") != str(stored.FORMAT):  # The tab is of another release.
         return _reload(request, status=409)
-    saved = session.read(request.player)
+    saved = session.read(request.device)
     try:
         posted = Posted.read(request.POST, by_script=bool(request.htmx))
         screen = presses.apply(posted, saved, request.today)
     except InputError:
         return _refuse(request)
     press = posted.press
-    screen = save(request.player, saved, screen, press.sent, "" if screen.error else press.name)
+    screen = save(request.device, saved, screen, press.sent, "" if screen.error else press.name)
     if screen.state.awaited and not screen.note:
         return _hand_over(screen.typed, _reload(request))
     if request.htmx:
@@ -128,7 +128,7 @@ def _refuse(request: Request) -> HttpResponse:
 
 def save_and_show(request: Request, saved: Saved, screen: Screen) -> HttpResponse:
     """End a request from another page that has changed the game."""
-    screen = save(request.player, saved, screen)
+    screen = save(request.device, saved, screen)
     return show(request, screen) if screen.note and not screen.state.awaited else redirect("home")
 
 

@@ -77,7 +77,7 @@ def _redated(request: Request, link: Link, day: date | None) -> Link:
     if kept := keeping.find(request.player, link) or keeping.find(request.player, undated):
         saved, screen = saved_screen(request)
         if screen.game.id == kept.game_id:
-            save(request.player, saved, screen.after(Move.DATE, _on_day(screen.game, day)))
+            save(request.device, saved, screen.after(Move.DATE, _on_day(screen.game, day)))
             kept.refresh_from_db()
         keeping.correct(kept, redated)
     return redated
@@ -128,7 +128,7 @@ def review_page(request: Request, link: Link) -> HttpResponse:
 
 def _is_played_again(request: Request, link: Link) -> bool:
     """Neither a second try nor a word that has been played before is counted."""
-    practice = session.read_practice(request.player).practice
+    practice = session.read_practice(request.device).practice
     is_that_game = practice and practice.game.boards.guesses == link.game.boards.guesses
     is_second_try = practice and is_that_game and practice.is_second_try
     return bool(is_second_try) or keeping.is_a_repeat(request.player, link)

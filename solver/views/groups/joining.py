@@ -51,5 +51,5 @@ def join(request: Request, token: str) -> HttpResponse:
 
 def _form(request: Request, template: str, context: dict[str, str]) -> HttpResponse:
     """A newcomer gets their cookie with the form, or two presses would make two people of them."""
-    request.player.needs_cookie |= request.player.is_new
+    request.device.remember()
     return render(request, template, context)

@@ -37,7 +37,7 @@ GONE = "That chat is no longer here, as it is held for only an hour. Import it a
 @never_cache
 def import_games(request: Request) -> HttpResponseBase:
     if request.method != "POST":
-        chat = session.read_chat(request.player)
+        chat = session.read_chat(request.device)
         return render(request, PAGE, {"chat": chat}) if chat.key else redirect("progress")
     request.upload_handlers = [InMemory(request)]
     return csrf_protect(_read)(request)
@@ -52,7 +52,7 @@ def _read(request: Request) -> HttpResponseBase:
         return render(request, PAGE, {"error": str(error)}, status=400)
     # The headers leave before the chat is read, so both cookies are seen to now.
     get_token(request)
-    request.player.needs_cookie |= request.player.is_new
+    request.device.remember()
     response = StreamingHttpResponse(_page_in_parts(request, data))
     response["Content-Encoding"] = "identity"  # Compressing it would hold the parts back.
     response["X-Accel-Buffering"] = "no"  # So would nginx.
@@ -71,7 +71,7 @@ def _page_in_parts(request: Request, data: bytes) -> Iterator[str]:
             if (step := int(share * STEPS)) > shown:
                 shown = step
                 yield part({"percent": 100 * step // STEPS})
-        session.write_chat(request.player, reader.chat)
+        session.write_chat(request.device, reader.chat)
         yield part({"chat": reader.chat})
     except InputError as error:
         yield part({"error": str(error)})
@@ -82,7 +82,7 @@ def _page_in_parts(request: Request, data: bytes) -> Iterator[str]:
 
 def held_chat(request: Request) -> Chat:
     """Return the chat whose preview was posted. Another tab may have read another since."""
-    chat = session.read_chat(request.player)
+    chat = session.read_chat(request.device)
     if not chat.key or chat.key != request.POST.get("chat"):
         raise InputError(GONE)
     return chat

@@ -67,7 +67,7 @@ def _kind_to_show(request: Request, played: dict[Kind, int]) -> Kind:
     """Return the one asked for; or the chosen game, if it has been played; or the latest."""
     if key := request.GET.get("game"):
         return next((kind for kind in played if kind.key == key), None) or Kind.of_named(named(key))
-    game = session.read(request.player).state.game
+    game = session.read(request.device).state.game
     chosen = Kind.of(replace(game, word_list=game.word_list or lexicons.find(None).slug))
     return chosen if chosen in played else next(iter(played), chosen)
 
@@ -128,7 +128,7 @@ def delete(request: Request, number: int | None = None) -> HttpResponse:
     chosen = games if number is None else games.filter(id=number)
     if request.method == "POST" and number is None:
         games.delete()
-        Player.objects.filter(id=request.player.id, memberships=None).delete()
+        Player.objects.filter(id=request.player.id, memberships=None, devices=None).delete()
     elif request.method == "POST" and (kept := chosen.first()):
         kind = Kind.of_kept(kept)
         kept.delete()

@@ -76,5 +76,5 @@ def _played_before(request: Request, words: tuple[str, ...]) -> Boards | None:
 
 def _take_up(request: Request, practice: Practice) -> HttpResponse:
     before = saved_practice(request)
-    screen = save_practice(request.player, before, before.taking_up(practice), request.today)
+    screen = save_practice(request.device, before, before.taking_up(practice), request.today)
     return show(request, screen) if screen.error else redirect("practice")

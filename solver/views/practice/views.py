@@ -39,7 +39,7 @@ class PressForm(forms.Form):
 def saved_practice(request: Request) -> PracticeScreen:
     """Return the page as it is stored, with whatever has been typed into it."""
     _, solver = saved_screen(request)
-    screen = PracticeScreen.of(session.read_practice(request.player), solver)
+    screen = PracticeScreen.of(session.read_practice(request.device), solver)
     return replace(screen, typed=request.POST.get("guess", "")[:LONGEST_TYPED])
 
 
@@ -57,7 +57,7 @@ def practice(request: Request) -> HttpResponse:
         return _pick(request, request.POST.get("chosen_game", ""))
     if not before.practice.words:
         before = replace(before, played=keeping.answers(request.player))
-    screen = save_practice(request.player, before, before.pressed(press, name, turn), request.today)
+    screen = save_practice(request.device, before, before.pressed(press, name, turn), request.today)
     if not request.htmx:
         return show(request, screen) if screen.error or screen.typed else redirect("practice")
     # The keys are never replaced, so a page that needs others, or none, is loaded afresh.
@@ -71,7 +71,7 @@ def _open(request: Request) -> HttpResponse:
     screen = saved_practice(request)
     if screen.practice.game.lacks_given_rows:
         dealt = replace(screen, played=keeping.answers(request.player)).dealt()
-        screen = save_practice(request.player, screen, dealt, request.today)
+        screen = save_practice(request.device, screen, dealt, request.today)
     return show(request, screen, has_new_row=True)
 
 
@@ -88,11 +88,11 @@ def _pick(request: Request, name: str) -> HttpResponse:
     before = saved_practice(request)
     picked = Picked(name, solver.game.id) if is_in_play else None
     screen = replace(before.turning_to(chosen.game), picked=picked)
-    screen = save_practice(request.player, before, screen, request.today)
+    screen = save_practice(request.device, before, screen, request.today)
     if screen.error:
         return show(request, screen)
     if not is_in_play:
-        save(request.player, saved, chosen)
+        save(request.device, saved, chosen)
     return redirect("practice")
 
 

@@ -50,7 +50,7 @@ def _with_a_fresh_token(request: Request) -> HttpResponse:
             return render(request, "board/refusal.html")
         case "play" if "state" in posted:
             unpressed = replace(Posted.read(posted, by_script=False), press=Press())
-            screen = presses.apply(unpressed, session.read(request.player), request.today)
+            screen = presses.apply(unpressed, session.read(request.device), request.today)
             return show(request, replace(screen, note=EXPIRED, typed=posted.get("guess", "")))
         case "play" | "screenshot" | "openers":
             _, screen = saved_screen(request)

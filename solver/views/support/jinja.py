@@ -51,7 +51,7 @@ def tiles(clue: Clue) -> list[Tile]:
 
 def palette(request: Request, shown: Game | None = None, named: NamedGame | None = None) -> str:
     """The body's class: high contrast, or else the colours of the game shown or chosen."""
-    state = session.read(request.player).state
+    state = session.read(request.device).state
     if state.preferences.contrast:
         return "contrast"
     named = named or (shown or state.game).named

@@ -31,13 +31,14 @@ class PlayerMiddleware:
         if request.path.startswith(FOR_PROGRAMS):
             return self._get_response(request)
         try:
-            known = cookie.player_in(request) or upgrades.carried_over(request)
+            known = cookie.device_in(request) or upgrades.carried_over(request)
         except (OperationalError, InterfaceError) as error:
             return _storage_fault(request, error)
-        request.player, request.today = known or cookie.new_player(), cookie.own_day(request)
+        request.device = known or cookie.new_device()
+        request.player, request.today = request.device.player, cookie.own_day(request)
         response = self._get_response(request)
-        if request.player.needs_cookie:
-            cookie.give_cookie(request.player, response)
+        if request.device.needs_cookie:
+            cookie.give_cookie(request.device, response)
         patch_vary_headers(response, ["Cookie"])
         return response
 

@@ -9,18 +9,20 @@ from solver.engine.games import NamedGame
 from solver.game.screen import Screen
 from solver.models import Player
 from solver.players import session
+from solver.players.cookie import Device
 from solver.players.session import Saved
 from solver.runtime import lexicons
 
 
 class Request(HttpRequest):
     htmx: HtmxDetails
+    device: Device
     player: Player
     today: date  # This is the day where the player is.
 
 
 def saved_screen(request: Request) -> tuple[Saved, Screen]:
-    saved = session.read(request.player)
+    saved = session.read(request.device)
     return saved, Screen.of(saved.state, saved.history, request.today)
 
 

@@ -1,0 +1,150 @@
+"""Adding games to a history that may have some of them already, from another device or a file.
+
+Two games are one if they have the same id, or the same day and guesses, or are the same puzzle with
+the same score and one says more than the other. Games that contradict each other are both kept.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import islice
+from typing import TypeVar
+
+from django.db.models import QuerySet
+
+from solver.models import KeptGame, Player
+from solver.runtime.turns import turns
+
+from . import cookie
+from .results import AT_A_TIME, Kept
+from .room import check_room
+
+T = TypeVar("T")
+
+SCORE, COLOURS, WORDS = range(3)  # This is how much a game says.
+
+
+class Merger:
+    """Works out what to add to a history and what to drop from it, and changes nothing."""
+
+    def __init__(self, own: Iterable[KeptGame]) -> None:
+        self.dropped: list[int] = []  # These are the history's own, which fuller ones replace.
+        self.known = 0
+        self.new_ids: dict[int, str] = {}  # A stored game's id may be taken by a different one.
+        # Games that are not stored cannot be hashed, so each goes by its `id()`.
+        self._added: dict[int, KeptGame] = {}
+        self._by_mark: dict[Hashable, dict[int, KeptGame]] = defaultdict(dict)
+        self._game_ids: set[str] = set()
+        for game in own:
+            self._file(game, [*_marks(game), _words(game)])
+
+    @property
+    def added(self) -> list[KeptGame]:
+        return list(self._added.values())
+
+    def offer(self, game: KeptGame) -> None:
+        twins = (twin for mark in _sought(game) for twin in self._by_mark.get(mark, {}).values())
+        if twin := next(twins, None):
+            self.known += 1
+            if game.guesses:  # The same words may be played twice in a day, so each pairs once.
+                self._by_mark[_words(twin)].pop(id(twin), None)
+            if _fullness(twin) >= _fullness(game):
+                return
+            self._drop(twin)
+        while game.game_id in self._game_ids:
+            game.game_id = cookie.digest(f"{game.game_id} {len(self._game_ids)}")[:16]
+            if game.pk:
+                self.new_ids[game.pk] = game.game_id
+        self._added[id(game)] = game
+        self._file(game, _marks(game))
+
+    def _file(self, game: KeptGame, marks: list[Hashable]) -> None:
+        self._game_ids.add(game.game_id)
+        for mark in marks:
+            self._by_mark[mark][id(game)] = game
+
+    def _drop(self, game: KeptGame) -> None:
+        self._game_ids.discard(game.game_id)
+        for mark in [*_marks(game), _words(game)]:
+            self._by_mark[mark].pop(id(game), None)
+        if not self._added.pop(id(game), None):
+            self.dropped.append(game.pk)
+
+
+def _detail(game: KeptGame) -> int:
+    return WORDS if game.guesses else COLOURS if game.colours else SCORE
+
+
+def _fullness(game: KeptGame) -> tuple[int, bool, bool, bool]:
+    return _detail(game), bool(game.link), bool(game.answer), game.reviewed
+
+
+def _words(game: KeptGame) -> Hashable:
+    return "words", game.word_list, game.boards, game.day, game.guesses
+
+
+def _puzzle(game: KeptGame, detail: int) -> Hashable:
+    which = game.day if game.number is None else game.number
+    is_practice = game.source == KeptGame.Source.PRACTICE
+    return "puzzle", game.game or game.word_list, which, is_practice, game.solved_in, detail
+
+
+def _identities(game: KeptGame) -> list[Hashable]:
+    """A correction changes a game's day or its words. Another site may have used the same id."""
+    if game.guesses:
+        return [("id", game.game_id, game.day), ("id", game.game_id, game.guesses)]
+    return [(_puzzle(game, _detail(game)), game.colours)]
+
+
+def _marks(game: KeptGame) -> list[Hashable]:
+    return [*_identities(game), _puzzle(game, _detail(game))]
+
+
+def _sought(game: KeptGame) -> list[Hashable]:
+    """These are the marks that another copy of this game may have, the surest first."""
+    told_otherwise = [_puzzle(game, n) for n in (WORDS, COLOURS, SCORE) if n != _detail(game)]
+    return [*_identities(game), *([_words(game)] if game.guesses else []), *told_otherwise]
+
+
+def merger_of(own: QuerySet[KeptGame], offered: Iterable[KeptGame]) -> Merger:
+    merger = Merger(own.order_by("id"))
+    for game in offered:
+        merger.offer(game)
+    return merger
+
+
+def move_games(giver: Player, taker: Player) -> None:
+    """The caller holds both players, in a transaction."""
+    if not taker.games.exists():
+        giver.games.update(player=taker)
+        return
+    offered = list(giver.games.order_by("id"))
+    merger = merger_of(taker.games.all(), offered)
+    check_room(taker, len(merger.added) - len(merger.dropped))
+    doubles = {game.pk for game in offered} - {game.pk for game in merger.added}
+    for batch in _batches([*merger.dropped, *doubles]):
+        KeptGame.objects.filter(id__in=batch).delete()
+    for number, game_id in merger.new_ids.items():
+        giver.games.filter(id=number).update(game_id=game_id)
+    giver.games.update(player=taker)
+
+
+def add_games(player: Player, games: list[KeptGame]) -> Kept:
+    """An import that is cut short is finished by the next, and one made twice at once adds once."""
+    merger = merger_of(player.games.all(), games)
+    if added := merger.added:
+        check_room(player, len(added) - len(merger.dropped))
+        cookie.store(player)
+    for batch in _batches(merger.dropped):
+        player.games.filter(id__in=batch).delete()
+    for some in _batches(added):
+        turns.wait_for_a_gap()
+        for game in some:
+            game.player_id = player.id
+        KeptGame.objects.bulk_create(some, ignore_conflicts=True)
+    return Kept(len(games) - merger.known, merger.known)
+
+
+def _batches(items: Iterable[T]) -> Iterator[list[T]]:
+    rest = iter(items)
+    while batch := list(islice(rest, AT_A_TIME)):
+        yield batch
