@@ -8,7 +8,7 @@ import django
 
 PARTS = ["bits", "startup", "taps", "positions", "salet", "real", "coach", "lists", "load"]
 PARTS += ["bounds", "screenshots", "familiar", "against", "languages", "boards", "progress"]
-PARTS += ["search", "openers", "proof", "memory", "named", "groups"]
+PARTS += ["search", "openers", "proof", "memory", "named", "chat", "groups"]
 
 
 def parse_options():

@@ -146,7 +146,6 @@ def test_a_challenge_gives_a_friend_the_same_word(learner):
         friend.client.post(link)
     assert friend.open("/practice").guess("chose").rows == ["chose:02222"]
     assert friend.open(link).guess("those").text("#shared").startswith("Wordlesite practice 2/6")
-    friend.open("/friend?practice")
 
 
 @pytest.mark.parametrize(
