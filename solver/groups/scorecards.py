@@ -11,7 +11,7 @@ from collections.abc import Iterable
 
 import numpy as np
 from django.db import DatabaseError
-from django.db.models import BooleanField, ExpressionWrapper, F, Q, QuerySet, Value
+from django.db.models import BooleanField, Case, ExpressionWrapper, F, Q, QuerySet, Value, When
 from numpy.typing import NDArray
 
 from solver.engine.games import GAMES, NamedGame
@@ -64,7 +64,8 @@ def tally(members: Iterable[Member]) -> None:
         return
     games = followed_games().filter(player__in=[member.player_id for member in stale])
     waits = ExpressionWrapper(Q(reviewed=False) & ~Q(answer=""), BooleanField())
-    rows = games.order_by("id").values_list("player", waits, "game", "number", "solved_in", "skill")
+    skill = Case(When(reviewed=True, then="skill"))  # Until then, it is a spreadsheet's word.
+    rows = games.order_by("id").values_list("player", waits, "game", "number", "solved_in", skill)
     scores: dict[str, list[Score]] = defaultdict(list)
     waiting = set()
     for row in rows:

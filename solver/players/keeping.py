@@ -52,7 +52,7 @@ def keep_typed(player: Player, link: Link, today: date) -> None:
 def keep(player: Player, link: Link, source: Kept, today: date) -> None:
     """Keep a game under its id. A corrected one stays marked by where it first came from."""
     if not (kept := player.games.filter(game_id=link.game.id).first()):
-        _add(player, link.game.id, {"source": source, "day": today} | _columns(link))
+        _add(player, link.game.id, {"source": source, "day": today} | columns_of(link))
         return
     is_the_same_loss = not kept.solved_in and kept.guesses.split() == link.game.boards.guesses
     if is_the_same_loss and not link.answers:  # The board does not show a lost game's answer.
@@ -85,12 +85,12 @@ def correct(kept: KeptGame, link: Link) -> None:
     """Practice is coloured by the site, so there is nothing in it to correct."""
     if link.token != kept.link and kept.source != Kept.PRACTICE:
         unreviewed = {"reviewed": False, "skill": None, "luck": None, "lessons": ""}
-        KeptGame.objects.filter(id=kept.id).update(**_columns(link), **unreviewed)
+        KeptGame.objects.filter(id=kept.id).update(**columns_of(link), **unreviewed)
         for corrected in KeptGame.objects.filter(id=kept.id):
             _drop_its_result(corrected)
 
 
-def _columns(link: Link) -> dict[str, object]:
+def columns_of(link: Link) -> dict[str, object]:
     game = link.game
     return {
         **Kind.of(game)._asdict(),

@@ -9,6 +9,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
 from typing import TypeVar
 
+from django.db import transaction
 from django.db.models import QuerySet
 
 from solver.models import KeptGame, Player
@@ -27,11 +28,11 @@ class Merger:
     """Works out what to add to a history and what to drop from it, and changes nothing."""
 
     def __init__(self, own: Iterable[KeptGame]) -> None:
-        self.dropped: list[int] = []  # These are the history's own, which fuller ones replace.
         self.known = 0
         self.new_ids: dict[int, str] = {}  # A stored game's id may be taken by a different one.
         # Games that are not stored cannot be hashed, so each goes by its `id()`.
         self._added: dict[int, KeptGame] = {}
+        self._replaced: dict[int, int] = {}  # This gives the row whose place a fuller game takes.
         self._by_mark: dict[Hashable, dict[int, KeptGame]] = defaultdict(dict)
         self._game_ids: set[str] = set()
         for game in own:
@@ -41,6 +42,9 @@ class Merger:
     def added(self) -> list[KeptGame]:
         return list(self._added.values())
 
+    def replaced_by(self, games: Iterable[KeptGame]) -> list[int]:
+        return [self._replaced[id(game)] for game in games if id(game) in self._replaced]
+
     def offer(self, game: KeptGame) -> None:
         twins = (twin for mark in _sought(game) for twin in self._by_mark.get(mark, {}).values())
         if twin := next(twins, None):
@@ -49,7 +53,7 @@ class Merger:
                 self._by_mark[_words(twin)].pop(id(twin), None)
             if _fullness(twin) >= _fullness(game):
                 return
-            self._drop(twin)
+            self._replace(twin, game)
         while game.game_id in self._game_ids:
             game.game_id = cookie.digest(f"{game.game_id} {len(self._game_ids)}")[:16]
             if game.pk:
@@ -62,12 +66,13 @@ class Merger:
         for mark in marks:
             self._by_mark[mark][id(game)] = game
 
-    def _drop(self, game: KeptGame) -> None:
+    def _replace(self, game: KeptGame, fuller: KeptGame) -> None:
         self._game_ids.discard(game.game_id)
         for mark in [*_marks(game), _words(game)]:
             self._by_mark[mark].pop(id(game), None)
-        if not self._added.pop(id(game), None):
-            self.dropped.append(game.pk)
+        was_offered = self._added.pop(id(game), None)
+        if row := self._replaced.pop(id(game), None) if was_offered else game.pk:
+            self._replaced[id(fuller)] = row
 
 
 def _detail(game: KeptGame) -> int:
@@ -119,9 +124,10 @@ def move_games(giver: Player, taker: Player) -> None:
         return
     offered = list(giver.games.order_by("id"))
     merger = merger_of(taker.games.all(), offered)
-    check_room(taker, len(merger.added) - len(merger.dropped))
+    replaced = merger.replaced_by(merger.added)
+    check_room(taker, len(merger.added) - len(replaced))
     doubles = {game.pk for game in offered} - {game.pk for game in merger.added}
-    for batch in _batches([*merger.dropped, *doubles]):
+    for batch in _batches([*replaced, *doubles]):
         KeptGame.objects.filter(id__in=batch).delete()
     for number, game_id in merger.new_ids.items():
         giver.games.filter(id=number).update(game_id=game_id)
@@ -132,15 +138,15 @@ def add_games(player: Player, games: list[KeptGame]) -> Kept:
     """An import that is cut short is finished by the next, and one made twice at once adds once."""
     merger = merger_of(player.games.all(), games)
     if added := merger.added:
-        check_room(player, len(added) - len(merger.dropped))
+        check_room(player, len(added) - len(merger.replaced_by(added)))
         cookie.store(player)
-    for batch in _batches(merger.dropped):
-        player.games.filter(id__in=batch).delete()
     for some in _batches(added):
         turns.wait_for_a_gap()
         for game in some:
             game.player_id = player.id
-        KeptGame.objects.bulk_create(some, ignore_conflicts=True)
+        with transaction.atomic():
+            player.games.filter(id__in=merger.replaced_by(some)).delete()
+            KeptGame.objects.bulk_create(some, ignore_conflicts=True)
     return Kept(len(games) - merger.known, merger.known)
 
 

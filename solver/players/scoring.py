@@ -30,7 +30,7 @@ def score_some(games: QuerySet[KeptGame], patience: float) -> None:
         except NotNowError:
             continue
         except InputError:  # Its list does not have that answer.
-            scores = {}
+            scores = {"skill": None, "luck": None}
         games.filter(id=kept.id, link=kept.link).update(reviewed=True, **scores)
 
 

@@ -35,7 +35,7 @@ hints_at_date = re.compile(rf"(?i)\d[-/]\d|\d\.\d\d?\.|\b{MONTH}(?!\w)|\b20[2-9]
 
 def parse_days(entries: list[Entry], order: DateOrder, notes: list[str]) -> list[date]:
     """Read each entry's day. One order of day and month holds for the whole file."""
-    options = {entry: _possible_days(entry) for entry in entries}
+    options = {entry: possible_days(entry) for entry in entries}
     if order == DateOrder.AUTO:
         order = _infer_order(options)
     for entry, days in options.items():
@@ -58,7 +58,7 @@ def _infer_order(options: dict[Entry, dict[DateOrder, date]]) -> DateOrder:
     return DateOrder.DAY_FIRST  # Either order gives the same days.
 
 
-def _possible_days(entry: Entry) -> dict[DateOrder, date]:
+def possible_days(entry: Entry) -> dict[DateOrder, date]:
     if days := {order: day for order in ORDERS if (day := _parse(plain(entry.day), order))}:
         return days
     raise InputError(f"{entry.cite(entry.day)} is not a date. Write it like 2021-06-19.")

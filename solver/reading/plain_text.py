@@ -26,7 +26,7 @@ CELL = re.compile(rf"(?i){QUOTED}|(?:{DATE}|{GROUPED_DIGITS})(?=:?(?:[\s,;|]|$))
 def text_records(lines: list[str]) -> Iterator[Record]:
     sample = [line[:500].strip() for line in islice(filter(str.strip, lines), 200)]
     separator = _separator(sample)
-    return _csv_records(lines, separator) if separator else _free_form_records(lines)
+    return csv_records(lines, separator) if separator else _free_form_records(lines)
 
 
 def uncommented_lines(text: str) -> list[str]:
@@ -65,7 +65,7 @@ def _separator(sample: list[str]) -> str | None:
     return best if sum(best in line for line in lines) > len(lines) / 2 else None
 
 
-def _csv_records(lines: list[str], separator: str) -> Iterator[Record]:
+def csv_records(lines: list[str], separator: str) -> Iterator[Record]:
     # Only a quote that is never closed runs on into the added blank line.
     ended = (f"{line}\n" for line in chain(lines, [""]))
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True)

@@ -54,6 +54,7 @@ def test_no_page_depends_on_how_a_puzzle_went_that_the_viewer_has_not_finished(a
     Member.objects.update(shows_words=True)
     bob.scored(2, first=number), cat.scored(5, first=number)
     games = KeptGame.objects.filter(number=number)
+    games.update(reviewed=True)
     games.update(skill=90, colours="01000,22222", guesses="geese those", answer="those")
     before = everything(ann, number)
     games.filter(solved_in=2).update(solved_in=None, skill=10, colours="00000", guesses="crane")

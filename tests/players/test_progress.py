@@ -139,6 +139,7 @@ def test_the_spreadsheet_has_a_game_to_a_line_and_no_formula(solver):
     solver.play(*WON)
     KeptGame.objects.update(word_list="-2-cmd", day=date(2026, 3, 1))
     [line] = solver.kept
+    game = KeptGame.objects.get()
     assert line == {
         "day": "2026-03-01",
         "source": "solver",
@@ -152,4 +153,7 @@ def test_the_spreadsheet_has_a_game_to_a_line_and_no_formula(solver):
         "number": "",
         "boards": "1",
         "max_guesses": "6",
+        "colours": "",
+        "link": game.link,
+        "id": f"id-{game.game_id}",
     }

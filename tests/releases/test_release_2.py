@@ -52,7 +52,9 @@ def test_a_regular_keeps_their_games_their_board_their_practice_and_their_log_in
     player = browser(upgraded, "regular")
     lines = (FILES / "progress.csv").read_bytes().splitlines()
     added = [b",game,number,boards,max_guesses", *[b",,,1,6"] * 4]
-    now = player.client.get("/progress.csv").content.splitlines()
+    now = [
+        line.rsplit(b",", 3)[0] for line in player.client.get("/progress.csv").content.splitlines()
+    ]
     assert now == [line + more for line, more in zip(lines, added, strict=True)]
     assert (player.rows, len(player.page.select(".blank"))) == (["slate:00102", "caude:02012"], 1)
     assert player.text(".mode") == "Original Wordle, hard mode"

@@ -1,4 +1,4 @@
-"""A chat comes in: reading it, showing who sent what, and keeping the player's own results."""
+"""A file comes in: the player's own spreadsheet, or a chat, in which they pick their name."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,19 +13,23 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
-from solver.chats.messages import unpacked
+from solver.chats.messages import MOST_BYTES, unpacked
 from solver.chats.reader import Chat, ChatReader
 from solver.engine.games import GAMES
 from solver.engine.types import InputError
 from solver.game.puzzles import latest_day
 from solver.models import KeptGame
 from solver.players import session
+from solver.players.merging import add_games
 from solver.players.results import keep_results
+from solver.players.spreadsheet import Spreadsheet, is_spreadsheet
 from solver.runtime.turns import turns
 
 from ..support.middleware import STORAGE_FAULT
 from ..support.request import Request
 from ..support.uploads import InMemory, uploaded
+
+Steps = Iterator[dict[str, object]]  # Each is what the next part of the page shows.
 
 PAGE = "players/import.html"
 PAUSE = "<!-- The reading goes here. -->"
@@ -45,34 +49,59 @@ def import_games(request: Request) -> HttpResponseBase:
 
 def _read(request: Request) -> HttpResponseBase:
     try:
-        data = unpacked(uploaded(request, "file") or request.POST.get("text", "").encode())
-        if not data.strip():
-            raise InputError("Choose a file, or paste some results.")
+        steps = _steps_for(
+            request, uploaded(request, "file") or request.POST.get("text", "").encode()
+        )
     except InputError as error:
         return render(request, PAGE, {"error": str(error)}, status=400)
-    # The headers leave before the chat is read, so both cookies are seen to now.
+    # The headers leave before the file is read, so both cookies are seen to now.
     get_token(request)
     request.device.remember()
-    response = StreamingHttpResponse(_page_in_parts(request, data))
+    response = StreamingHttpResponse(_page_in_parts(request, steps))
     response["Content-Encoding"] = "identity"  # Compressing it would hold the parts back.
     response["X-Accel-Buffering"] = "no"  # So would nginx.
     return response
 
 
-def _page_in_parts(request: Request, data: bytes) -> Iterator[str]:
-    """The page is sent as the chat is read, so it shows progress with no script and no polling."""
+def _steps_for(request: Request, data: bytes) -> Steps:
+    if len(data) <= MOST_BYTES and is_spreadsheet(data):
+        return _spreadsheet_steps(request, data)
+    if not (chat := unpacked(data)).strip():
+        raise InputError("Choose a file, or paste some results.")
+    return _chat_steps(request, chat)
+
+
+def _chat_steps(request: Request, data: bytes) -> Steps:
+    reader = ChatReader(Chat(token_hex(8)), latest_day())
+    yield from _progress(reader.read(data))
+    session.write_chat(request.device, reader.chat)
+    yield {"chat": reader.chat}
+
+
+def _spreadsheet_steps(request: Request, data: bytes) -> Steps:
+    """All its games are the player's own, so there is nothing to ask."""
+    sheet = Spreadsheet()
+    yield from _progress(sheet.read(data))
+    kept = add_games(request.player, sheet.games)
+    yield {"sheet": sheet, "kept": kept}
+
+
+def _progress(shares: Iterator[float]) -> Steps:
+    shown = -1
+    for share in shares:
+        turns.wait_for_a_gap()
+        if (step := int(share * STEPS)) > shown:
+            shown = step
+            yield {"percent": 100 * step // STEPS}
+
+
+def _page_in_parts(request: Request, steps: Steps) -> Iterator[str]:
+    """The page is sent as the file is read, so it shows progress with no script and no polling."""
     part = partial(render_to_string, "players/import_part.html", request=request)
     top, _, foot = render_to_string(PAGE, {"pause": PAUSE}, request).partition(PAUSE)
     yield top
-    reader, shown = ChatReader(Chat(token_hex(8)), latest_day()), -1
     try:
-        for share in reader.read(data):
-            turns.wait_for_a_gap()
-            if (step := int(share * STEPS)) > shown:
-                shown = step
-                yield part({"percent": 100 * step // STEPS})
-        session.write_chat(request.device, reader.chat)
-        yield part({"chat": reader.chat})
+        yield from map(part, steps)
     except InputError as error:
         yield part({"error": str(error)})
     except DatabaseError:
