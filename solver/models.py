@@ -339,6 +339,8 @@ class KeptGame(models.Model):
     skill = models.PositiveSmallIntegerField(null=True)
     luck = models.PositiveSmallIntegerField(null=True)
     lessons = models.TextField(blank=True)  # There is a name for each weak guess.
+    # The solver needed this many guesses for the same answers. A loss is one more than allowed.
+    solver_took = models.PositiveSmallIntegerField(null=True)
 
     objects = KeptGames.as_manager()
 

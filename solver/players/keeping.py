@@ -25,6 +25,8 @@ from .session import Saved
 
 Kept = KeptGame.Source
 
+UNREVIEWED = {"reviewed": False, "skill": None, "luck": None, "lessons": "", "solver_took": None}
+
 
 def answers(player: Player) -> frozenset[str]:
     return frozenset(" ".join(player.games.values_list("answer", flat=True).distinct()).split())
@@ -84,8 +86,7 @@ def _drop_its_result(game: KeptGame) -> None:
 def correct(kept: KeptGame, link: Link) -> None:
     """Practice is coloured by the site, so there is nothing in it to correct."""
     if link.token != kept.link and kept.source != Kept.PRACTICE:
-        unreviewed = {"reviewed": False, "skill": None, "luck": None, "lessons": ""}
-        KeptGame.objects.filter(id=kept.id).update(**columns_of(link), **unreviewed)
+        KeptGame.objects.filter(id=kept.id).update(**columns_of(link), **UNREVIEWED)
         for corrected in KeptGame.objects.filter(id=kept.id):
             _drop_its_result(corrected)
 

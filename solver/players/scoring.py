@@ -5,6 +5,7 @@ import time
 from django.db.models import QuerySet
 
 from solver.engine.advice import NotNowError
+from solver.engine.boards import Boards
 from solver.engine.types import InputError
 from solver.links.link import read_link
 from solver.links.review import pinned, reviewable
@@ -15,10 +16,15 @@ from solver.sentences.lessons import lesson_of
 AT_A_TIME = 3  # The reviews' queue is shared with everyone.
 
 
-def unscored(games: QuerySet[KeptGame]) -> QuerySet[KeptGame]:
-    """The games that can be reviewed now. One whose list is hidden or out of order waits."""
+def waiting(games: QuerySet[KeptGame]) -> QuerySet[KeptGame]:
+    """The games that the solver has yet to see, but for those whose list cannot be used now."""
     usable = [slug for slug, each in lexicons.published().items() if not lexicons.failure(each)]
-    return games.filter(reviewed=False, word_list__in=usable).exclude(answer="")
+    return games.filter(reviewed=False, word_list__in=usable)
+
+
+def unscored(games: QuerySet[KeptGame]) -> QuerySet[KeptGame]:
+    """The games that can be reviewed now."""
+    return waiting(games).exclude(answer="")
 
 
 def score_some(games: QuerySet[KeptGame], patience: float) -> None:
@@ -43,4 +49,13 @@ def _scores(kept: KeptGame, patience: float) -> dict[str, object]:
     link = pinned(link, lexicon, patience)
     review = coach.reviewed(lexicon, game, link.answers, link.options, link.opener, patience)
     lessons = " ".join(lesson_of(turn)[0] for turn in review.lessons)
-    return {"link": link.token, "skill": review.skill, "luck": review.luck, "lessons": lessons}
+    scores = {
+        "skill": review.skill,
+        "luck": review.luck,
+        "solver_took": guesses_taken(review.solver),
+    }
+    return {"link": link.token, "lessons": lessons, **scores}
+
+
+def guesses_taken(boards: Boards) -> int:
+    return boards.won_at or boards.rules.guesses + 1

@@ -7,6 +7,7 @@ from math import ceil
 from statistics import fmean
 
 from django.db.models import Avg, Count, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from solver.models import KeptGame
 
@@ -53,6 +54,16 @@ class OpenerRecord:
     mean: float | None
 
 
+@dataclass(frozen=True)
+class Means:
+    """A loss counts as one guess more than the game allows."""
+
+    compared: int  # The solver has played this many of the games.
+    own: float
+    solvers: float | None
+    skill: float | None
+
+
 def spread(games: QuerySet[KeptGame], kind: Kind) -> Spread:
     ends = dict(games.values_list("solved_in").annotate(Count("id")))
     # Each board takes a guess, unless a slip in the colours gave two the same answer.
@@ -60,6 +71,20 @@ def spread(games: QuerySet[KeptGame], kind: Kind) -> Spread:
     return Spread(
         {n: ends.get(n, 0) for n in range(least, kind.max_guesses + 1)}, ends.get(None, 0)
     )
+
+
+def means(games: QuerySet[KeptGame], kind: Kind) -> Means:
+    """Once the solver has played any of the games, both means of guesses are of those alone."""
+    taken, compared = Coalesce("solved_in", kind.max_guesses + 1), Q(solver_took__isnull=False)
+    found = games.aggregate(
+        compared=Count("solver_took"),
+        in_compared=Avg(taken, filter=compared),
+        in_all=Avg(taken),
+        solvers=Avg("solver_took"),
+        mean_skill=Avg("skill"),
+    )
+    own = found["in_compared"] or found["in_all"]
+    return Means(found["compared"], own, found["solvers"], found["mean_skill"])
 
 
 def over_time(games: QuerySet[KeptGame]) -> list[Point]:

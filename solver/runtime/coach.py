@@ -9,6 +9,7 @@ from solver.engine.analysis.rating import Rating, rate
 from solver.engine.analysis.review import Review, review
 from solver.engine.boards import Boards
 from solver.engine.lexicon import Lexicon
+from solver.engine.replay import Follower
 from solver.engine.search.planner import Plan
 from solver.engine.search.plans import is_long_opening, plan_name
 
@@ -48,6 +49,19 @@ def reviewed(
 
     start = advise(lexicon, game.first(0), options).position
     name = plan_name(start, "review", game, answers, options.strategy, opener)
+    return _reviews.cached(name, search, patience)
+
+
+def solvers_game(
+    lexicon: Lexicon, start: Boards, answer: str, options: Options, opener: str, patience: float
+) -> Boards:
+    """Have the solver play a day's puzzle. Everybody who has that day shares the result."""
+
+    def search() -> Boards:
+        solver = Follower(lexicon, replace(options, planner=_best_plan), opener)
+        return solver.play([answer], start, options.day)
+
+    name = plan_name(advise(lexicon, start, options).position, "solver", answer, opener)
     return _reviews.cached(name, search, patience)
 
 

@@ -109,7 +109,32 @@ def group_pages(phone):
     yield "an invitation"
 
 
-@pytest.mark.parametrize("pages", [solver_pages, group_pages, other_pages])
+def progress_pages(phone):
+    def press(name):
+        with phone.page.expect_navigation():
+            phone.button(name).click()
+
+    phone.page.goto("/progress")
+    phone.page.get_by_label("Or paste").fill(
+        "day,game,solved_in,colours\n2024-10-05,wordle,1,GGGGG\nx"
+    )
+    press("Read it")
+    yield "an imported spreadsheet"
+    follow(phone, "See them")
+    follow(phone, "Wordle in 1")
+    yield "a result with no words"
+    phone.page.goto("/progress/devices")
+    press("Use on another device")
+    yield "a link for another device"
+    link = phone.page.locator("[data-device-link]").input_value()
+    phone.page.context.clear_cookies()
+    phone.page.goto(link)
+    yield "joining"
+    press("Join")
+    assert phone.page.locator("[data-game]").count() == 1
+
+
+@pytest.mark.parametrize("pages", [solver_pages, progress_pages, group_pages, other_pages])
 def test_nothing_overlaps_clips_scrolls_sideways_or_troubles_axe(new_phone, pages):
     phone = new_phone(is_mobile=False)
     faults = [f"{page}: {fault}" for page in pages(phone) for fault in faults_at_every_size(phone)]

@@ -46,7 +46,8 @@ def test_the_page_adds_them_up_and_each_opens_to_its_review(solver):
     for rows in (WON, ["geese:00022", "fuzzy:00000", "those:22222"], LOST):
         solver.click("New game").play(*rows)
     text = solver.open("/progress?wait").text()
-    assert "played 3 solved 2 guesses per win 2.50" in text
+    assert "Guesses 3 games" in text
+    assert "You solved 2, in 2.50 guesses on average" in text
     assert "In 2: 1. In 3: 1. In 4: 0. In 5: 0. In 6: 0. Lost: 1." in text
     assert "GEESE 2 2.50 0 FIGHT 1 – 1" in text
     assert len(solver.page.select(".chart .skill circle")) == 2

@@ -65,6 +65,9 @@ def test_a_regular_keeps_their_games_their_board_their_practice_and_their_log_in
     assert player.click("Undo").rows == ["geese:00022", "those:22222"]
     assert "hard" not in player.click("Redo").click("Redo").click("Redo").click("New").text(".mode")
     assert len(player.kept) == 4
+    assert (
+        "3 games still to be reviewed" in player.open("/progress").text()
+    )  # for the solver's mean
 
     assert (player.open("/practice").rows, player.text("#hints")) == (
         ["fuzzy:00002"],

@@ -175,9 +175,11 @@ def test_hidden_words_differ_and_come_from_the_games_pool(nyt, original):
 def test_progress_keeps_each_game_apart(learner):
     guess(learner.open("/practice?game=wordle"), "slate those")
     guess(learner.open("/practice?game=quordle"), WON)
-    assert learner.open("/progress").text(".stats dd") == "1 1 5.00"
+    assert (
+        learner.open("/progress").text("#totals p") == "You solved 1, in 5.00 guesses on average."
+    )
     assert learner.text(".kinds [aria-current]") == "Quordle"
-    assert learner.click("Wordle").text(".stats dd") == "1 1 2.00"
+    assert learner.click("Wordle").text("#totals p") == "You solved 1, in 2.00 guesses on average."
     assert len(learner.page.select("[data-game]")) == 1
     assert "No games yet" in learner.open("/progress?game=octordle").text()
     kinds = [(row["game"], row["boards"], row["max_guesses"]) for row in learner.kept]

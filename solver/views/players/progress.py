@@ -1,9 +1,11 @@
 """A player's own games: the page, the spreadsheet, one game, and deleting them."""
 
+import time
 from dataclasses import replace
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -18,7 +20,17 @@ from solver.engine.types import InputError
 from solver.links.link import Link, read_link
 from solver.links.review import reviewable, words_in
 from solver.models import KeptGame, Player
-from solver.players import export, keeping, results, room, scoring, session, summary
+from solver.players import (
+    comparing,
+    export,
+    keeping,
+    results,
+    room,
+    scoring,
+    session,
+    streaks,
+    summary,
+)
 from solver.players.kinds import Kind, kinds_played
 from solver.runtime import lexicons
 from solver.sentences.lessons import HABITS
@@ -30,6 +42,7 @@ from ..support.query import PAGE_PATIENCE
 from ..support.request import Request
 from ..support.spelled import render_words
 from . import charts
+from .calendar import calendar
 
 GAMES_ON_A_PAGE = 20
 OPENERS_AT_FIRST = 8
@@ -43,7 +56,8 @@ def progress(request: Request) -> HttpResponse:
     if kind not in played:
         return render(request, "players/page.html", {"kind": kind, "played": played})
     games = kind.among(request.player.games.all())
-    scoring.score_some(games, PAGE_PATIENCE if "wait" in request.GET else 0)
+    _work_on(games, kind, PAGE_PATIENCE if "wait" in request.GET else 0)
+    days = streaks.days_played(games, kind)
     points, lesson = summary.over_time(games), summary.commonest_lesson(games)
     most_openers = room.MOST_GAMES if "openers" in request.GET else OPENERS_AT_FIRST
     openers = summary.openers(games, most_openers + 1)
@@ -53,7 +67,11 @@ def progress(request: Request) -> HttpResponse:
         "kind": kind,
         "played": played,
         "spread": summary.spread(games, kind),
+        "means": summary.means(games, kind),
+        "streaks": streaks.streaks(days, request.today),
+        "calendar": days and calendar(days, kind, request.today, request.GET.get("back", "")),
         "points": points,
+        "uncompared": comparing.uncompared(games, kind).count(),
         "unscored": scoring.unscored(games).count(),
         "lesson": lesson and (HABITS[lesson[0]], lesson[1]),
         "openers": openers[:most_openers],
@@ -61,6 +79,13 @@ def progress(request: Request) -> HttpResponse:
         "games": Paginator(newest_first, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "players/page.html", context)
+
+
+def _work_on(games: QuerySet[KeptGame], kind: Kind, patience: float) -> None:
+    """Reviews come first, and the solver's other days have the time that is left."""
+    deadline = time.monotonic() + patience
+    scoring.score_some(games, patience)
+    comparing.compare_some(games, kind, deadline)
 
 
 def _kind_to_show(request: Request, played: dict[Kind, int]) -> Kind:
