@@ -49,7 +49,7 @@ def _picked(screen: Screen, game: Game, result: Result) -> Game:
     if game.played and (named.rules.boards != game.rules.boards or not all(agree)):
         raise InputError(
             f"That result is of {named.title}, and you have another game in play. "
-            "Press New game, and paste it again."
+            "Paste it as a new game."
         )
     return replace(game.as_named(named), rows=tuple(game.played.values()))
 

@@ -21,7 +21,7 @@ def with_picture(screen: Screen, reading: Lettered | Squares) -> Screen:
     game = screen.game
     if isinstance(reading, Squares):
         return screen.after(Move.PASTE, _with_squares(game, reading))
-    game = game_pictured(game, reading)
+    game = game_pictured(screen, reading)
     if game.rules.in_sequence:
         reading = reading.as_a_sequence()
     pictured = _with_rows(screen, game, reading)
@@ -31,7 +31,7 @@ def with_picture(screen: Screen, reading: Lettered | Squares) -> Screen:
             "Choose another game, or set more guesses in Options."
         )
     is_short = reading.is_cut and len(pictured.rows) == len(reading.rows) < game.rules.guesses
-    return screen.after(Move.SCREENSHOT, pictured).noting(CUT_OFF if is_short else "")
+    return screen.moving(Move.SCREENSHOT, pictured).noting(CUT_OFF if is_short else "")
 
 
 def _with_squares(game: Game, squares: Squares) -> Game:

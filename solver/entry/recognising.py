@@ -4,15 +4,31 @@ from solver.engine.games import GAMES, NamedGame
 from solver.engine.rules import Rules
 from solver.engine.types import InputError
 from solver.game.game import Game
+from solver.game.screen import Screen, has_word
 from solver.screenshot import Lettered
 from solver.wording import counted
 
 GREYS_BY_CHANCE = 5  # More rows than this, all grey on the later boards, mean that they are unseen.
 
 
-def game_pictured(game: Game, reading: Lettered) -> Game:
+def game_pictured(screen: Screen, reading: Lettered) -> Game:
     """Return the player's game if the picture could be of it, or else a new one that it could."""
+    game = screen.game
+    if game.named and (game.over or not game.rows) and (other := _in_its_language(screen, reading)):
+        game = game.as_named(other)
     return game if _could_be(game, reading) else _picked(game, reading)
+
+
+def _in_its_language(screen: Screen, reading: Lettered) -> NamedGame | None:
+    """Return a game whose list has every word, if the player's lacks half of them or more."""
+    words = [row.guess for row in reading.rows]
+    if 2 * sum(word in screen.lexicon.index for word in words) > len(words) or len(words) < 2:
+        return None
+    games = (game for game in GAMES.values() if game.word_list in screen.listings)
+    having = (
+        game for game in games if all(has_word(screen.listings[game.word_list], w) for w in words)
+    )
+    return next(having, None)
 
 
 def _could_be(game: Game, reading: Lettered) -> bool:

@@ -7,10 +7,11 @@ from solver.engine.boards import Patterns
 from solver.engine.colour_text import KEYS, keys_in, parse_guess
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import Colours
-from solver.engine.types import InputError
-from solver.game.colouring import coloured_in, new_row
+from solver.engine.types import InputError, quoted
+from solver.game.colouring import new_row
 from solver.game.game import Game
 from solver.game.history import Move
+from solver.game.keys import coloured_in
 from solver.game.rows import Row, Source
 from solver.game.screen import Screen
 from solver.wording import counted
@@ -31,7 +32,8 @@ def enter(screen: Screen, text: str) -> Screen:
         entries = [_read(text, lexicon) for text in texts]
     except InputError as error:
         word = texts[0].partition(":")[0]
-        listing = None if screen.editing else screen.list_for(word)
+        is_the_fault = word.isalpha() and lexicon.spelling.clean(word) not in lexicon.index
+        listing = screen.list_for(word) if is_the_fault and not screen.editing else None
         # A list of another length would clear the board, which mends nothing.
         mends_it = listing and (not screen.game.rows or listing.length == lexicon.length)
         return replace(screen, error=str(error), better_list=listing if mends_it else None)
@@ -54,7 +56,7 @@ def _read(text: str, lexicon: Lexicon) -> Entry:
         return line
     if set(text.lower()) <= KEYS.keys() | {"/"} and text and not text.isalpha():
         raise InputError(
-            f"Give {lexicon.length} colours for each board: "
+            f"Give {lexicon.length} colours for each board, not {quoted(text)}: "
             "0 or - for grey, 1 or y for yellow, 2 or g for green."
         )
     return parse_guess(text, lexicon.length, lexicon.spelling)
@@ -72,11 +74,14 @@ def _added(screen: Screen, entries: list[Entry]) -> Screen:
     if len(words) > 1 and len(game.played) + len(words) > game.rules.guesses:
         guesses_allowed = counted(game.rules.guesses, "guess")
         raise InputError(f"That is too many words: this game has only {guesses_allowed}.")
+    keys: list[str] = []  # Colours that follow words are theirs, and no other row's.
     for number, entry in enumerate(entries):
         key = f"{screen.key}{number}"  # The page's script works out the same.
         if isinstance(entry, list):
-            game = coloured_in(game, entry)
-        elif key not in game.played:  # Otherwise this press has been done already.
+            game, keys = coloured_in(screen.lexicon, game, entry, keys), []
+            continue
+        keys.append(key)
+        if key not in game.played:  # Otherwise this press has been done already.
             game = game.add(_row(screen.lexicon, game, key, *entry))
     if not words:
         return screen.after(Move.KEYS, game)

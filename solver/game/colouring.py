@@ -1,12 +1,10 @@
-"""The colours that a new row starts with, and those that are typed for it later."""
+"""The colours that a new row starts with."""
 
 from solver.engine.advice import advise
 from solver.engine.board import Clue
 from solver.engine.lexicon import Lexicon
-from solver.engine.patterns import Colours
 from solver.engine.position import Position
 from solver.engine.rules import MOST_GUESSES
-from solver.engine.types import InputError
 
 from .game import Game
 from .rows import Row, Source
@@ -14,7 +12,7 @@ from .rows import Row, Source
 
 def new_row(lexicon: Lexicon, game: Game, key: str, guess: str) -> Row:
     """Greens are carried down, and a board whose answer is known colours itself."""
-    answers = _known_answers(lexicon, game)
+    answers = known_answers(lexicon, game)
     clues = (
         Clue.against(guess, answers[board])
         if board in answers
@@ -25,7 +23,7 @@ def new_row(lexicon: Lexicon, game: Game, key: str, guess: str) -> Row:
     return Row(key, guess, tuple(clue.colours for clue in clues), source)
 
 
-def _known_answers(lexicon: Lexicon, game: Game) -> dict[int, str]:
+def known_answers(lexicon: Lexicon, game: Game) -> dict[int, str]:
     """Rows that await their colours can leave one word by chance, so they do not count."""
     if game.boards.only:  # It would save no taps there: That was it does the same.
         return {}
@@ -35,27 +33,6 @@ def _known_answers(lexicon: Lexicon, game: Game) -> dict[int, str]:
         for board, position in zip(game.boards.in_play, advice.in_play, strict=True)
         if position.only_word and rows_to_one_word(position) <= count_coloured(game, board)
     }
-
-
-def coloured_in(game: Game, line: list[Colours]) -> Game:
-    """Give each pattern to the next row and board that awaits one, or else to the last row."""
-    if not game.played:
-        raise InputError("Type a guess first, and then its colours.")
-    *_, last = game.played.values()
-    again = (
-        [] if game.awaiting else [b for b, shown in enumerate(game.columns) if last.key in shown]
-    )
-    for colours in line:
-        if again:
-            row, board = game.played[last.key], again.pop(0)
-        elif game.awaiting:
-            row, board = game.awaiting[0]
-        else:
-            raise InputError("That is more colours than there are tiles that need them.")
-        if row.source is Source.UNCOLOURED:  # Its other boards go on waiting.
-            row = row._replace(patterns=(None,) * game.rules.boards, source=Source.TYPED)
-        game = game.with_rows([row.coloured(board, colours)])
-    return game
 
 
 def count_coloured(game: Game, board: int) -> int:

@@ -50,7 +50,7 @@ class Row(NamedTuple):
     def unsure_on(self, board: int) -> list[int]:
         return [place for its_board, place in self.unsure if its_board == board]
 
-    def coloured(self, board: int, colours: Colours) -> "Row":
+    def coloured(self, board: int, colours: Colours | None) -> "Row":
         return self._replace(
             patterns=(*self.patterns[:board], colours, *self.patterns[board + 1 :]),
             source=Source.TAPPED if self.source is Source.UNCOLOURED else self.source,

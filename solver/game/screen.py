@@ -169,7 +169,7 @@ class Screen:
         others = [each for each in self.listings.values() if each.pickable and each != self.listing]
         own_language = self.listing.language
         others.sort(key=lambda listing: (listing.on_demand, listing.language != own_language))
-        if having := next((listing for listing in others if _has(listing, word)), None):
+        if having := next((listing for listing in others if has_word(listing, word)), None):
             return having
         for listing, lexicon in self.other_lists():
             spelled = lexicon.spelling.clean(word)
@@ -194,7 +194,7 @@ def _moved_to(game: Game, listing: Listing, lexicon: Lexicon) -> Game:
     return game if is_unchanged else replace(game.on_list(listing.slug), rows=rows, refused=refused)
 
 
-def _has(listing: Listing, word: str) -> bool:
+def has_word(listing: Listing, word: str) -> bool:
     if lexicon := lexicons.at_hand(listing):
         return lexicon.spelling.clean(word) in lexicon.index
     return listing.on_demand and shipped.has_word(listing.shipped_as, word)

@@ -163,9 +163,10 @@ def test_a_pasted_sequence_takes_its_words(player):
 
 def test_rescue_asks_for_its_given_rows_before_it_advises(player):
     player.open("/?game=quordle-rescue").add(f"slate {keys('slate')}")
-    assert (player.text(".tally h2"), player.text("#best")) == ("Enter the 2 given rows", "")
+    assert (player.text(".tally h2"), player.text("#best")) == ("Enter given row 2 of 2", "")
     assert (
-        player.add(f"crony {keys('crony')}").text(".tally h2") == "4 boards to go, 7 guesses left"
+        player.add(f"crony {keys('crony')}").text(".tally h2")
+        == "4 boards to go with 7 guesses left"
     )
 
 
@@ -178,6 +179,34 @@ def test_a_line_of_keys_colours_the_waiting_row_board_by_board(player):
     assert "more colours than" in player.add("00000 " * 5).text("#error")
     assert "Give 5 colours for each board" in player.add("00000 0102").text("#error")
     assert "Type a guess first" in player.click("New game").add("01020").text("#error")
+
+
+def test_colours_that_follow_a_word_are_that_words(player):
+    player.open("/?game=dordle").add("slate 10012").add("crony 00200 22000")
+    assert player.boards == [["slate:10012", "crony:00200"], ["slate:00000", "crony:22000"]]
+    assert player.text(".tally h2") == "Colour board 2"
+    assert "not “0010”" in player.add("pinch 0010 00000").text("#error")
+    assert "Play it on" not in player.text()
+
+
+def test_a_line_may_leave_out_a_board_that_has_solved_itself(player):
+    player.open("/?game=quordle").play(coloured("chose"), coloured("width"), "those")
+    whole = [rows[-1] for rows in player.add(keys("those", ANSWERS[1:])).boards]
+    assert whole == [f"those:{each}" for each in keys("those").split()]
+    assert "for all 4 boards" in player.add("00000").text("#error")
+
+
+def test_a_solved_boards_greens_do_not_spill_onto_the_next(player):
+    player.open("/?game=quordle-sequence").play("crony 00200", "slate 10012", "those 22222")
+    assert "starting with CRONY’s" in player.add("22222").text("#error")
+    assert [len(rows) for rows in player.boards] == [3, 3, 0, 0]
+
+
+def test_the_paste_page_can_start_a_new_game_for_another_games_result(player):
+    player.play("geese:00022").post("/paste", {"result": DORDLE})
+    player.click("Paste it as a new game", result=DORDLE)
+    assert (chosen(player), player.text(".tally h2")) == ("dordle", "Type row 1’s word")
+    assert not player.page.select("#best")
 
 
 def test_a_taps_reply_leaves_the_other_boards_alone(player):

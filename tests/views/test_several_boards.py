@@ -35,7 +35,7 @@ def rules_of(player):
 def test_a_game_brings_its_guesses_and_undo_brings_back_the_last_game(player):
     player.play("geese:00022").press("close", chosen_boards=8)
     assert (rules_of(player), player.boards) == ((8, 13), [[]] * 8)
-    assert player.text(".tally").startswith("8 boards to go, 13 guesses left Octordle")
+    assert player.text(".tally").startswith("8 boards to go with 13 guesses left Octordle")
     assert (rules_of(player.click("Undo")), player.rows) == ((1, 6), ["geese:00022"])
     assert rules_of(player.press("close", chosen_boards=3, chosen_guesses=15)) == (3, 15)
 

@@ -69,7 +69,7 @@ class GamePage:
     @cached_property
     def headline(self) -> tuple[str, str]:
         """The page's lead, and a quieter end to the same sentence."""
-        if self.game.has_gap:
+        if self.awaits_a_word:
             return f"Type row {self.game.blanks[0] + 1}’s word", ""
         if self.boards.won:
             return f"Solved in {self.boards.won_at}!", ""
@@ -78,7 +78,7 @@ class GamePage:
         if self.uncoloured or (self.focus.dead and self.focus.untouched):
             return "Tap the colours", ""
         if self.game.lacks_given_rows:
-            return f"Enter the {self.game.rules.given} given rows", ""
+            return f"Enter given row {len(self.rows) + 1} of {self.game.rules.given}", ""
         if self.focus.dead:
             return f"No word fits {self.focus.name}".strip(), ""
         if self.boards.over:
@@ -86,12 +86,17 @@ class GamePage:
         if self.boards.only:
             return self.focus.count
         guesses = counted(self.boards.guesses_left, "guess")
-        return f"{counted(len(self.boards.unsolved), 'board')} to go, ", f"{guesses} left"
+        return f"{counted(len(self.boards.unsolved), 'board')} to go ", f"with {guesses} left"
+
+    @property
+    def awaits_a_word(self) -> bool:
+        """Whether a pasted row must have its word before there is anything to advise."""
+        return self.game.has_gap or bool(self.game.blanks and not self.rows)
 
     @property
     def leads_with_card(self) -> bool:
         """Whether the best play comes first. Otherwise the headline says why there is none."""
-        is_waiting = self.game.has_gap or self.uncoloured or self.game.lacks_given_rows
+        is_waiting = self.awaits_a_word or self.uncoloured or self.game.lacks_given_rows
         return not (is_waiting or self.hiding or self.focus.dead or self.boards.over)
 
     @property

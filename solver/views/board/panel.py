@@ -116,7 +116,7 @@ class BoardPanel:
     def shows_all_rows(self) -> bool:
         """Words that were typed ahead of their colours must not hide behind the newest."""
         if self._game.rules.in_sequence:  # There is room, as the other boards are folded or unseen.
-            return not self.board.won
+            return bool(self.played) and not self.board.won
         if any(line.row.unsure_on(self.number - 1) for line in self.played[:-1]):
             return True  # Nor may a tile that a screenshot left in doubt.
         is_behind = self._coloured < len(self._game.played) - 1

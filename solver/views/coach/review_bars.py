@@ -49,7 +49,8 @@ def _bar(turn: Turn, results: list[_Result], scale: float) -> Bar:
     success = "wins" if turn.alone else "solves"
     label = f"{left:,} {'left' if size else 'rare'}" if left else success
     # An empty bar for rare words is no stroke of luck, so it is set beside no average.
-    usual = scale * _usual(results) if size or not left else 0
+    # Nor is a sum over several boards, where one large board would hide the others' luck.
+    usual = scale * _usual(results) if len(results) == 1 and (size or not left) else 0
     return Bar(word, label, round(scale * size, 1), round(usual, 1), word == turn.rating.best.word)
 
 
