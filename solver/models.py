@@ -121,10 +121,7 @@ class WordList(Words):
         return self.shipped_as or (self.slug if self.slug in shipped.AT_START else "")
 
     def content_with_history(self) -> ListContent:
-        ended = self.past_answers.filter(day__lte=last_ended_day())
-        rows = ended.values_list("day", "word", "dated")
-        clean = self.spelling.clean
-        return self.content(history.UsedWord(day, clean(word), dated) for day, word, dated in rows)
+        return self.content(PastAnswer.ended(self.id, self.spelling))
 
     def touch(self) -> None:
         """Have every worker load the list again."""
@@ -173,6 +170,13 @@ class PastAnswer(models.Model):
 
     def __str__(self) -> str:
         return f"{self.word} ({'' if self.dated else 'by '}{self.day})"
+
+    @classmethod
+    def ended(cls, word_list_id: int, spelling: Spelling) -> list[history.UsedWord]:
+        """A list's answers on the days that are over everywhere. Players learn of no others."""
+        ended = cls.objects.filter(word_list_id=word_list_id, day__lte=last_ended_day())
+        rows = ended.values_list("day", "word", "dated")
+        return [history.UsedWord(day, spelling.clean(word), dated) for day, word, dated in rows]
 
     def clean(self) -> None:
         if self.day and self.day > last_ended_day():

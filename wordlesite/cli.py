@@ -13,6 +13,7 @@ usage: wordlesite COMMAND [--help]
   serve             run the site
   advise            say what fits a board and what to play next
   solve             play a game in the terminal
+  find              list the words that fit a pattern, such as _ra_e
   read_screenshot   read a game's rows from a picture
   replay            play every answer, and count the guesses
   openers           rank the best starting words

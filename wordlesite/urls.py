@@ -13,18 +13,21 @@ from solver.views.players import devices, importing, progress
 from solver.views.practice import links as practice_links
 from solver.views.practice import views as practice
 from solver.views.support import errors, pages
-from solver.views.words import openers
+from solver.views.words import find, look_up, openers, past
 from wordlesite.hosting.login import login, typed_code
 
 urlpatterns = [
     path("", play.home, name="home"),
     path("play", play.play, name="play"),
     path("best", best.best, name="best"),
-    path("words", words.words, name="words"),
+    path("more-words", words.words, name="more-words"),
     path("share/<path:token>", share.share, name="share"),
     re_path(r"^s/(?P<token>.*)$", share.shared_board, name="shared"),
     path("explain", explain.explain_guess, name="explain"),
     path("idea", idea.idea, name="idea"),
+    path("words", find.find_words, name="words"),
+    path("words/<word>", look_up.look_up, name="look-up"),
+    path("past-answers", past.past_answers, name="past-answers"),
     path("openers", openers.starting_words, name="openers"),
     path("paste", paste.paste_result, name="paste"),
     path("screenshot", screenshot.screenshot, name="screenshot"),
@@ -57,6 +60,7 @@ urlpatterns = [
     path("about", pages.about, name="about"),
     path("healthz", api.healthz),
     path("api/v1/advice", api.advice),
+    path("api/v1/words", api.words),
     path("admin/login/", login),
     path("admin/", admin.site.urls),
 ]

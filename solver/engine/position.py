@@ -138,6 +138,16 @@ class Position:
         position.chances = self.chances[ranks] / self.chances[ranks].sum()
         return position
 
+    def among(self, words: Indices) -> "Position":
+        """Return this position as if only these words of the list could be the answer."""
+        is_kept = np.zeros(len(self.lexicon.words), bool)
+        is_kept[words] = True
+        position = self._with(self.board, self.day, self.vocabulary)
+        position.remaining = self.remaining[is_kept.take(self.remaining)]
+        weights = self.prior.weights.take(position.remaining)
+        position.chances = weights / weights.sum()
+        return position
+
     def _with(self, board: Board, day: date | None, vocabulary: Vocabulary) -> "Position":
         return Position(
             self.lexicon,

@@ -1,6 +1,7 @@
 """The ranking of starting words on a server. It is searched only while nothing else waits."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from cachetools import TTLCache
 
@@ -28,6 +29,27 @@ def ranked_so_far(position: Position) -> Ranked | None:
             raise NotReadyError("The ranking could not be worked out. Try again in a few minutes.")
         _rankings.submit(ranking.path, lambda: _search(ranking))
     return ranked
+
+
+class Rank(NamedTuple):
+    among: int
+    finished: bool
+    place: int | None = None  # This is from 1. A word that has not been ranked has none.
+    expected_guesses: float | None = None
+
+
+def rank_of(position: Position, word: str) -> Rank | None:
+    """Return at once how a word ranks, or None if there is no ranking yet."""
+    try:
+        ranked = ranked_so_far(position)
+    except NotReadyError:
+        return None
+    if not ranked:
+        return None
+    for place, plan in enumerate(ranked.openers, 1):
+        if plan.word == word:
+            return Rank(ranked.searched, ranked.finished, place, plan.expected_guesses)
+    return Rank(ranked.searched, ranked.finished)
 
 
 def _search(ranking: OpenerRanking) -> None:

@@ -6,7 +6,7 @@ import os
 
 import django
 
-PARTS = ["bits", "startup", "taps", "positions", "salet", "real", "coach", "lists", "load"]
+PARTS = ["bits", "startup", "taps", "find", "positions", "salet", "real", "coach", "lists", "load"]
 PARTS += ["bounds", "screenshots", "familiar", "against", "languages", "boards", "progress"]
 PARTS += ["search", "openers", "proof", "memory", "named", "chat", "groups"]
 

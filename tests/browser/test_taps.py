@@ -131,7 +131,7 @@ def test_entering_a_failed_word_again_adds_it_once(phone):
 
 
 def test_a_failed_page_turn_says_so(phone):
-    phone.play("geese:00022").page.route("**/words?*", lambda route: route.abort())
+    phone.play("geese:00022").page.route("**/more-words?*", lambda route: route.abort())
     phone.page.get_by_role("link", name="More words").click()
     expect(phone.page.locator("#failure")).to_be_in_viewport()
 

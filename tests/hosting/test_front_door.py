@@ -57,7 +57,7 @@ def test_every_error_has_a_styled_page_and_the_headers(settings, monkeypatch):
     settings.RATE_LIMIT = 6
     client = Client(enforce_csrf_checks=True, raise_request_exception=False)
     replies = [
-        client.get("/words?rows=x"),
+        client.get("/more-words?rows=x"),
         client.get("/", HTTP_HOST="elsewhere.example"),
         client.post("/admin/login/"),
         client.get("/nowhere"),

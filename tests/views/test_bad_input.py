@@ -33,7 +33,7 @@ PIECES = [*WORDS.split(), " ", "\n", "\0", "\u202e", "9" * 30, "Wordle 999,999,9
 OTHER_FIELDS = """
     state likely rare best poll result word words idea play show for page answer fits own
     game turn practice q answers remove change slug name word_list username password
-    next as_of length seen_revision blocked
+    next as_of length seen_revision blocked pattern with without not_at tile elsewhere drawn pick
 """
 NAMES = {*AdviceForm.base_fields, *Controls.__annotations__, *Press.__annotations__}
 NAMES |= {*OTHER_FIELDS.split()}
@@ -46,7 +46,7 @@ def public_routes():
     """Every route that is not the admin's own, with sound arguments."""
     for route in get_resolver().url_patterns:
         if isinstance(route, URLPattern):
-            arguments = {"token": TOKENS.get(route.name, LINK), "number": 1}
+            arguments = {"token": TOKENS.get(route.name, LINK), "number": 1, "word": "crane"}
             named = {name: arguments[name] for name in route.pattern.regex.groupindex}
             yield reverse(route.name, kwargs=named) if named else f"/{route.pattern}"
 
@@ -83,7 +83,7 @@ def test_public_routes(player, path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "path", ["/play", "/api/v1/advice", "/best", "/explain", "/words", "/idea"]
+    "path", ["/play", "/api/v1/advice", "/best", "/explain", "/more-words", "/idea"]
 )
 def test_public_routes_with_several_boards(player, path):
     rows = "crane:01200/00010"

@@ -24,13 +24,20 @@ from ..board.list_choice import game_groups, list_groups
 from .request import Request
 from .spelled import capitals
 
-SECTIONS = {"Solve": "home", "Practice": "practice", "Words": "openers", "Progress": "progress"}
+SECTIONS = {"Solve": "home", "Practice": "practice", "Words": "words", "Progress": "progress"}
 HTMX_CONFIG = {
     "includeIndicatorStyles": False,  # The content security policy forbids this and the next.
     "allowEval": False,
     "historyEnabled": False,
     "defaultSettleDelay": 0,
     "timeout": 10_000,
+}
+# A search that answers each key keeps its query in the address, and shows a refusal as it comes.
+LIVE_SEARCH_CONFIG = HTMX_CONFIG | {
+    "historyEnabled": True,
+    "historyCacheSize": 0,
+    "refreshOnHistoryMiss": True,
+    "responseHandling": [{"code": "...", "swap": True}],
 }
 
 
@@ -88,6 +95,7 @@ def environment(**options: Any) -> Environment:
         htmx_config=json.dumps(HTMX_CONFIG),
         htmx_script=htmx_script,
         list_groups=list_groups,
+        live_search_config=json.dumps(LIVE_SEARCH_CONFIG),
         palette=palette,
         sections=SECTIONS,
         static=cache(static),
@@ -99,6 +107,7 @@ def environment(**options: Any) -> Environment:
         counted=wording.counted,
         date=date,
         figure=wording.figure,
+        ordinal=wording.ordinal,
         percent=wording.percent,
         tiles=tiles,
         whole_percent=wording.whole_percent,

@@ -1,0 +1,1 @@
+"""Finding the words that have some letters and lack others."""
