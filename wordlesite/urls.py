@@ -29,6 +29,7 @@ urlpatterns = [
     path("words/<word>", look_up.look_up, name="look-up"),
     path("past-answers", past.past_answers, name="past-answers"),
     path("openers", openers.starting_words, name="openers"),
+    path("openers/sheet", openers.second_guesses, name="second-guesses"),
     path("paste", paste.paste_result, name="paste"),
     path("screenshot", screenshot.screenshot, name="screenshot"),
     path("screenshot/shared", screenshot.screenshot, {"from_share_sheet": True}),

@@ -105,6 +105,14 @@ class Screen:
     def options(self) -> Options:
         return self.state.options(self.today)
 
+    @property
+    def own_opener(self) -> list[str]:
+        """The player's own first words for this game, unless its list has outgrown them."""
+        words = [
+            *map(self.lexicon.spelling.clean, self.state.preferences.opener_for(self.game).split())
+        ]
+        return words if all(len(word) == self.lexicon.length for word in words) else []
+
     def having(self, **changes: Any) -> Self:
         """Change parts of the state, with no step for Undo."""
         return replace(self, state=replace(self.state, **changes))

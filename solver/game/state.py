@@ -1,6 +1,6 @@
 """All that the solver's page carries from one press to the next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from solver.engine.analysis.hints import Ask
 from .game import Game
 from .history import Step
 
+MOST_OPENERS = 30  # games, of which those chosen for last are remembered
+
 
 class Preferences(NamedTuple):
     """How the player likes to be advised. These outlast a game, and Undo leaves them alone."""
@@ -18,6 +20,20 @@ class Preferences(NamedTuple):
     vocabulary: Vocabulary = Vocabulary.FAMILIAR
     contrast: bool = False
     hints: bool = False
+    openers: tuple[tuple[str, str], ...] = ()  # Each is a kind of game, and the words to start it.
+
+    def opener_for(self, game: Game) -> str:
+        return dict(self.openers).get(_kind_of(game), "")
+
+    def with_opener(self, game: Game, opener: str) -> "Preferences":
+        """An empty opener forgets the one that there was."""
+        others = [each for each in self.openers if each[0] != _kind_of(game)]
+        own = [(_kind_of(game), opener)] if opener else []
+        return self._replace(openers=tuple(others + own)[-MOST_OPENERS:])
+
+
+def _kind_of(game: Game) -> str:
+    return game.named.name if game.named else f"{game.word_list}:{game.rules.boards}"
 
 
 class Hinted(NamedTuple):
@@ -52,6 +68,10 @@ class State:
         if board == self.hinted_board:
             return self.hinted
         return Hinted(tuple(ask for ask in self.hinted.asks if ask is Ask.GUESS), board)
+
+    def with_openers_of(self, other: "State") -> "State":
+        preferences = self.preferences._replace(openers=other.preferences.openers)
+        return self if preferences == self.preferences else replace(self, preferences=preferences)
 
     def options(self, today: date) -> Options:
         return Options(

@@ -4,15 +4,16 @@ import re
 from dataclasses import replace
 from datetime import date
 
-from solver.engine.advice import advise
+from solver.days import today
+from solver.engine.advice import Advice, Pick, advise
 from solver.engine.analysis.review import answers_shown, check_fits, finished_game, opener_of
 from solver.engine.boards import Boards
 from solver.engine.lexicon import Lexicon
+from solver.engine.look_ahead import Opening, is_opening, look_ahead
 from solver.engine.types import InputError
 from solver.game.game import Game
 from solver.game.rows import Source, rows_of
 from solver.game.screen import Screen
-from solver.runtime import searches
 
 from .link import Link
 
@@ -38,15 +39,24 @@ def words_in(line: str, lexicon: Lexicon) -> Words:
     return tuple(lexicon.spelling.clean(word) for word in re.split(r"[\s,;]+", line) if word)
 
 
-def pinned(link: Link, lexicon: Lexicon, patience: float) -> Link:
+def pinned(link: Link, lexicon: Lexicon) -> Link:
     """Put what the site knows now into a link that lacks it."""
     if link.opener:
         return link
     known_through = link.game.known_through or lexicon.model.history.through or date.min
     link = replace(link, game=replace(link.game, known_through=known_through))
     start = advise(lexicon, link.game.boards.first(0), replace(link.options, refused=frozenset()))
-    opening = None if link.game.rules.given else searches.patient_plan(start.planned, patience)
+    opening = None if link.game.rules.given else _opening_at_hand(start)
     return replace(link, opener=opener_of(opening, link.game.boards))
+
+
+def _opening_at_hand(start: Advice) -> Pick | None:
+    """Return the day's best opening, or else today's, or else the card's stand-in. None waits."""
+    if not is_opening(start.planned):  # On so short a list, it is a search like any other.
+        return look_ahead(start.planned)
+    of_today = advise(start.lexicon, start.boards, replace(start.options, day=today()))
+    stored = (Opening(each.planned).stored() for each in (start, of_today))
+    return next(filter(None, stored), None) or start.by_bits()
 
 
 def reviewable(link: Link, lexicon: Lexicon) -> Boards:

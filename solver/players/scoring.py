@@ -46,7 +46,7 @@ def _scores(kept: KeptGame, patience: float) -> dict[str, object]:
         raise NotNowError
     lexicon = lexicons.load(listing)
     game = reviewable(link, lexicon)
-    link = pinned(link, lexicon, patience)
+    link = pinned(link, lexicon)
     review = coach.reviewed(lexicon, game, link.answers, link.options, link.opener, patience)
     lessons = " ".join(lesson_of(turn)[0] for turn in review.lessons)
     scores = {

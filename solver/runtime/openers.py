@@ -1,65 +1,59 @@
-"""The ranking of starting words on a server. It is searched only while nothing else waits."""
+"""Starting words on a server: what is known is given at once, and the rest is put on the rota."""
 
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import cast
 
-from cachetools import TTLCache
+from django.core.cache import cache
 
-from solver.engine.openers.ranking import OpenerRanking, Ranked
-from solver.engine.openers.study import Study, study_opener
+from solver.engine import look_ahead
+from solver.engine.look_ahead import Positions
+from solver.engine.openers.playing import plan_of
+from solver.engine.openers.ranked import Ranked
+from solver.engine.openers.ranking import OpenerRanking
+from solver.engine.openers.sheet import Branch, second_guess
+from solver.engine.openers.table import Table
 from solver.engine.position import Position
+from solver.engine.search.planner import Plan
 from solver.engine.search.plans import plan_name
 
-from .background import Background
-from .lexicons import NotReadyError
-from .searches import SearchQueue
-from .turns import turns
+from .rota import Rota
+from .searches import CACHE_VERSION, SearchQueue
 
-_rankings = Background(capacity=4)  # One that finds no room is asked for again by its page.
-_failures: TTLCache[Path, bool] = TTLCache(maxsize=100, ttl=300)
+rota = Rota()
 _studies = SearchQueue(capacity=6, after_taps=True)
 
 
-def ranked_so_far(position: Position) -> Ranked | None:
-    """Return at once what is known, and have the rest searched."""
-    ranking = OpenerRanking(position)
-    ranked = ranking.stored()
-    if not (ranked and ranked.finished):
-        if _failures.get(ranking.path):
-            raise NotReadyError("The ranking could not be worked out. Try again in a few minutes.")
-        _rankings.submit(ranking.path, lambda: _search(ranking))
-    return ranked
+def table(positions: Positions, size: int = 1) -> tuple[Table, bool]:
+    """Return the best ranking there is now, and whether a better one is on its way."""
+    ranking = OpenerRanking(positions, size)
+    ranked = ranking.stored() or Ranked()
+    if ranked.finished:
+        return Table(positions, size, ranked), False
+    is_coming = rota.want(ranking.path, ranking.steps)
+    made_for, shown = ranking.earlier() or (None, ranked)
+    return Table(positions, size, shown, made_for), is_coming
 
 
-class Rank(NamedTuple):
-    among: int
-    finished: bool
-    place: int | None = None  # This is from 1. A word that has not been ranked has none.
-    expected_guesses: float | None = None
+def plan(positions: Positions, opener: str, patience: float) -> Plan:
+    name = plan_name(positions[0], "opener", look_ahead.plan_name(positions), opener)
+    return _studies.cached(name, lambda: plan_of(positions, opener), patience)
 
 
-def rank_of(position: Position, word: str) -> Rank | None:
-    """Return at once how a word ranks, or None if there is no ranking yet."""
-    try:
-        ranked = ranked_so_far(position)
-    except NotReadyError:
-        return None
-    if not ranked:
-        return None
-    for place, plan in enumerate(ranked.openers, 1):
-        if plan.word == word:
-            return Rank(ranked.searched, ranked.finished, place, plan.expected_guesses)
-    return Rank(ranked.searched, ranked.finished)
+def second_guesses(position: Position, wanted: list[Branch]) -> list[str]:
+    """Return the second guesses that are known so far, for a word's commonest patterns."""
+    name = plan_name(position, "sheet", wanted[0].clue.guess)
 
+    def known() -> list[str]:
+        return cast(list[str], cache.get(name, [], version=CACHE_VERSION))
 
-def _search(ranking: OpenerRanking) -> None:
-    try:
-        ranking.search(pause=turns.wait_for_quiet)
-    except Exception:
-        _failures[ranking.path] = True
-        raise
+    def steps(_pause: object) -> Iterator[None]:
+        found = known()
+        for branch in wanted[len(found) :]:
+            found.append(second_guess(position, branch.clue))
+            if len(found) > len(known()):  # Another worker may be further on.
+                cache.set(name, found, version=CACHE_VERSION)
+            yield
 
-
-def study(position: Position, word: str, patience: float) -> Study:
-    name = plan_name(position, "study", word)
-    return _studies.cached(name, lambda: study_opener(position, word), patience)
+    if len(found := known()) < len(wanted):
+        rota.want((name, len(wanted)), steps)
+    return found[: len(wanted)]

@@ -92,14 +92,6 @@ def planner(patience: float) -> LookAhead:
     return plan
 
 
-def patient_plan(positions: Positions, patience: float) -> Plan | None:
-    """Return the plan, and wait for it even if it is an opening's."""
-    if not is_opening(positions):
-        return planner(patience)(positions)
-    opening = Opening(positions)
-    return opening.stored() or _openings.run(str(opening.path), opening.search, patience)
-
-
 def kept(name: str, search: Callable[[], T]) -> T:
     """Return a search's result from the cache, or else run it here. It is for work in a queue."""
     if not (result := cache.get(name, version=CACHE_VERSION)):

@@ -8,7 +8,7 @@ import django
 
 PARTS = ["bits", "startup", "taps", "find", "positions", "salet", "real", "coach", "lists", "load"]
 PARTS += ["bounds", "screenshots", "familiar", "against", "languages", "boards", "progress"]
-PARTS += ["search", "openers", "proof", "memory", "named", "chat", "groups"]
+PARTS += ["search", "openers", "leaders", "proof", "memory", "named", "chat", "groups"]
 
 
 def parse_options():
@@ -24,6 +24,7 @@ def parse_options():
         "--languages", help="a folder of answers: es.txt, fr.txt, de.txt and pt.txt"
     )
     parser.add_argument("--soak", type=int, default=600, help="seconds of load with 200 players")
+    parser.add_argument("--others", type=int, help="words for `leaders` to check, if not all")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")

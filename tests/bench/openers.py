@@ -8,8 +8,8 @@ from django.conf import settings
 from solver.days import today
 from solver.engine.board import Board
 from solver.engine.look_ahead import Opening
+from solver.engine.openers.playing import plan_of
 from solver.engine.openers.ranking import OpenerRanking
-from solver.engine.openers.study import study_opener
 from solver.engine.position import Position, Vocabulary
 
 from ..crowd import OPENERS
@@ -36,9 +36,9 @@ def for_the_page(nyt):
     for hard in (False, True):
         position = Position(nyt, Board(), hard, today(), vocabulary=Vocabulary.FAMILIAR)
         opening = Opening([position]).search()
-        milliseconds, ranked = cpu_timed(OpenerRanking(position).search)
+        milliseconds, ranked = cpu_timed(OpenerRanking([position]).search)
         leaders, seconds = ranked.openers[:3], milliseconds / 1000
-        slowest = max(cpu_timed(study_opener, position, word)[0] for word in OPENERS)
+        slowest = max(cpu_timed(plan_of, [position], word)[0] for word in OPENERS)
         shown = [f"{each.word.upper()} {each.expected_guesses:.4f}" for each in (*leaders, opening)]
         row("hard" if hard else "normal", seconds, ", ".join(shown[:-1]), shown[-1], slowest / 1000)
 

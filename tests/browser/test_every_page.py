@@ -87,6 +87,7 @@ def other_pages(phone):
     paths += " /review?game=dordle /review?game=dordle&words=slate+those+dimly&answers=those+dimly"
     paths += " /practice?game=quordle-rescue"
     paths += " /words?pattern=_ra_e&not_at=c1 /words/crane /past-answers"
+    paths += " /openers/sheet?word=adieu /openers?word=crane+spilt"
     for path in [*paths.split(), "/openers?word=adieu", "/about", "/nowhere"]:
         phone.page.goto(path)
         yield path

@@ -16,6 +16,13 @@ def test_the_best_come_first(run, words, effort):
     assert openers[0]["expected_guesses"] == pytest.approx(11 / 6)
 
 
+def test_a_set_counts_its_own_guesses(run, words):
+    best = json.loads(run("openers", "--words", words, "--set", 2, "--json"))["sets"][0]
+    assert best["words"][0] == "climb"
+    assert best["expected_guesses"] == pytest.approx((1 + 2 + 4 * 3) / 6)
+    assert "the best found" in run("openers", "--words", words, "--set", 3, "--boards", 2)
+
+
 def test_a_proof_gives_totals_and_names_the_ties_that_top_leaves_out(run, words):
     result = json.loads(run("openers", "--words", words, "--exact", "--top", 2, "--json"))
     assert result["openers"][0] == {
@@ -59,7 +66,9 @@ def test_the_table_says_what_can_lose_and_how_much_was_searched(run, words):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--boards", 2], "one board only"),
+        (["--boards", 2, "--exact"], "one board only"),
+        (["--set", 2, "--hard"], "Hard mode does not allow"),
+        (["--set", 3, "--max-guesses", 3], "leaves no guess"),
         (["--guesses", "words.txt"], "goes with --words"),
         (["--top", 0], "from 1 to"),
         (["--strategy", "bits"], "leave out --strategy"),

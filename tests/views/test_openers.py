@@ -1,10 +1,12 @@
 """The page of starting words, on a list small enough to be ranked at once."""
 
+import itertools
 import threading
 
 import pytest
 
 from solver.engine.openers.ranking import OpenerRanking
+from solver.runtime import rota
 from solver.runtime.turns import Turns
 
 from ..entry.test_typing import add_list
@@ -30,7 +32,7 @@ def ranking(page):
 def test_the_ranking_leads_with_the_best_opening(page):
     first, *others = ranking(page)
     assert (first, len(others)) == ("clamp", 7)
-    assert page.text("#searched") == "The 8 most promising of 8 words were searched in depth."
+    assert page.text("#searched").startswith("All 8 are ranked. The best 8 were searched")
     assert not page.page.select("#results[hx-get]")
     assert page.open("/?best").page.select_one("[data-best]")["data-best"] == first
 
@@ -38,19 +40,37 @@ def test_the_ranking_leads_with_the_best_opening(page):
 @pytest.mark.parametrize(
     ("word", "words"),
     [
-        ("CLAMP", "is the best starting word found."),
-        ("hatch", "Choosing it over CLAMP, the best, costs a guess about every"),
-        ("fuzzy", "It comes after all 8 that were searched in depth."),
+        ("CLAMP", "It is the best start found."),
+        ("hatch", "Choosing it over CLAMP, the best found, costs a guess about every"),
+        ("fuzzy", "more than CLAMP"),
+        ("clamp, hatch", "CLAMP HATCH takes"),
     ],
 )
 def test_any_word_is_compared_in_a_sentence(page, word, words):
     assert words in page.open(f"/openers?word={word}").text("#comparison")
 
 
-def test_each_common_pattern_has_its_second_guess(page):
-    page.open("/openers?word=hatch")
-    assert page.text("#results tbody tr").startswith("HATCH 75% 6 CLAMP")
+def test_the_sheet_has_every_pattern_commonest_first(page):
+    wait_until(lambda: not page.open("/openers/sheet?word=hatch").page.select("#results[hx-get]"))
+    lines = [" ".join(line.text.split()) for line in page.page.select("[data-pattern]")]
+    assert (len(lines), lines[0]) == (3, "HATCH CLAMP 75%, 6 words")
     assert "has 3" in page.open("/openers?word=cat").text("[role=alert]")
+
+
+def test_a_set_is_offered_in_its_own_game_while_the_rows_are_its_words(page):
+    stale = page.open().fields()
+    page.post("/openers", {"mine": "Clamp, hatch"})
+    assert "CLAMP" in page.post("/play", stale | {"press": "sync"}).text("#own-opener")
+    assert "HATCH" in page.play("clamp:10100").text("#own-opener")
+    assert not page.click("New game").play("batch:02222").text("#own-opener")
+    assert not page.press("game:quordle").text("#own-opener")
+    assert page.post("/openers?list=small", {"mine": ""}).text("#searched")
+    assert not page.open().press("game:wordle").press("list:small").text("#own-opener")
+
+
+def test_playing_the_only_row_again_clears_its_colours(page):
+    page.open().play("clamp:10100")
+    assert page.post("/openers", {"play": "clamp"}).rows == ["clamp:00000"]
 
 
 def test_one_press_starts_a_game_and_undo_brings_back_the_last(page):
@@ -61,14 +81,24 @@ def test_one_press_starts_a_game_and_undo_brings_back_the_last(page):
     assert page.click("Undo").rows == ["batch:02222", "catch:02222"]
 
 
-def test_the_page_says_what_is_still_being_worked_out(player, monkeypatch):
-    go = threading.Event()
-    monkeypatch.setattr(OpenerRanking, "search", lambda *_, **__: go.wait(20))
-    add_list("other", "dough bough cough rough")
-    player.press("close", list="other").open("/openers")
-    go.set()
+@pytest.mark.parametrize("game", ["list=original", "game=quordle"])
+def test_every_word_is_ranked_before_any_is_searched(player, monkeypatch, game):
+    monkeypatch.setattr(OpenerRanking, "steps", lambda *_: iter(()))
+    monkeypatch.setattr(OpenerRanking, "stored", lambda _: None)
+    assert len(ranking(player.open(f"/openers?{game}&words=any&page=600"))) == 20
     assert "being worked out" in player.text("#searched")
     assert player.page.select("#results[hx-get]")
+
+
+def test_jobs_take_turns_and_stop_when_nobody_wants_them(monkeypatch):
+    monkeypatch.setattr(rota, "TURN", 0)
+    jobs, worked = rota.Rota(), set()
+    for name in range(22):
+        jobs.want(name, lambda _, name=name: (worked.add(name) for _ in itertools.count()))
+    wait_until(lambda: len(worked) == 22)
+    assert not jobs.idle
+    monkeypatch.setattr(rota, "WANTED_FOR", 0)
+    wait_until(lambda: jobs.idle)
 
 
 def test_the_ranking_waits_for_a_search_that_somebody_is_waiting_for():

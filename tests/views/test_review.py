@@ -9,11 +9,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from solver.days import FIRST_PUZZLE, today
-from solver.engine.advice import NotNowError
 from solver.engine.board import Clue
 from solver.engine.history import UsedWord
+from solver.engine.look_ahead import Opening
 from solver.models import WordList
-from solver.runtime import lexicons, searches
+from solver.runtime import lexicons
 from solver.wordlists import past_answers
 
 from ..player import Player
@@ -142,16 +142,13 @@ def test_a_game_is_judged_by_the_past_answers_known_when_it_was_played(player):
     assert set(skills(player.open().click("Review"))[1:]) == {100}
 
 
-def test_a_review_waits_for_the_opening_and_is_never_scored_without_it(player, monkeypatch):
-    def not_yet(position, patience):
-        raise NotNowError(searches.OPENING)
-
-    monkeypatch.setattr(searches, "patient_plan", not_yet)
-    assert "will carry on by itself" in review(player, "slate those").text()
-    assert player.response["Refresh"] == "3"
-    assert "those" not in player.address
+def test_a_review_never_waits_for_an_opening(player, monkeypatch):
+    monkeypatch.setattr(Opening, "stored", lambda _: None)
+    monkeypatch.setattr(Opening, "search", lambda _: pytest.fail("An opening was searched."))
+    assert len(skills(review(player, "slate those"))) == 2
+    before = player.text(".turns, #solver")
     monkeypatch.undo()
-    assert len(skills(player.reload())) == 2
+    assert player.reload().text(".turns, #solver") == before
 
 
 def test_a_won_game_is_reviewed_and_its_summary_and_link_spoil_nothing(on_original):

@@ -22,7 +22,7 @@ WORDS = "batch catch hatch latch match patch watch clamp"
 
 @pytest.fixture
 def unranked(monkeypatch):
-    monkeypatch.setattr(OpenerRanking, "search", lambda *_, **__: None)
+    monkeypatch.setattr(OpenerRanking, "steps", lambda *_: iter(()))
 
 
 def words_on(player, kind="word"):
@@ -112,7 +112,7 @@ def test_the_page_follows_the_players_list_unless_the_address_names_one(player, 
     ("address", "part", "words"),
     [
         ("CRANE", "#past", "by 29 September 2025. The day is not known."),
-        ("crane", "#opener", "not ready yet"),
+        ("crane", "#opener", "By a quick estimate it ranks"),
         ("crane", '[data-trap="cran_"]', "CRANK used"),
         ("crare", "#accepted", "a rare word"),
         ("crare", "#past", "up to 29 September 2025. Whether it has been since then is not known."),

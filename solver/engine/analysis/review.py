@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from ..advice import Advice, Options, Strategy, advise
+from ..advice import Advice, Options, Pick, Strategy, advise
 from ..board import Clue
 from ..boards import Boards
 from ..lexicon import Lexicon
@@ -281,7 +281,7 @@ def review(
     return Review(game, tuple(turns), solvers, was_used)
 
 
-def opener_of(opening: Plan | None, game: Boards) -> str:
+def opener_of(opening: Pick | None, game: Boards) -> str:
     """Return the opening to review a game by. If no word may be suggested, its own will do."""
     return opening.word if opening else game.guesses[0]
 

@@ -1,108 +1,126 @@
-"""The best openings by expected guesses: searched once, and kept in a file as they come."""
+"""The best openers by expected guesses: searched a step at a time, and kept as they come."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Self
+import hashlib
+import time
+from collections.abc import Generator, Iterator
+from dataclasses import replace
+from datetime import date
 
+from .. import look_ahead
+from ..look_ahead import Positions
 from ..matrix import Progress
 from ..position import Position
 from ..search import plans
-from ..search.opening_file import OpeningFile
 from ..search.pause import Pause, carry_on
-from ..search.planner import Plan
+from ..search.planner import Plan, Planner
+from ..unseen import Unseen
+from .playing import plan_of
+from .ranked import Ranked, RankingFile
 from .screening import most_promising
+from .set_choice import promising_sets
 from .threads import in_threads
 
-FEWEST_SEARCHED = 20
-WORK_FOR_EACH_WORD = 20_000_000  # At most one word is searched for each this much of the budget.
-ONE_IN = 100  # About one guess in this many comes near the best.
+VERSION = 1  # part of each file's name: raise it when the ranking would differ
+FEWEST_SEARCHED = {1: 20, 2: 10, 3: 10}  # These go by the words in an opener.
+WORK_FOR_EACH = {1: 25_000_000, 2: 62_500_000, 3: 62_500_000}  # of an opening's budget
+TRIED_FOR_EACH_SEARCHED = 4
+IN_A_STEP = 8  # for each thread, unless a lone one is searching in full
+WAIT_FOR_ANOTHER = 0.1  # seconds
 
 
-@dataclass(frozen=True)
-class Ranked:
-    """The openings that have been searched in depth so far, best first."""
-
-    openers: tuple[Plan, ...]
-    to_search: int  # There will be this many in the end.
-    considered: int  # They were chosen from this many words.
-
-    @classmethod
-    def from_json(cls, openers: list[dict[str, Any]], to_search: int, considered: int) -> Self:
-        return cls(tuple(Plan(**plan) for plan in openers), int(to_search), int(considered))
-
-    @property
-    def searched(self) -> int:
-        return len(self.openers)
-
-    @property
-    def finished(self) -> bool:
-        return self.searched == self.to_search
+def standing(position: Position, plan: Plan) -> tuple[bool, float, str]:
+    """Return what openers are sorted by. With equal chances a sure win leads, as in the search."""
+    return position.equal_chances and plan.win_chance < 1, plan.expected_guesses, plan.word
 
 
-def standing(position: Position, plan: Plan) -> tuple[bool, float]:
-    """Return what openings are sorted by. With equal chances a sure win leads, as in the search."""
-    return position.equal_chances and plan.win_chance < 1, plan.expected_guesses
-
-
-def _usual_count(position: Position) -> int:
-    """Return how many words to search: from half of what the budget allows to all of it."""
-    most = plans.OPENING_BUDGET // WORK_FOR_EACH_WORD
-    return max(min(len(position.guesses) // ONE_IN, most), most // 2, FEWEST_SEARCHED)
+def quick_figure(position: Position, word: str, pause: Pause = carry_on) -> float:
+    """Return the guesses after one narrow pass, on one board, with no rare word as the answer."""
+    return Planner(position.without_rare_words(), 0, pause=pause).after(word).expected_guesses
 
 
 class OpenerRanking:
-    """The ranking for an empty board. Like an `Opening`, it goes by the start of the quarter.
+    """The ranking for an empty game, of openers with `size` words.
 
-    `at_least` asks for more words than are usually searched.
+    `at_least` asks for more than are usually searched in full.
     """
 
-    def __init__(self, position: Position, at_least: int = 0) -> None:
-        self.position = plans.at_start_of_quarter(position)
-        usual = _usual_count(self.position)
+    def __init__(self, positions: Positions, size: int = 1, at_least: int = 0) -> None:
+        self.positions, self.size = positions, size
+        first = positions[0]
+        usual = max(plans.OPENING_BUDGET // WORK_FOR_EACH[size], FEWEST_SEARCHED[size])
         self._count = max(usual, at_least)
-        name = plans.plan_name(self.position, "openers", at_least if at_least > usual else 0)
-        self._file = OpeningFile(position.lexicon, name, Ranked.from_json)
+        day = first.day if first.lexicon.model.history.answers else None
+        name = look_ahead.plan_name(positions)
+        self._file = RankingFile(first.lexicon, self._series(), day, name)
         self.path = self._file.path
+
+    def _series(self) -> str:
+        first = self.positions[0]
+        boards = [isinstance(position, Unseen) for position in self.positions]
+        rules = boards, first.board.guesses_left, first.hard, first.pool, first.vocabulary
+        parts = VERSION, first.lexicon.digest, rules, first.day is None, self.size, self._count
+        return f"openers-{hashlib.sha256(repr(parts).encode()).hexdigest()[:16]}"
 
     def stored(self) -> Ranked | None:
         """Return the ranking as far as any process has got with it."""
         return self._file.stored()
 
-    def search(
-        self, threads: int = 1, progress: Progress | None = None, pause: Pause = carry_on
-    ) -> Ranked:
-        """Finish the ranking, or wait for the process that is doing so.
+    def earlier(self) -> tuple[date, Ranked] | None:
+        return self._file.earlier()
 
-        `pause` is called between small pieces of work. It may wait, or raise to end the search,
-        which the next call then takes up where it stopped.
+    def search(self, threads: int = 1, progress: Progress | None = None) -> Ranked:
+        """Finish the ranking, from wherever it was left."""
+        for _ in self.steps(carry_on, threads):
+            if progress and (ranked := self.stored()):
+                progress(ranked.searched, ranked.to_search)
+        return self.stored() or Ranked()
+
+    def steps(self, pause: Pause, threads: int = 1) -> Iterator[None]:
+        """Work towards the finished ranking. Between steps it holds no lock and no search.
+
+        `pause` is called within a step. It may wait, or raise to end the work.
         """
-        with self._file.locked():
-            ranked = self.stored()
-            if ranked and ranked.finished:
-                return ranked
-            return self._finish(ranked.openers if ranked else (), threads, progress, pause)
+        begun = self.stored() or (yield from self._begin(pause))
+        while not ((ranked := self.stored()) and ranked.finished):
+            with self._file.claimed() as is_ours:
+                if is_ours:
+                    self._file.store(self._advanced(self.stored() or begun, threads, pause))
+            if not is_ours:
+                time.sleep(WAIT_FOR_ANOTHER)
+            yield
+        self._file.remove_oldest()
 
-    def _finish(
-        self, found: tuple[Plan, ...], threads: int, progress: Progress | None, pause: Pause
-    ) -> Ranked:
-        words = most_promising(self.position, self._count, pause)
-        ranked = Ranked(found, len(words), len(self.position.guesses))
-        self._keep(ranked, progress)
-        done = {plan.word for plan in found}
-        waiting = [word for word in words if word not in done]
-        with in_threads(self._search_word, waiting, threads, pause) as searched:
-            for plan in searched:
-                openers = sorted([*ranked.openers, plan], key=self._order)
-                ranked = replace(ranked, openers=tuple(openers))
-                self._keep(ranked, progress)
-        return ranked
+    def _begin(self, pause: Pause) -> Generator[None, None, Ranked]:
+        first = self.positions[0]
+        if self.size == 1:
+            shortlist = most_promising(first, TRIED_FOR_EACH_SEARCHED * self._count, pause)
+        else:
+            shortlist = yield from promising_sets(first, self.size, self._count, pause)
+        return Ranked(tuple(shortlist), to_search=min(self._count, len(shortlist)))
 
-    def _search_word(self, word: str, pause: Pause) -> Plan:
-        return plans.plan_after(self.position, word, pause)
+    def _advanced(self, ranked: Ranked, threads: int, pause: Pause) -> Ranked:
+        """The favourite is searched first, since its figure sets the level of the estimates."""
+        shortlist, tried = ranked.shortlist, ranked.tried
+        if not ranked.openers:
+            return self._with_searched(ranked, [*shortlist[:1]], threads, pause)
+        if len(shortlist) > ranked.to_search and len(tried) < len(shortlist):
+            words = shortlist[len(tried) :][: IN_A_STEP * threads]
+            with in_threads(self._try, words, threads, pause) as figures:
+                return replace(ranked, tried=(*tried, *figures))
+        by_trial = [word for _, word in sorted(zip(tried, shortlist, strict=False))]
+        done = {plan.word for plan in ranked.openers}
+        waiting = [opener for opener in by_trial or shortlist if opener not in done]
+        count = min(ranked.to_search - ranked.searched, IN_A_STEP * threads if threads > 1 else 1)
+        return self._with_searched(ranked, waiting[:count], threads, pause)
 
-    def _order(self, plan: Plan) -> tuple[bool, float, str]:
-        return *standing(self.position, plan), plan.word
+    def _with_searched(self, ranked: Ranked, more: list[str], threads: int, pause: Pause) -> Ranked:
+        with in_threads(self._search, more, threads, pause) as found:
+            openers = [*ranked.openers, *found]
+        openers.sort(key=lambda plan: standing(self.positions[0], plan))
+        return replace(ranked, openers=tuple(openers))
 
-    def _keep(self, ranked: Ranked, progress: Progress | None) -> None:
-        self._file.store(ranked)
-        if progress:
-            progress(ranked.searched, ranked.to_search)
+    def _try(self, word: str, pause: Pause) -> float:
+        return quick_figure(self.positions[0], word, pause)
+
+    def _search(self, opener: str, pause: Pause) -> Plan:
+        return plan_of(self.positions, opener, pause)

@@ -36,7 +36,7 @@ class JointPosition:
         self.played = unseen[0].played if unseen else []
         self.unseen = _to_deal(unseen, len(self.positions))
         self.dealt = self.positions + self.unseen
-        self.to_come = _grouped(self.unseen[0], self.played) if self.unseen else NONE_TO_COME
+        self.to_come = grouped(self.unseen[0], self.played) if self.unseen else NONE_TO_COME
         self.words = remaining_on_any(planned)
         self.equal_chances = all(position.equal_chances for position in planned)
         spare = seen[0].board.guesses_left - len(self.dealt)
@@ -65,7 +65,7 @@ class JointPosition:
         # A play-out splits a group by its own guesses. It cannot for a word that is not on the
         # list, and would be slow to if the group were the whole list.
         if self.unseen and (number == NO_GUESS or not self.played):
-            return FirstGuess(number, patterns, _grouped(self.unseen[0], [*self.played, word]))
+            return FirstGuess(number, patterns, grouped(self.unseen[0], [*self.played, word]))
         return FirstGuess(number, patterns, self.to_come)
 
     def _remaining(self) -> Remaining:
@@ -85,7 +85,7 @@ class JointPosition:
         return weights
 
 
-def _grouped(position: Position, guesses: list[str]) -> ToCome:
+def grouped(position: Position, guesses: list[str]) -> ToCome:
     lexicon, words = position.lexicon, position.remaining
     labels = np.zeros(len(words), np.int64)
     for guess in guesses:

@@ -8,6 +8,7 @@ from django.conf import settings
 from solver.engine.advice import Strategy, advise
 from solver.engine.boards import Boards
 from solver.engine.openers.checkpoint import Opener
+from solver.engine.openers.playing import SIZES, check_size
 from solver.engine.openers.proof import OpenerProof
 from solver.engine.openers.ranking import OpenerRanking
 from solver.engine.position import Position
@@ -32,31 +33,42 @@ class Command(solving.Command):
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--top", metavar="N", type=int, default=10, help="how many (10)")
+        parser.add_argument("--set", type=int, choices=SIZES[1:], help="rank fixed sets of words")
         parser.add_argument("--json", action="store_true", help="print the ranking as JSON")
 
     def handle(self, **given: Any) -> None:
         boards, top = Boards.new(self.rules(given)), given["top"]
-        if not boards.only:
-            raise InputError("Starting words are ranked for one board only: leave out --boards.")
+        size = given["set"] or 1
+        check_size(boards.rules, size)
+        if given["exact"] and (size > 1 or not boards.only):
+            raise InputError("--exact proves one word, for one board only.")
         if not 1 <= top <= MOST_SHOWN:
             raise InputError(f"--top is from 1 to {MOST_SHOWN:,}.")
         lexicon = self.lexicon(self.content(given))
         options = self.engine_options(given, lexicon)
         if options.strategy is not Strategy.BEST:
             raise InputError("Starting words are ranked by the look-ahead: leave out --strategy.")
-        position = advise(lexicon, boards, options).position
+        positions = advise(lexicon, boards, options).planned
         if given["exact"]:
-            self._prove(position, top, given["json"])
+            self._prove(positions[0], top, given["json"])
+        else:
+            self._rank(OpenerRanking(positions, size, top), top, given["json"])
+
+    def _rank(self, ranking: OpenerRanking, top: int, as_json: bool) -> None:
+        is_of_sets = ranking.size > 1
+        with base.progress_bar("Searching", "sets" if is_of_sets else "words") as progress:
+            ranked = ranking.search(len(CORES), progress)
+        best = ranked.openers[:top]
+        if as_json:
+            name, entry = ("sets", _set_as_json) if is_of_sets else ("openers", _as_json)
+            self.stdout.write(json.dumps({name: [*map(entry, best)]}))
             return
-        with base.progress_bar("Searching", "words") as progress:
-            ranked = OpenerRanking(position, top).search(len(CORES), progress)
-        if given["json"]:
-            self.stdout.write(json.dumps({"openers": [*map(_as_json, ranked.openers[:top])]}))
-            return
-        self.stdout.write("\n".join(_table(ranked.openers[:top])))
-        considered = counted(ranked.considered, "word")
+        self.stdout.write("\n".join(_table(best)))
+        words = counted(len(ranking.positions[0].guesses), "word")
         self.stdout.write(
-            f"Searched in depth: the most promising {ranked.searched:,} of {considered}."
+            f"These are the best found, of {counted(ranked.searched, 'promising set')} played out."
+            if is_of_sets
+            else f"Searched in depth: the most promising {ranked.searched:,} of {words}."
         )
 
     def _prove(self, position: Position, top: int, as_json: bool) -> None:
@@ -77,6 +89,11 @@ class Command(solving.Command):
 
 def _as_json(plan: Plan) -> dict[str, Any]:
     return {name: getattr(plan, name) for name in ("word", "expected_guesses", "win_chance")}
+
+
+def _set_as_json(plan: Plan) -> dict[str, Any]:
+    figures = _as_json(plan)
+    return {"words": figures.pop("word").split()} | figures
 
 
 def _proven_as_json(position: Position, plan: Plan) -> dict[str, Any]:
@@ -109,6 +126,6 @@ def _table(openers: Sequence[Plan]) -> Iterator[str]:
 
 
 def _line(place: int, plan: Plan) -> str:
-    can_lose = plan.win_chance < 1
+    can_lose = plan.win_chance < 1 or plan.worst_case is None
     risk = f"wins {percent(plan.win_chance)}" if can_lose else f"at most {plan.worst_case}"
     return f"{place:>4}  {capitals(plan.word)}  {plan.expected_guesses:.4f} guesses, {risk}"

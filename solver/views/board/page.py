@@ -126,6 +126,16 @@ class GamePage:
     def card(self) -> Card:
         return Card(self.advice, self.query)
 
+    @property
+    def own_next(self) -> str:
+        """The next word of the player's own opener, while the rows so far are its words."""
+        words, played = self.screen.own_opener, self.boards.guesses
+        if len(words) <= len(played) or words[: len(played)] != played:
+            return ""
+        word, spelling = words[len(played)], self.screen.lexicon.spelling
+        is_illegal = self.game.rules.hard and any(breaches(self.focus.board, word, spelling))
+        return "" if is_illegal or word in self.game.refused else word
+
     @cached_property
     def hints(self) -> HintPanel:
         return HintPanel(self.advice, self.screen.state, self.query, self._asked.get("idea"))

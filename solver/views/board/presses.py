@@ -26,7 +26,9 @@ def apply(posted: Posted, saved: Saved, today: date) -> Screen:
     if press.press != "sync" and press.name == saved.pressed:
         done = replace(Screen.of(saved.state, saved.history, today), key=press.key)
         return _with_changes(done, posted)
-    screen = Screen.of(posted.state, saved.history_before(posted.state.game), today)
+    # They are chosen on another page, perhaps since this one was drawn.
+    state = posted.state.with_openers_of(saved.state)
+    screen = Screen.of(state, saved.history_before(posted.state.game), today)
     if saved.has_ended_beyond(screen.game):  # What this tab plays must not replace that ending.
         screen = screen.having(game=replace(screen.game, id=press.key))
     editing = press.editing if press.editing in screen.game.played else ""

@@ -100,7 +100,7 @@ def review_page(request: Request, link: Link) -> HttpResponse:
     listing = listing_of(link.game)
     lexicon = lexicons.load(listing)
     game = reviewable(link, lexicon)
-    was_pinned, link = bool(link.opener), pinned(link, lexicon, API_PATIENCE)
+    was_pinned, link = bool(link.opener), pinned(link, lexicon)
     if "for" in request.GET and not was_pinned:  # The address in the bar must give one result too.
         return _onward(request, link)
     review = coach.reviewed(lexicon, game, link.answers, link.options, link.opener, API_PATIENCE)

@@ -14,7 +14,6 @@ from solver.api.query import AdviceForm
 from solver.engine.advice import Options, Vocabulary, advise
 from solver.engine.history import PastAnswers
 from solver.engine.position import Position
-from solver.engine.rules import WORDLE
 from solver.game.game import Game
 from solver.game.history import History
 from solver.game.screen import Screen
@@ -64,16 +63,17 @@ class Scope:
         given = {name: value for name, value in (self.override | more).items() if value}
         return f"?{urlencode(given, safe=',')}" if given else ""
 
-    def start(self, vocabulary: Vocabulary | None = None) -> Position:
-        """An empty board, with the game's chances. One of several is taken as a Wordle's."""
+    def start(self) -> Position:
+        """An empty board, with the game's chances."""
+        return self.positions()[0]
+
+    def positions(self, vocabulary: Vocabulary | None = None) -> list[Position]:
+        """The empty game, as a planner takes it."""
         game, screen = self.game, self.screen
-        if not game.boards.only:
-            rules = replace(game.rules, boards=WORDLE.boards, guesses=WORDLE.guesses)
-            game = replace(game, rules=rules)
         options = Options(
             vocabulary=vocabulary or screen.options.vocabulary, day=game.day or screen.today
         )
-        return advise(screen.lexicon, game.boards, options).position
+        return advise(screen.lexicon, game.boards, options).planned
 
     def archive(self) -> Archive:
         """A list's past answers are not those of the games with several boards that share it."""

@@ -36,9 +36,11 @@ def look_up(request: Request, word: str) -> HttpResponse:
         "odds": _odds(start, word),
         "archive": archive,
         "uses": archive.uses(word),
-        "rank": openers.rank_of(start, word) if is_accepted else None,
         "traps": neighbours(start, word) if has_the_length else {},
     }
+    if is_accepted:
+        table, _ = openers.table(scope.positions())
+        context |= {"table": table, "place": table.place_of(word)}
     return scope.render(request, "words/look_up.html", context)
 
 

@@ -3,11 +3,19 @@ from datetime import date
 
 import pytest
 
+from solver.engine.advice import Options, advise
 from solver.engine.board import Board
+from solver.engine.boards import Boards
+from solver.engine.history import UsedWord
+from solver.engine.openers.playing import plan_of
+from solver.engine.openers.ranked import Ranked
 from solver.engine.openers.ranking import OpenerRanking
 from solver.engine.openers.screening import most_promising
-from solver.engine.openers.study import study_opener
+from solver.engine.openers.sheet import branches, second_guess
+from solver.engine.openers.table import Table
 from solver.engine.position import Position, Vocabulary
+from solver.engine.replay import Follower
+from solver.engine.rules import Rules
 from solver.engine.search import plans
 from solver.engine.search.pause import carry_on
 from tests import oracle
@@ -15,10 +23,6 @@ from tests.engine.search.test_search import small_game
 from tests.helpers import board, lexicon_of
 
 FULL_BUDGET = plans.OPENING_BUDGET  # It is lowered once the tests start.
-
-
-class StopError(Exception):
-    pass
 
 
 @pytest.fixture
@@ -29,7 +33,7 @@ def position(request):
 
 
 def afresh(position, **how):
-    ranking = OpenerRanking(position)
+    ranking = OpenerRanking([position])
     ranking.path.unlink(missing_ok=True)
     return ranking.search(**how)
 
@@ -40,7 +44,7 @@ def test_the_ranking_agrees_with_brute_force(hard):
         lexicon, weights, _ = small_game(seed, weighted=False)
         costs = oracle.costs(weights, lexicon.words, 4, hard)
         position = Position(lexicon, Board(max_guesses=4), hard)
-        ranked = OpenerRanking(position, at_least=30).search()
+        ranked = OpenerRanking([position], at_least=30).search()
         by_brute_force = sorted((lost > 0, total, word) for word, (lost, total) in costs.items())
         assert by_brute_force == [
             (plan.win_chance < 1, round(plan.expected_guesses * len(weights)), plan.word)
@@ -50,31 +54,25 @@ def test_the_ranking_agrees_with_brute_force(hard):
 
 def test_it_is_the_same_on_any_number_of_threads(position):
     ranked = afresh(position)
-    assert (ranked.searched, ranked.considered) == (20, len(position.guesses))
-    assert ranked == afresh(position, threads=3) == OpenerRanking(position).stored()
+    assert (ranked.searched, len(ranked.tried)) == (20, len(position.guesses))
+    assert ranked == afresh(position, threads=3) == OpenerRanking([position]).stored()
 
 
-def test_a_stopped_search_shows_the_best_so_far_and_is_taken_up_again(position):
-    ranking, steps = OpenerRanking(position), []
-
-    def stop_after_five():
-        if 5 in steps:
-            raise StopError
-
-    assert ranking.stored() is None
-    with pytest.raises(StopError):
-        ranking.search(progress=lambda done, total: steps.append(done), pause=stop_after_five)
-    so_far = OpenerRanking(position).stored()
-    assert (so_far.searched, so_far.to_search, so_far.finished) == (5, 20, False)
-    ranked = ranking.search(progress=lambda done, total: steps.append(done))
-    assert steps == [*range(6), *range(5, 21)]
-    assert ranked.finished
-    assert ranked == afresh(position)
+def test_every_word_has_a_place_at_each_step_and_a_stopped_search_is_taken_up_again(position):
+    ranking = OpenerRanking([position])
+    for _ in range(4):
+        table = Table([position], 1, ranking.stored() or Ranked())
+        places = table.places(0, 1000)
+        assert sorted(place.opener for place in places) == sorted(position.lexicon.words)
+        assert all(table.place_of(place.opener) == place for place in places)
+        next(ranking.steps(carry_on))
+    assert not ranking.stored().finished
+    assert ranking.search() == afresh(position)
 
 
 @pytest.mark.parametrize("damage", [b"", b'{"openers": [{"wo', b"[]", b'{"openers": [3]}'])
 def test_a_damaged_file_is_searched_again(position, damage):
-    ranking = OpenerRanking(position)
+    ranking = OpenerRanking([position])
     ranked = ranking.search()
     ranking.path.write_bytes(damage)
     assert ranking.stored() is None
@@ -82,16 +80,21 @@ def test_a_damaged_file_is_searched_again(position, damage):
 
 
 def test_a_ranking_that_cannot_be_written_is_not_searched_again(position):
-    OpenerRanking(position).path.mkdir()
-    ranked = OpenerRanking(position).search()
-    assert OpenerRanking(position).search(pause=pytest.fail) == ranked
+    OpenerRanking([position]).path.mkdir()
+    ranked = OpenerRanking([position]).search()
+    assert OpenerRanking([position]).stored() == ranked
 
 
-def test_each_quarter_and_mode_has_its_own(nyt):
-    def path(month, hard=False):
-        return OpenerRanking(Position(nyt, Board(), hard, date(2026, month, 15))).path
+def test_the_previous_days_ranking_stands_in_for_its_own_mode_only():
+    used = (UsedWord(date(2026, 3, 1), "drill", True),)
+    lexicon = lexicon_of(["drill", "frill", "grill", "krill"], history=used)
 
-    assert path(1) == path(3) != path(4) != path(4, hard=True)
+    def ranking(day, hard=False):
+        return OpenerRanking([Position(lexicon, Board(), hard, date(2026, 3, day))])
+
+    ranked = ranking(2).search()
+    assert (ranking(3).stored(), ranking(3).earlier()) == (None, (date(2026, 3, 2), ranked))
+    assert ranking(1).earlier() is ranking(3, hard=True).earlier() is None
 
 
 def test_a_blocked_word_is_not_ranked():
@@ -114,22 +117,32 @@ def test_an_opening_gets_its_proven_total(original, monkeypatch):
     assert (round(plan.expected_guesses * 2315), plan.win_chance) == (8144, 1)
 
 
-def test_a_ranked_word_is_studied_to_the_same_figures(position):
-    for plan in OpenerRanking(position).search().openers[::9]:
-        assert study_opener(position, plan.word).plan == plan
-
-
-def test_a_study_gives_the_commonest_patterns_of_a_word_that_is_not_on_the_list(position):
-    lexicon, branches = position.lexicon, study_opener(position, "abzcd").branches
+def test_a_sheet_has_every_pattern_of_a_word_that_is_not_on_the_list(position):
+    lexicon, found = position.lexicon, branches(position, "abzcd")
     patterns = [oracle.digits("abzcd", word) for word in lexicon.words]
     sizes = sorted(map(patterns.count, set(patterns)), reverse=True)
-    assert [branch.words_left for branch in branches] == sizes[:8]
-    for branch in branches:
+    assert [branch.words_left for branch in found] == sizes
+    for branch in found:
         assert branch.chance == pytest.approx(patterns.count(branch.clue.digits) / len(patterns))
         after = Position(lexicon, board(str(branch.clue)))
-        assert branch.second_guess == plans.best_plan(after).word
+        assert second_guess(position, branch.clue) == plans.best_plan(after).word
 
 
-def test_a_pattern_that_wins_has_no_second_guess():
-    study = study_opener(Position(lexicon_of(["drill", "frill"]), Board()), "drill")
-    assert [branch.second_guess for branch in study.branches] == ["frill", None]
+@pytest.mark.parametrize("size", [2, 3])
+def test_a_set_costs_what_its_games_take(position, size):
+    lexicon, total = position.lexicon, 0
+    best = OpenerRanking([position], size).search().openers[0]
+    follower = Follower(lexicon, Options())
+    for answer in lexicon.words:
+        game = Boards.new()
+        for word in best.word.split():
+            game = game if game.won else game.played(word, [answer])
+        total += follower.play([answer], game).won_at
+    assert best.expected_guesses == pytest.approx(total / len(lexicon.words))
+
+
+@pytest.mark.parametrize("in_sequence", [False, True])
+def test_a_set_on_several_boards_counts_its_misses(in_sequence):
+    lexicon = lexicon_of(["drill", "frill", "grill", "krill"], ["fudge", "zzzzz"])
+    positions = advise(lexicon, Boards.new(Rules(2, 7, in_sequence=in_sequence))).planned
+    assert plan_of(positions, "zzzzz fudge").expected_guesses == pytest.approx(4)
