@@ -96,7 +96,7 @@ class _SetOnBoards:
         # After a set, a probe needs other letters than the best openers, so all kinds are kept.
         guesses = positions[0].guesses if len(positions[0].guesses) else joint.words
         ranked = guesses[np.argsort(estimates(positions[0])[guesses], kind="stable")]
-        probes = ranked[:: max(len(ranked) // (2 * RACE_PROBES), 1)][:RACE_PROBES]
+        probes = ranked[:: max(len(ranked) // (2 * RACE_PROBES), 1)][:RACE_PROBES].copy()
         self._probes = probes_of(joint.lexicon.matrix, joint.lexicon.answers, probes)
 
     def plan(self, pause: Pause) -> Plan:
