@@ -6,7 +6,13 @@ from dataclasses import replace
 import pytest
 from django.core.management import CommandError
 
+from solver.days import today
 from solver.engine.games import GAMES
+from solver.entry.recognising import game_pictured
+from solver.game.history import History
+from solver.game.screen import Screen
+from solver.game.state import State
+from solver.screenshot import Lettered, ReadRow
 
 from ..screenshot.altering import painted_over
 from ..screenshot.drawing import saved
@@ -131,3 +137,9 @@ def test_the_command(run, tmp_path):
     ]:
         with pytest.raises(CommandError, match=message):
             run("read_screenshot", path, *options)
+
+
+def test_words_of_another_language_pick_its_game(lists_loaded):
+    rows = ReadRow("farda", ((2,) * 5, (0,) * 5)), ReadRow("ontem", (None, (2,) * 5))
+    screen = Screen.of(State(), History(), today())
+    assert game_pictured(screen, Lettered(rows, abreast=2)).named.name == "dueto"
