@@ -16,7 +16,10 @@ from filelock import FileLock
 from solver.data import shipped
 from solver.days import today
 from solver.engine import matrix
+from solver.engine.advice import Options, advise
 from solver.engine.board import Board
+from solver.engine.boards import Boards
+from solver.engine.games import GAMES
 from solver.engine.lexicon import Lexicon
 from solver.engine.look_ahead import Opening
 from solver.engine.position import Position, Vocabulary
@@ -33,7 +36,10 @@ from .helpers import SIX_LETTERS, lexicon_of
 from .servers import ROOT
 
 LISTS = ["nyt", "original", "dictionary"]
-SEVERAL_BOARDS = [*product(["nyt", "original"], [2, 4, 8], Vocabulary)]
+SEVERAL_BOARDS = [("original", Rules.of(boards)) for boards in (2, 4, 8)]
+SEVERAL_BOARDS += [
+    ("nyt", GAMES[name].rules) for name in ("dordle", "quordle", "octordle", "quordle-sequence")
+]
 CACHE = ROOT / ".cache"
 
 
@@ -56,10 +62,9 @@ def matrices_and_openings():
     with patch.object(plans, "OPENING_BUDGET", plans.BUDGET):
         for position in opening_positions():
             Opening([position]).search()
-        for slug, boards, vocabulary in SEVERAL_BOARDS:
-            empty = Board(max_guesses=Rules.of(boards).guesses)
-            position = Position(_lexicon(slug), empty, vocabulary=vocabulary)
-            Opening([position] * boards).search()
+        for (slug, rules), vocabulary in product(SEVERAL_BOARDS, Vocabulary):
+            advice = advise(_lexicon(slug), Boards.new(rules), Options(vocabulary=vocabulary))
+            Opening(advice.planned).search()
     return matrices()
 
 

@@ -9,6 +9,8 @@ from solver.wordlists.columns import word_fields
 
 from ..helpers import SIX_LETTERS, SPANISH
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 
 def add_list(slug, words):
     store.create(slug, slug.title(), word_fields(ListContent(frozenset(words.split()))))

@@ -1,10 +1,13 @@
 """Undo takes back one move, says which, and Redo is one press."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.game.game import Game
 from solver.game.history import EARLIER_GAMES, RECENT_STEPS, History, Move, Step
+
+pytestmark = pytest.mark.sqlite_is_enough
 
 ROWS = ["slate:01000", "broil:00101", "lolly:02222"]
 

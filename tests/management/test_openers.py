@@ -3,6 +3,8 @@ import json
 import pytest
 from django.core.management import CommandError
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 
 @pytest.fixture
 def words(file):

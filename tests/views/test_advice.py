@@ -6,6 +6,8 @@ import pytest
 
 from solver.data import shipped
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 FAMILIAR = shipped.tiers().original | shipped.tiers().likely
 
 

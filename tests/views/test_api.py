@@ -1,6 +1,6 @@
 import pytest
 
-pytestmark = pytest.mark.usefixtures("lists_loaded")
+pytestmark = [pytest.mark.usefixtures("lists_loaded"), pytest.mark.sqlite_is_enough]
 
 
 def get(client, **query):

@@ -34,6 +34,7 @@ OTHER_FIELDS = """
     state likely rare best poll result word words idea play show for page answer fits own
     game turn practice q answers remove change slug name word_list username password
     next as_of length seen_revision blocked pattern with without not_at tile elsewhere drawn pick
+    text sender chat code group
 """
 NAMES = {*AdviceForm.base_fields, *Controls.__annotations__, *Press.__annotations__}
 NAMES |= {*OTHER_FIELDS.split()}
@@ -65,7 +66,7 @@ def pester(client, path, rounds, base=None):
         send = client.post if path == "/play" else rng.choice([client.get, client.post])
         reply = send(path, data, headers={"HX-Request": rng.choice(["true", ""])})
         assert reply.status_code < 500, data
-        assert b"<script>" not in reply.content or "json" in reply["Content-Type"], data
+        assert b"<script>" not in reply.getvalue() or "json" in reply["Content-Type"], data
 
 
 def test_the_routes_are_found():
@@ -78,13 +79,16 @@ def test_public_routes(player, path, monkeypatch):
     monkeypatch.setattr(login, "GAP", timedelta())
     player.press("sync", list="original").play("geese:00022", "those:22222").tap(1, 0)
     base = player.fields() | {"rows": "crane:01200", "word": "moist", "press": "add"}
-    base |= {"game": "0" * 16, "turn": 0, "guess": "crane", "result": "⬛⬛⬛🟩🟩", "page": 1}
+    base |= {"turn": 0, "guess": "crane", "result": "⬛⬛⬛🟩🟩", "page": 1}
+    if path == "/practice":  # Elsewhere that is a game's name, and would only get a 404.
+        base |= {"game": "0" * 16}
     pester(player.client, path, 400 if path == "/play" else 40, base)
 
 
 @pytest.mark.parametrize(
     "path", ["/play", "/api/v1/advice", "/best", "/explain", "/more-words", "/idea"]
 )
+@pytest.mark.sqlite_is_enough
 def test_public_routes_with_several_boards(player, path):
     rows = "crane:01200/00010"
     base = player.press("sync", chosen_boards=2, strategy="bits").play(rows).fields()
@@ -92,6 +96,7 @@ def test_public_routes_with_several_boards(player, path):
     pester(player.client, path, 150 if path == "/play" else 30, base)
 
 
+@pytest.mark.sqlite_is_enough
 def test_any_part_of_a_posted_game_may_be_forged(player):
     rng = random.Random(0)
     form = player.add("slate").add("⬛⬛🟨⬛🟩 ⬛🟩⬛🟨🟩 🟩🟩🟩🟩🟩").click("Hints").fields()

@@ -9,6 +9,8 @@ from solver.runtime import searches
 from ..helpers import board, lexicon_of, made_up_words
 from ..servers import wait_until
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 
 @pytest.fixture(autouse=True)
 def _nothing_cached():

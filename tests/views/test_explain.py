@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 ON_ORIGINAL = "/explain?list=original&vocabulary=any"
 TRAP = "rows=fuzzy:00000,catch:02222"
 

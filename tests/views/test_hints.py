@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 IGHT = [f"{letter}ight:02222" for letter in "fmnlr"]
 PIZZA = "crate:00100 mould:00000 whiny:00100 fudge:00000 bivvy:02000"
 

@@ -2,6 +2,8 @@ import pytest
 
 from ..player import COLOURS, Player
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 RESULT = "Wordle 1,204 3/6*\n\n⬛⬛🟨⬛🟩\n⬛🟩⬛🟨🟩\n🟩🟩🟩🟩🟩"
 
 

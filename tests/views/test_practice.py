@@ -21,6 +21,8 @@ from solver.practice.keyboard import key_rows
 from ..helpers import lexicon_of
 from ..player import Player
 
+pytestmark = pytest.mark.sqlite_is_enough
+
 
 class Learner(Player):
     def press(self, value, **changes):

@@ -1,3 +1,8 @@
+import pytest
+
+pytestmark = pytest.mark.sqlite_is_enough
+
+
 def test_one_tap_mends_a_slip(player):
     assert "No word at all could give row 1" in player.play("rigor:12222").text()
     player.click("R I G O R Row 1, first R: grey instead of yellow leaves VIGOR")
