@@ -10,9 +10,9 @@ RISKIER = 0.001
 
 def comparison(plan: Plan, table: Table) -> str:
     capitals = table.position.lexicon.spelling.capitals
-    plan = table.plans.get(plan.word, plan)  # An earlier day's figures compare only with their own.
     takes = f"{capitals(plan.word)} takes {plan.expected_guesses:.2f} guesses on average."
-    if not table.plans:
+    is_of_another_day = table.made_for and plan not in table.ranked.openers
+    if not table.plans or is_of_another_day:
         return takes
     best = table.ranked.openers[0]
     if best.word == plan.word:

@@ -1,1 +1,1 @@
-"""The best starting words."""
+"""The Words pages: Find, a word's own page, the starting words and the past answers."""
