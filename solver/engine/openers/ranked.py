@@ -12,7 +12,10 @@ from ..lexicon import Lexicon
 from ..search.opening_file import OpeningFile
 from ..search.planner import Plan
 
-KEPT = 8  # rankings in a series
+# A series keeps the rankings that were worked on last. It also keeps those of its latest days, so
+# that a visitor who goes through old puzzles cannot push out today's, or its stand-in.
+LAST_WORKED_ON = 8
+LATEST_DAYS = 2
 
 
 @dataclass(frozen=True)
@@ -45,14 +48,15 @@ class RankingFile(OpeningFile[Ranked]):
         super().__init__(lexicon, f"{series}.{day or date.min}.{name}", Ranked.from_json)
         self._lexicon, self._series, self._day = lexicon, series, day
         self._pattern = f"{lexicon.file.digest}.{series}.*.json"
+        self._lock_path = lexicon.file.path.with_suffix(f".{series}.lock")
 
     @contextmanager
     def claimed(self) -> Iterator[bool]:
-        """Take the file for one step, or give False at once if another process has it."""
+        """Take the series for one step, or give False at once if another process has it."""
         with ExitStack() as held:
             is_free = True
             try:
-                held.enter_context(FileLock(self.path.with_suffix(".lock"), timeout=0))
+                held.enter_context(FileLock(self._lock_path, timeout=0))
             except OSError as error:  # With no room for the lock, each process works for itself.
                 is_free = not isinstance(error, Timeout)
             yield is_free
@@ -69,7 +73,6 @@ class RankingFile(OpeningFile[Ranked]):
 
     def remove_oldest(self) -> None:
         with suppress(OSError):  # Another process may be doing the same.
-            paths = sorted(self.path.parent.glob(self._pattern), key=lambda p: p.stat().st_mtime)
-            for path in paths[:-KEPT]:
+            older = sorted(self.path.parent.glob(self._pattern))[:-LATEST_DAYS]
+            for path in sorted(older, key=lambda path: path.stat().st_mtime)[:-LAST_WORKED_ON]:
                 path.unlink()
-                path.with_suffix(".lock").unlink(missing_ok=True)

@@ -4,7 +4,7 @@ import hashlib
 import time
 from collections.abc import Generator, Iterator
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from .. import look_ahead
 from ..look_ahead import Positions
@@ -49,16 +49,17 @@ class OpenerRanking:
         first = positions[0]
         usual = max(plans.OPENING_BUDGET // WORK_FOR_EACH[size], FEWEST_SEARCHED[size])
         self._count = max(usual, at_least)
-        day = first.day if first.lexicon.model.history.answers else None
+        # The days that follow the same past answers share the ranking of the first of them.
+        day = through + timedelta(1) if (through := first.prior.through) else None
         name = look_ahead.plan_name(positions)
-        self._file = RankingFile(first.lexicon, self._series(), day, name)
+        self._file = RankingFile(first.lexicon, self._series(is_dated=bool(day)), day, name)
         self.path = self._file.path
 
-    def _series(self) -> str:
+    def _series(self, is_dated: bool) -> str:
         first = self.positions[0]
         boards = [isinstance(position, Unseen) for position in self.positions]
         rules = boards, first.board.guesses_left, first.hard, first.pool, first.vocabulary
-        parts = VERSION, first.lexicon.digest, rules, first.day is None, self.size, self._count
+        parts = VERSION, first.lexicon.digest, rules, is_dated, self.size, self._count
         return f"openers-{hashlib.sha256(repr(parts).encode()).hexdigest()[:16]}"
 
     def stored(self) -> Ranked | None:
@@ -88,9 +89,9 @@ class OpenerRanking:
             if not is_ours:
                 time.sleep(WAIT_FOR_ANOTHER)
             yield
-        self._file.remove_oldest()
 
     def _begin(self, pause: Pause) -> Generator[None, None, Ranked]:
+        self._file.remove_oldest()  # This cannot wait for the end, which many rankings never reach.
         first = self.positions[0]
         if self.size == 1:
             shortlist = most_promising(first, TRIED_FOR_EACH_SEARCHED * self._count, pause)

@@ -18,6 +18,7 @@ from solver.engine.replay import Follower
 from solver.engine.rules import Rules
 from solver.engine.search import plans
 from solver.engine.search.pause import carry_on
+from solver.sentences.openers import comparison
 from tests import oracle
 from tests.engine.search.test_search import small_game
 from tests.helpers import board, lexicon_of
@@ -85,16 +86,50 @@ def test_a_ranking_that_cannot_be_written_is_not_searched_again(position):
     assert OpenerRanking([position]).stored() == ranked
 
 
-def test_the_previous_days_ranking_stands_in_for_its_own_mode_only():
-    used = (UsedWord(date(2026, 3, 1), "drill", True),)
-    lexicon = lexicon_of(["drill", "frill", "grill", "krill"], history=used)
+def in_march(word):
+    """Return a way to rank each day, on a list of its own whose answers run to the 20th."""
+    words = [word, "frill", "grill", "krill"]
+    used = tuple(UsedWord(date(2026, 3, day), words[day % 3], True) for day in range(1, 21))
+    lexicon = lexicon_of(words, history=used)
 
     def ranking(day, hard=False):
         return OpenerRanking([Position(lexicon, Board(), hard, date(2026, 3, day))])
 
-    ranked = ranking(2).search()
-    assert (ranking(3).stored(), ranking(3).earlier()) == (None, (date(2026, 3, 2), ranked))
-    assert ranking(1).earlier() is ranking(3, hard=True).earlier() is None
+    for path in lexicon.file.path.parent.glob(f"{lexicon.file.digest}.openers-*"):
+        path.unlink()
+    return ranking
+
+
+def test_the_previous_days_ranking_stands_in_for_its_own_mode_only():
+    ranking = in_march("drill")
+    ranking(1).search()
+    assert ranking(2).earlier() is None
+    ranked = ranking(3).search()
+    assert (ranking(4).stored(), ranking(4).earlier()) == (None, (date(2026, 3, 3), ranked))
+    assert ranking(2).earlier() is ranking(4, hard=True).earlier() is None
+
+
+def test_a_day_with_no_new_past_answer_is_not_ranked_again():
+    ranking = in_march("trill")
+    assert ranking(21).search() == ranking(22).stored() == ranking(31).stored()
+
+
+def test_rankings_that_are_left_unfinished_neither_pile_up_nor_push_out_todays():
+    ranking = in_march("brill")
+    todays = ranking(21).search()
+    for day in range(2, 21):
+        next(ranking(day).steps(carry_on))
+    path = ranking(21).path
+    assert len([*path.parent.glob(f"{path.name.split('.')[0]}.openers-*")]) <= 12
+    assert ranking(21).stored() == todays
+
+
+def test_todays_figure_is_not_set_beside_an_earlier_days():
+    ranking = in_march("prill")
+    then, now = ranking(2).search(), ranking(3).positions
+    table = Table(now, 1, then, made_for=date(2026, 3, 2))
+    assert comparison(plan_of(now, "fudge"), table).endswith("guesses on average.")
+    assert comparison(then.openers[0], table).endswith("It is the best start found.")
 
 
 def test_a_blocked_word_is_not_ranked():
