@@ -24,13 +24,15 @@ class Ranked:
     tried: tuple[float, ...] = ()  # These are quick figures for the start of the shortlist.
     openers: tuple[Plan, ...] = ()  # These have been searched in full. The best is first.
     to_search: int = 1  # There will be this many in the end.
+    # A shortlist of sets takes many steps to draw up. Each climbs from one more word.
+    seeds: tuple[str, ...] = ()  # These are still to be climbed from.
+    promise: tuple[float, ...] = ()  # Each set of the shortlist has one.
 
     @classmethod
-    def from_json(
-        cls, shortlist: list[str], tried: list[float], openers: list[dict[str, Any]], to_search: int
-    ) -> Self:
+    def from_json(cls, openers: list[dict[str, Any]], to_search: int, **lists: list[Any]) -> Self:
         plans = tuple(Plan(**plan) for plan in openers)
-        return cls(tuple(shortlist), tuple(tried), plans, int(to_search))
+        tuples = {name: tuple(values) for name, values in lists.items()}
+        return cls(openers=plans, to_search=int(to_search), **tuples)
 
     @property
     def searched(self) -> int:

@@ -2,11 +2,12 @@
 
 import hashlib
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 
 from .. import look_ahead
+from ..lazy import lazy
 from ..look_ahead import Positions
 from ..matrix import Progress
 from ..position import Position
@@ -17,10 +18,10 @@ from ..unseen import Unseen
 from .playing import plan_of
 from .ranked import Ranked, RankingFile
 from .screening import most_promising
-from .set_choice import promising_sets
+from .set_choice import Climber, seeds_for
 from .threads import in_threads
 
-VERSION = 1  # part of each file's name: raise it when the ranking would differ
+VERSION = 2  # part of each file's name: raise it when the ranking would differ
 FEWEST_SEARCHED = {1: 20, 2: 10, 3: 10}  # These go by the words in an opener.
 WORK_FOR_EACH = {1: 25_000_000, 2: 62_500_000, 3: 62_500_000}  # of an opening's budget
 TRIED_FOR_EACH_SEARCHED = 4
@@ -81,7 +82,7 @@ class OpenerRanking:
 
         `pause` is called within a step. It may wait, or raise to end the work.
         """
-        begun = self.stored() or (yield from self._begin(pause))
+        begun = self.stored() or self._begin(pause)
         while not ((ranked := self.stored()) and ranked.finished):
             with self._file.claimed() as is_ours:
                 if is_ours:
@@ -90,18 +91,20 @@ class OpenerRanking:
                 time.sleep(WAIT_FOR_ANOTHER)
             yield
 
-    def _begin(self, pause: Pause) -> Generator[None, None, Ranked]:
+    def _begin(self, pause: Pause) -> Ranked:
         self._file.remove_oldest()  # This cannot wait for the end, which many rankings never reach.
         first = self.positions[0]
-        if self.size == 1:
-            shortlist = most_promising(first, TRIED_FOR_EACH_SEARCHED * self._count, pause)
-        else:
-            shortlist = yield from promising_sets(first, self.size, self._count, pause)
+        if self.size > 1:
+            seeds = seeds_for(first, self.size, self._count)
+            return Ranked(seeds=tuple(seeds), to_search=len(seeds))
+        shortlist = most_promising(first, TRIED_FOR_EACH_SEARCHED * self._count, pause)
         return Ranked(tuple(shortlist), to_search=min(self._count, len(shortlist)))
 
     def _advanced(self, ranked: Ranked, threads: int, pause: Pause) -> Ranked:
         """The favourite is searched first, since its figure sets the level of the estimates."""
         shortlist, tried = ranked.shortlist, ranked.tried
+        if ranked.seeds:
+            return self._climbed(ranked, pause)
         if not ranked.openers:
             return self._with_searched(ranked, [*shortlist[:1]], threads, pause)
         if len(shortlist) > ranked.to_search and len(tried) < len(shortlist):
@@ -113,6 +116,18 @@ class OpenerRanking:
         waiting = [opener for opener in by_trial or shortlist if opener not in done]
         count = min(ranked.to_search - ranked.searched, IN_A_STEP * threads if threads > 1 else 1)
         return self._with_searched(ranked, waiting[:count], threads, pause)
+
+    @lazy
+    def _climber(self) -> Climber:
+        return Climber(self.positions[0], self.size)
+
+    def _climbed(self, ranked: Ranked, pause: Pause) -> Ranked:
+        """Climb from the next seed, and keep the most promising of all the sets met so far."""
+        self._climber.climb_from(ranked.seeds[0], pause)
+        met = dict(zip(ranked.shortlist, ranked.promise, strict=True)) | self._climber.met
+        best = tuple(sorted(met, key=lambda each: (-met[each], each))[: self._count])
+        promise = tuple(met[each] for each in best)
+        return Ranked(best, to_search=len(best), seeds=ranked.seeds[1:], promise=promise)
 
     def _with_searched(self, ranked: Ranked, more: list[str], threads: int, pause: Pause) -> Ranked:
         with in_threads(self._search, more, threads, pause) as found:

@@ -1,7 +1,5 @@
 """The fixed sets that are worth playing out. There are far too many to try them all."""
 
-from collections.abc import Generator
-
 import numpy as np
 
 from ..position import Position
@@ -16,38 +14,30 @@ KEPT_FROM_A_STEP = 20
 Numbers = frozenset[int]
 
 
-def promising_sets(
-    position: Position, size: int, count: int, pause: Pause
-) -> Generator[None, None, list[str]]:
-    """Climb from `count` words, yielding after each. Return that many sets, the best first."""
+def seeds_for(position: Position, size: int, count: int) -> list[str]:
+    """Return up to `count` good words to climb from, or none if no set can be made."""
     if len(position.guesses) < size:
         return []
-    rough, climber = estimates(position), _Climber(position, size, pause)
-    seeds = position.guesses[np.argsort(rough[position.guesses], kind="stable")]
+    seeds = position.guesses[np.argsort(estimates(position)[position.guesses], kind="stable")]
     interval = max(min(SEED_INTERVAL, len(seeds) // count), 1)
-    for seed in seeds[::interval][:count].tolist():
-        climber.climb_from(seed)
-        yield
-    # The most telling word of a set is played first.
-    met = sorted(climber.met, key=lambda each: (-climber.met[each], sorted(each)))[:count]
-    ordered = (sorted(each, key=lambda word: (rough[word], word)) for each in met)
-    return [" ".join(position.lexicon.words[word] for word in each) for each in ordered]
+    return [position.lexicon.words[seed] for seed in seeds[::interval][:count]]
 
 
-class _Climber:
+class Climber:
     """`met` has the promise of each whole set that has come up: see screening.py."""
 
-    def __init__(self, position: Position, size: int, pause: Pause) -> None:
+    def __init__(self, position: Position, size: int) -> None:
         self._likely, self._guesses = position.without_rare_words(), position.guesses
-        self._size, self._pause = size, pause
+        self._size, self._rough = size, estimates(position)
         self._partners: dict[Numbers, int] = {}
-        self.met: dict[Numbers, float] = {}
+        self.met: dict[str, float] = {}
 
-    def climb_from(self, seed: int) -> None:
+    def climb_from(self, seed: str, pause: Pause) -> None:
         """Fill a set, and then replace its oldest word with the best there is, until it repeats."""
-        words, seen = [seed], set()
+        words, seen = [self._likely.lexicon.index[seed]], set()
         while (held := tuple(words[1 - self._size :])) not in seen:
             seen.add(held)
+            pause()
             words = [*held, self._best_partner(frozenset(held))]
 
     def _best_partner(self, held: Numbers) -> int:
@@ -57,10 +47,16 @@ class _Climber:
             best = ranked[~np.isin(ranked, [*held])][:KEPT_FROM_A_STEP].tolist()
             self._partners[held] = best[0]
             if len(held) + 1 == self._size:
-                self.met |= {
-                    held | {word}: self._promise(self._split(labels, word)) for word in best
-                }
+                for word in best:
+                    self.met[self._written(held | {word})] = self._promise(
+                        self._split(labels, word)
+                    )
         return self._partners[held]
+
+    def _written(self, words: Numbers) -> str:
+        """The most telling word of a set is played first."""
+        ordered = sorted(words, key=lambda word: (self._rough[word], word))
+        return " ".join(self._likely.lexicon.words[word] for word in ordered)
 
     def _labels(self, words: Numbers) -> Indices:
         """Number the groups into which these words split the answers."""
@@ -78,7 +74,6 @@ class _Climber:
         return round(float(np.cbrt(np.bincount(labels, self._likely.chances)).sum()), 9)
 
     def _bits_added(self, labels: Indices) -> Floats:
-        self._pause()
         likely, lexicon = self._likely, self._likely.lexicon
         bits = np.zeros(len(self._guesses))
         for label in np.flatnonzero(np.bincount(labels) > 1):

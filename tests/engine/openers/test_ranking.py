@@ -176,6 +176,19 @@ def test_a_set_costs_what_its_games_take(position, size):
     assert best.expected_guesses == pytest.approx(total / len(lexicon.words))
 
 
+@pytest.mark.parametrize("size", [2, 3])
+def test_the_search_for_sets_loses_nothing_by_being_dropped_after_each_step(position, size):
+    whole = OpenerRanking([position], size)
+    whole.path.unlink(missing_ok=True)
+    steps = len([*whole.steps(carry_on)])
+    ranked = whole.stored()
+    whole.path.unlink()
+    for _ in range(steps):
+        next(OpenerRanking([position], size).steps(carry_on))
+    assert ranked.finished
+    assert whole.stored() == ranked
+
+
 @pytest.mark.parametrize("in_sequence", [False, True])
 def test_a_set_on_several_boards_counts_its_misses(in_sequence):
     lexicon = lexicon_of(["drill", "frill", "grill", "krill"], ["fudge", "zzzzz"])
