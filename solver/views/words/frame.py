@@ -37,7 +37,7 @@ class Scope:
 
     @classmethod
     def of(cls, request: Request) -> Self:
-        state = session.read(request.player).state
+        state = session.read(request.device).state
         override = {name: request.GET[name] for name in OVERRIDES if request.GET.get(name)}
         own = state.game
         game = _named_in(override, own) if override else own.restart().choose_day(own.chosen.day)

@@ -54,7 +54,7 @@ def starting_words(request: Request) -> HttpResponse:
     table, is_coming = openers.table(positions, size)
     page = Paginator(range(table.count), SHOWN).get_page(request.GET.get("page"))
     context = {
-        "has_rows": bool(session.read(request.player).state.game.rows),
+        "has_rows": bool(session.read(request.device).state.game.rows),
         "vocabulary": table.position.vocabulary,
         "typed": (typed or "")[:LONGEST_TYPED],
         "error": error,
@@ -146,7 +146,7 @@ def _keep(request: Request, scope: Scope) -> HttpResponse:
     opener = " ".join(_words(scope, typed)) if typed else ""
     saved, screen = saved_screen(request)
     preferences = screen.state.preferences.with_opener(scope.game, opener)
-    screen = save(request.player, saved, screen.having(preferences=preferences))
+    screen = save(request.device, saved, screen.having(preferences=preferences))
     if screen.note:
         return show(request, screen)
     return redirect(reverse("openers") + scope.query(words=_vocabulary(request)))
