@@ -55,9 +55,7 @@ def _solver_took(named: NamedGame, day: date, deadline: float) -> int | None:
     if lexicon.index.get(answer, len(lexicon.words)) >= len(lexicon.answers):
         return None
     options = Options(vocabulary=Vocabulary.FAMILIAR, day=today())
-    if not (
-        opening := searches.patient_plan(advise(lexicon, start, options).planned, _left(deadline))
-    ):
+    if not (opening := searches.planner(_left(deadline))(advise(lexicon, start, options).planned)):
         return None
     then = replace(options, day=day)
     return guesses_taken(
