@@ -40,15 +40,17 @@ def holding(device: Device, *others: str) -> Iterator[Player]:
 
 def join(device: Device, key: JoinKey) -> None:
     """Bring this device, with its games, groups and other devices, into the key's history."""
-    with holding(device, key.player_id) as own:
-        if own.id == key.player_id:
+    taker = Player(id=key.player_id)
+    planned = merging.plan_move(device.player, taker)
+    with holding(device, taker.id) as own:
+        if own == taker:
             return
-        unused = JoinKey.objects.filter(digest=key.digest, player=key.player_id, used=False)
+        unused = JoinKey.objects.filter(digest=key.digest, player=taker, used=False)
         if not unused.update(used=key.expires is not None):
             raise SpentError
-        own.devices.update(player=key.player)
-        own.keys.update(player=key.player)
-        _move(own, key.player)
+        own.devices.update(player=taker)
+        own.keys.update(player=taker)
+        _move(own, taker, planned)
 
 
 def has_joined(device: Device, key: JoinKey) -> bool:
@@ -67,9 +69,9 @@ def count_others(device: Device) -> int:
     return device.player.devices.exclude(digest=cookie.digest(device.id)).count()
 
 
-def _move(giver: Player, taker: Player) -> None:
-    """Whatever devices and keys the giver still has go with them."""
+def _move(giver: Player, taker: Player, planned: merging.Move | None = None) -> None:
+    """Whatever devices and keys the giver still has are deleted with them."""
     membership.hand_over(giver, taker)
-    merging.move_games(giver, taker)
+    merging.move_games(giver, taker, planned)
     Player.objects.filter(id=giver.id).delete()
     Player.objects.filter(id=taker.id).update(expires=cookie.expiry())

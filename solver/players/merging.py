@@ -7,10 +7,10 @@ the same score and one says more than the other. Games that contradict each othe
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import islice
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, Max, QuerySet
 
 from solver.models import KeptGame, Player
 from solver.runtime.turns import turns
@@ -117,21 +117,38 @@ def merger_of(own: QuerySet[KeptGame], offered: Iterable[KeptGame]) -> Merger:
     return merger
 
 
-def move_games(giver: Player, taker: Player) -> None:
-    """The caller holds both players, in a transaction."""
-    if not taker.games.exists():
-        giver.games.update(player=taker)
-        return
+class Move(NamedTuple):
+    """What must be done before one player's games can be another's."""
+
+    stamp: object  # This tells whether either has gained or lost a game since.
+    doubles: list[int]
+    new_ids: dict[int, str]
+
+
+def plan_move(giver: Player, taker: Player) -> Move:
+    """Long histories take seconds to compare, so do this before taking the write lock."""
+    stamp = _stamp(giver, taker)
+    if not giver.games.exists() or not taker.games.exists():
+        return Move(stamp, [], {})
     offered = list(giver.games.order_by("id"))
     merger = merger_of(taker.games.all(), offered)
-    replaced = merger.replaced_by(merger.added)
-    check_room(taker, len(merger.added) - len(replaced))
-    doubles = {game.pk for game in offered} - {game.pk for game in merger.added}
-    for batch in _batches([*replaced, *doubles]):
+    left_out = {game.pk for game in offered} - {game.pk for game in merger.added}
+    return Move(stamp, [*merger.replaced_by(merger.added), *left_out], merger.new_ids)
+
+
+def move_games(giver: Player, taker: Player, planned: Move | None = None) -> None:
+    """The caller holds both players, in a transaction."""
+    move = planned if planned and planned.stamp == _stamp(giver, taker) else plan_move(giver, taker)
+    check_room(taker, giver.games.count() - len(move.doubles))
+    for batch in _batches(move.doubles):
         KeptGame.objects.filter(id__in=batch).delete()
-    for number, game_id in merger.new_ids.items():
+    for number, game_id in move.new_ids.items():
         giver.games.filter(id=number).update(game_id=game_id)
     giver.games.update(player=taker)
+
+
+def _stamp(*players: Player) -> object:
+    return [(each.id, each.games.aggregate(Count("id"), Max("id"))) for each in players]
 
 
 def add_games(player: Player, games: list[KeptGame]) -> Kept:

@@ -44,7 +44,8 @@ def several_boards(nyt, boards):
 
 def moving(site, visitor):
     """Time the whole history's way into an empty browser, and then joining the two."""
-    own, other = Player(RealClient(site.url, visitor.cookies)), Player(RealClient(site.url))
+    cookie = {"wordlesite_player": visitor.cookies["wordlesite_player"]}
+    own, other = Player(RealClient(site.url, cookie)), Player(RealClient(site.url))
     file = {"file": own.client.get("/progress.csv").content}
     times = {}
     for name in ("importing it", "importing it again"):

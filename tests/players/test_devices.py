@@ -11,7 +11,7 @@ from django.utils import timezone
 from solver.devices import joining, keys
 from solver.groups import membership
 from solver.models import JoinedDevice, JoinKey, KeptGame, Member, Sender
-from solver.players import cookie
+from solver.players import cookie, merging
 from wordlesite.hosting import housekeeping, login
 from wordlesite.hosting.models import LoginAttempt
 
@@ -104,6 +104,19 @@ def test_the_fullest_telling_of_a_puzzle_is_kept_and_games_that_differ_both_are(
         (1204, 2, "", "geese those"),
         (1205, 2, "00022,22222", ""),
     ]
+
+
+def test_a_game_that_is_kept_while_a_join_is_planned_is_not_doubled(phone, monkeypatch):
+    laptop, plan_move = Device(score(3)), merging.plan_move
+
+    def overtaken(*players):
+        monkeypatch.undo()
+        planned = plan_move(*players)
+        phone.open().add(score(3))
+        return planned
+
+    monkeypatch.setattr(merging, "plan_move", overtaken)
+    assert laptop.follow(phone).numbers == [1, 2, 3]
 
 
 def test_games_in_play_stay_and_a_tap_does_not_look_for_its_player(phone):
