@@ -47,15 +47,15 @@ def moving(site, visitor):
     cookie = {"wordlesite_player": visitor.cookies["wordlesite_player"]}
     own, other = Player(RealClient(site.url, cookie)), Player(RealClient(site.url))
     file = {"file": own.client.get("/progress.csv").content}
-    times = {}
+    times, count = {}, len(own.kept)
     for name in ("importing it", "importing it again"):
         times[name] = [
             timed(lambda: other.open("/progress").post("/progress/import", files=file))[0]
         ]
-    assert f"You had {GAMES:,} already" in other.text()
+    assert f"You had {count:,} already" in other.text()
     link = own.open("/progress").click("Use on another").text("[data-device-link]")
     times["joining two such"] = [timed(other.open(urlsplit(link).path).click, "Join")[0]]
-    assert len(other.kept) == GAMES
+    assert len(other.kept) == count
     return times
 
 
