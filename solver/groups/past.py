@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
-from itertools import islice
+from itertools import chain, count
 from typing import NamedTuple
 
 from django.db import IntegrityError
@@ -11,7 +11,8 @@ from solver.chats.reader import Chat
 from solver.engine.types import InputError
 from solver.game.daily import Daily
 from solver.models import ChatResult, Group, KeptGame, Member, Player, Sender
-from solver.players.results import AT_A_TIME, Kept, keep_results
+from solver.players.batches import batches
+from solver.players.results import Kept, keep_results
 from solver.runtime.turns import turns
 
 from . import names
@@ -44,6 +45,9 @@ def offers(group: Group, chat: Chat) -> list[Offer]:
 
 def fill(group: Group, chosen: list[Offer]) -> Kept:
     """An import that is cut short is finished by the next, as nothing is added twice."""
+    chosen = [
+        offer._replace(name=offer.name or _name_for(group, offer, chosen)) for offer in chosen
+    ]
     new = _new_results(group, chosen)
     added = sum(map(len, new.values()))
     if ChatResult.objects.filter(sender__group=group).count() + added > MOST_RESULTS:
@@ -54,6 +58,15 @@ def fill(group: Group, chosen: list[Offer]) -> Kept:
     except IntegrityError as error:
         raise InputError("A name or the group was deleted meanwhile. Import it again.") from error
     return Kept(added, sum(len(offer.results) for offer in chosen) - added)
+
+
+def _name_for(group: Group, nameless: Offer, chosen: list[Offer]) -> str:
+    """Results with no name take their member's, or the next such import would take them over."""
+    name = next((each.name for each in members_of(group) if each.id == nameless.member), "")
+    whose: dict[str, int | None] = dict(group.senders.values_list("name", "member"))
+    whose |= {offer.name: offer.member for offer in chosen}
+    options = chain([name], (f"{name} ({number})" for number in count(2)))
+    return next(each for each in options if whose.get(each, nameless.member) == nameless.member)
 
 
 def _new_results(group: Group, chosen: list[Offer]) -> dict[str, list[Daily]]:
@@ -88,8 +101,7 @@ def _named(group: Group, chosen: list[Offer]) -> list[Sender]:
 
 
 def _store(sender: Sender, results: Iterable[Daily]) -> None:
-    rows = (ChatResult(sender=sender, **result._asdict()) for result in results)
-    while batch := list(islice(rows, AT_A_TIME)):
+    for batch in batches(ChatResult(sender=sender, **result._asdict()) for result in results):
         turns.wait_for_a_gap()
         ChatResult.objects.bulk_create(batch, ignore_conflicts=True)
     tally_sender(sender)

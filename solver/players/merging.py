@@ -5,9 +5,8 @@ the same score and one says more than the other. Games that contradict each othe
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
-from itertools import islice
-from typing import NamedTuple, TypeVar
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Count, Max, QuerySet
@@ -16,10 +15,9 @@ from solver.models import KeptGame, Player
 from solver.runtime.turns import turns
 
 from . import cookie
-from .results import AT_A_TIME, Kept
+from .batches import batches
+from .results import Kept
 from .room import check_room
-
-T = TypeVar("T")
 
 SCORE, COLOURS, WORDS = range(3)  # This is how much a game says.
 
@@ -140,7 +138,7 @@ def move_games(giver: Player, taker: Player, planned: Move | None = None) -> Non
     """The caller holds both players, in a transaction."""
     move = planned if planned and planned.stamp == _stamp(giver, taker) else plan_move(giver, taker)
     check_room(taker, giver.games.count() - len(move.doubles))
-    for batch in _batches(move.doubles):
+    for batch in batches(move.doubles):
         KeptGame.objects.filter(id__in=batch).delete()
     for number, game_id in move.new_ids.items():
         giver.games.filter(id=number).update(game_id=game_id)
@@ -157,7 +155,7 @@ def add_games(player: Player, games: list[KeptGame]) -> Kept:
     if added := merger.added:
         check_room(player, len(added) - len(merger.replaced_by(added)))
         cookie.store(player)
-    for some in _batches(added):
+    for some in batches(added):
         turns.wait_for_a_gap()
         for game in some:
             game.player_id = player.id
@@ -165,9 +163,3 @@ def add_games(player: Player, games: list[KeptGame]) -> Kept:
             player.games.filter(id__in=merger.replaced_by(some)).delete()
             KeptGame.objects.bulk_create(some, ignore_conflicts=True)
     return Kept(len(games) - merger.known, merger.known)
-
-
-def _batches(items: Iterable[T]) -> Iterator[list[T]]:
-    rest = iter(items)
-    while batch := list(islice(rest, AT_A_TIME)):
-        yield batch

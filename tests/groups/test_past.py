@@ -4,6 +4,7 @@ import pytest
 
 from solver.groups import past
 from solver.models import ChatResult, KeptGame, Sender
+from solver.players import batches
 
 from ..chats.test_reader import wordle
 from ..players.test_importing import bring
@@ -21,7 +22,7 @@ def fill(owner, **choices):
 
 
 def test_an_import_fills_the_past_once_and_nobodys_progress(ann, bob, monkeypatch):
-    monkeypatch.setattr(past, "AT_A_TIME", 1)
+    monkeypatch.setattr(batches, "AT_A_TIME", 1)
     assert "6 results added" in fill(ann, **{"sender-1": bob.member.id}).text()
     assert "0 results added. The group had 6 already" in fill(ann).text()
     everybody = [
@@ -68,3 +69,13 @@ def test_an_import_past_a_limit_adds_nothing(ann, monkeypatch, limit, most):
     fill(ann)
     bring(ann, CHAT.replace("Robert", "Rob")).click("Add this chat").click("Add to the group")
     assert (f"at most {most}" in ann.text(), ChatResult.objects.count()) == (True, 6)
+
+
+@pytest.mark.sqlite_is_enough
+def test_results_with_no_name_stay_with_the_member_who_was_given_them(ann, bob):
+    Sender.objects.create(group=ann.member.group, name="Bob")
+    for friend, score in [(ann, 3), (bob, 5), (bob, 5)]:
+        bring(ann, f"Wordle 1,200 {score}/6").click("Add this chat")
+        ann.click("Add to the group", **{"sender-0": friend.member.id})
+    assert ann.standings() == ["1 Ann you 1 day 3.00", "2 Bob 1 day 5.00"]
+    assert [sender.name for sender in Sender.objects.all()] == ["Bob", "Ann", "Bob (2)"]
