@@ -37,6 +37,7 @@ class Game:
     day: date | None = None  # This is the puzzle's day, if one was given.
     number: int | None = None  # This is the puzzle's, if a pasted result had one.
     pasted: Daily | None = None  # Progress keeps this, even if its words are never typed.
+    pasted_by: str = ""  # This is the key of the press that pasted it.
     chosen: Chosen = Chosen()  # noqa: RUF009
     custom: bool = False  # The player chose to set the list and rules, whatever name they have.
     # A game gets these three when it starts. Its review goes by what the site knew then.

@@ -126,6 +126,8 @@ class Screen:
             # The rows that were removed on the way here were not corrections after all.
             game, passed = as_the_next(game), (*passed, self.history.before_clearing(self.game))
         game = self.begin(game) if game.rows else game.not_begun()
+        if game.pasted and not (game.pasted_by and game.pasted == self.game.pasted):
+            game = replace(game, pasted_by=self.key)
         hinted = self.state.hinted if game.rows == self.game.rows else Hinted()
         history = self.history.adding(Step(move, self.game, word))
         state = replace(self.state, game=game, hinted=hinted)

@@ -19,7 +19,7 @@ from solver.runtime import lexicons
 
 from . import cookie
 from .kinds import Kind
-from .results import forget_pasted, keep_results
+from .results import forget_pasted, keep_pasted
 from .room import check_room
 from .session import Saved
 
@@ -138,9 +138,9 @@ def _follow_pastes(player: Player, was: Game, screen: Screen) -> None:
     is_undone = any((step.move, step.game) == (Move.PASTE, was) for step in history.undone[-1:])
     is_forgotten = any(step.move is Move.FORGET for step in history.earlier[-1:])
     if was.pasted and (is_undone or is_forgotten):
-        forget_pasted(player, was.pasted, was.puzzle_day or screen.today)
+        forget_pasted(player, was.pasted_by)
     if game.pasted:
-        keep_results(player, [game.pasted], Kept.PASTED, game.puzzle_day or screen.today)
+        keep_pasted(player, game.pasted, game.pasted_by, game.puzzle_day or screen.today)
 
 
 def _outcome(game: Game | None) -> tuple[object, ...] | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import date
-from itertools import islice
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -16,10 +15,9 @@ from solver.game.puzzles import day_of
 from solver.models import KeptGame, Player
 
 from . import cookie
+from .batches import batches
 from .kinds import Kind
 from .room import check_room
-
-AT_A_TIME = 500  # Each batch takes SQLite's write lock, which taps need too.
 
 
 class Kept(NamedTuple):
@@ -36,27 +34,49 @@ def keep_results(
     player: Player, results: Iterable[Daily], source: KeptGame.Source, today: date
 ) -> Kept:
     """A result with no number is taken for today's. Its colours fill in a score that had none."""
-    games = [_as_kept(player, result, source, today) for result in results]
-    columns = ("game", "number", "solved_in", "colours", "link")
-    rows = dailies(player.games.all()).values_list(*columns)
-    known = {(game, number): rest for game, number, *rest in rows}
-    new = [game for game in games if (game.game, game.number) not in known]
+    return _keep(player, [_as_kept(player, result, source, today) for result in results])
+
+
+def keep_pasted(player: Player, result: Daily, press: str, today: date) -> None:
+    """It is kept under the press that pasted it, so that Undo takes out only what that added."""
+    game = _as_kept(player, result, KeptGame.Source.PASTED, today)
+    game.game_id = _id_from(press)
+    _keep(player, [game])
+
+
+def forget_pasted(player: Player, press: str) -> None:
+    player.games.filter(game_id=_id_from(press)).delete()
+
+
+def _id_from(press: str) -> str:
+    """The press's own key may be the id of the game in the solver."""
+    return cookie.digest(press)[:16]
+
+
+def _keep(player: Player, games: list[KeptGame]) -> Kept:
+    own = player.games.exclude(source=KeptGame.Source.PRACTICE)
+    known = {_puzzle(*row) for row in own.values_list("game", "number", "day")}
+    new = [game for game in games if _puzzle(game.game, game.number, game.day) not in known]
+    _fill_in_colours(own.filter(colours="", guesses=""), games)
     if new:
         check_room(player, len(new))
         cookie.store(player)
-    batches = iter(new)
-    while batch := list(islice(batches, AT_A_TIME)):
+    for batch in batches(new):
         KeptGame.objects.bulk_create(batch, ignore_conflicts=True)
-    for game in games:
-        if game.colours and known.get((game.game, game.number)) == [game.solved_in, "", ""]:
-            player.games.filter(game=game.game, number=game.number).update(colours=game.colours)
     return Kept(len(new), len(games) - len(new))
 
 
-def forget_pasted(player: Player, result: Daily, today: date) -> None:
-    """Take back a paste, unless its game has been given its words since."""
-    game_id = _as_kept(player, result, KeptGame.Source.PASTED, today).game_id
-    player.games.filter(game_id=game_id, source=KeptGame.Source.PASTED, link="").delete()
+def _puzzle(game: str, number: int | None, day: date) -> tuple[str, int | date]:
+    return game, day if number is None else number
+
+
+def _fill_in_colours(bare: QuerySet[KeptGame], games: list[KeptGame]) -> None:
+    """Joined histories may have two scores for one puzzle, and colours suit only one."""
+    told = {(_puzzle(g.game, g.number, g.day), g.solved_in): g.colours for g in games}
+    rows = bare.values_list("id", "game", "number", "day", "solved_in")
+    for row, game, number, day, solved_in in rows:
+        if colours := told.get((_puzzle(game, number, day), solved_in)):
+            bare.filter(id=row).update(colours=colours)
 
 
 def boards_of(kept: KeptGame) -> Boards:

@@ -85,3 +85,18 @@ def test_a_pasted_result_is_kept_at_once_and_its_colours_and_words_improve_on_it
 def test_a_paste_that_is_taken_back_is_not_kept(player, press):
     player.add(wordle(1200)).add(wordle(1201)).click(press)
     assert kept() == [("wordle", 1200, 3)]
+
+
+@pytest.mark.sqlite_is_enough
+@pytest.mark.parametrize("again", [wordle(1200), "Wordle 1,200 5/6"], ids=["the same", "another"])
+def test_taking_a_paste_back_leaves_the_result_that_was_there_before(player, again):
+    player.add(wordle(1200)).click("New game").add(again).click("Undo")
+    assert kept() == [("wordle", 1200, 3)]
+
+
+@pytest.mark.sqlite_is_enough
+def test_colours_go_only_to_the_score_that_they_give(player):
+    bring(player, "day,game,number,solved_in\n2024-10-01,wordle,1200,5\n2024-10-01,wordle,1200,3")
+    player.open().add(wordle(1200))
+    colours = dict(KeptGame.objects.values_list("solved_in", "colours"))
+    assert colours == {5: "", 3: "00102,12002,22222"}
