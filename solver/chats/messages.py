@@ -5,7 +5,7 @@ import json
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from solver.engine.types import InputError
 from solver.entry.headings import heading_in
@@ -81,11 +81,14 @@ def messages_in(data: bytes) -> Iterator[tuple[Message, float]]:
 
 
 def _messages_in_lines(lines: Iterable[str]) -> Iterator[Message]:
-    message = Message("", [], is_a_person=False)
+    """In a chat that starts with a stamp, what looks like a name's line is only somebody's talk."""
+    message, layouts, is_first = Message("", [], is_a_person=False), [_stamped, _named], True
     for line in lines:
-        if len(line) > SHORTEST_STAMP and (begun := _begun_by(line.rstrip("\n"))):
+        if len(line) > SHORTEST_STAMP and (begun := _begun_by(line, layouts)):
+            if is_first and _stamped(line):
+                layouts.remove(_named)
             yield message
-            message = begun
+            message, is_first = begun, False
         elif len(message.lines) < LINES_AT_A_TIME or not heading_in(line[:LONGEST_STAMP]):
             message.lines.append(line)
         else:
@@ -94,13 +97,24 @@ def _messages_in_lines(lines: Iterable[str]) -> Iterator[Message]:
     yield message
 
 
-def _begun_by(line: str) -> Message | None:
+def _begun_by(line: str, layouts: Iterable[Callable[[str], Message | None]]) -> Message | None:
     if not HAS_A_TIME.search(line, 0, LONGEST_STAMP):
         return None
-    plain = DIRECTION_MARKS.sub("", line)
-    if stamped := STAMPED.match(plain):
-        name, colon, text = stamped[1].partition(": ")
-        is_a_person = bool(colon) and FROM_THE_APP not in line and QUOTES.isdisjoint(name)
-        return Message(name.removesuffix(":").strip(), [text, "\n"], is_a_person)
-    named = NAME_LINE.fullmatch(plain)
+    return next(filter(None, (layout(line) for layout in layouts)), None)
+
+
+def _stamped(line: str) -> Message | None:
+    if not (stamped := STAMPED.match(_plain(line))):
+        return None
+    name, colon, text = stamped[1].partition(": ")
+    is_a_person = bool(colon) and FROM_THE_APP not in line and QUOTES.isdisjoint(name)
+    return Message(name.removesuffix(":").strip(), [text, "\n"], is_a_person)
+
+
+def _named(line: str) -> Message | None:
+    named = NAME_LINE.fullmatch(_plain(line))
     return Message(named[1], [], is_a_person=True) if named else None
+
+
+def _plain(line: str) -> str:
+    return DIRECTION_MARKS.sub("", line.rstrip("\n"))

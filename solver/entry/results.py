@@ -21,6 +21,8 @@ LONGEST = 4000  # characters
 # Slack and forums write a square by its name.
 CODES = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "green": "🟩", "orange": "🟧"}
 CODE = re.compile(rf":(?:large_)?({'|'.join(CODES)})_(?:large_)?square:")
+# Normalising a run of accents takes the square of its length, and holds up every other thread.
+PIECE = re.compile(".{1,100}")
 VARIATION_SELECTOR = re.compile("[\ufe0e\ufe0f]")
 RUN = re.compile(f"[{''.join(SQUARES)}]{{3,}}")  # A square or two is only chat.
 # In Sutom and its like, red is placed, a yellow circle is misplaced, and blue is absent.
@@ -60,7 +62,8 @@ def is_a_result(text: str) -> bool:
 
 def tidied(text: str) -> str:
     """Spell a result in one way, whichever app it has been through."""
-    text = VARIATION_SELECTOR.sub("", unicodedata.normalize("NFKC", text))
+    text = PIECE.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
+    text = VARIATION_SELECTOR.sub("", text)
     return CODE.sub(lambda code: CODES[code[1]], text)
 
 

@@ -7,6 +7,7 @@ from solver.engine.types import InputError
 
 from .limits import LONGEST_GROUP_NAME, LONGEST_NAME
 
+LONGEST_TYPED = 1000  # Cleaning a longer run of accents could take seconds.
 UNPRINTED = ("Cc", "Cf", "Cs")  # These are controls, direction marks and halves of characters.
 # Some scripts, joined emoji and flags are spelt with these, though they have no shape.
 JOINER = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
@@ -43,9 +44,8 @@ def own_name(typed: str) -> str:
 
 
 def _checked(typed: str, longest: int, if_blank: str) -> str:
-    name = cleaned(typed)
+    if len(typed) > LONGEST_TYPED or len(name := cleaned(typed)) > longest:
+        raise InputError(f"That name is too long: the limit is {longest} characters.")
     if not likeness(name):
         raise InputError(if_blank)
-    if len(name) > longest:
-        raise InputError(f"That name is too long: the limit is {longest} characters.")
     return name

@@ -1,5 +1,6 @@
 import io
 import json
+import unicodedata
 import zipfile
 from datetime import date
 
@@ -9,6 +10,7 @@ from solver.chats import reader
 from solver.chats.messages import MOST_BYTES, unpacked
 from solver.chats.reader import Chat, ChatReader
 from solver.engine.types import InputError
+from solver.groups import names
 
 from ..entry.test_results import DORDLE, grid
 
@@ -139,3 +141,22 @@ def test_what_is_refused(monkeypatch, make, message):
     monkeypatch.setattr(reader, "MOST_RESULTS", 3)
     with pytest.raises(InputError, match=message):
         read(make())
+
+
+def test_talk_that_ends_in_a_time_is_not_taken_for_a_sender():
+    text = f"1/1/26, 10:27 - A: Two things.\nThe key is under the mat — back at 19:30\n{wordle(5)}"
+    assert scores(read(text)) == {"A": {5: 3}}
+
+
+def test_a_long_run_of_accents_is_never_normalised_whole(monkeypatch):
+    accents, lengths, normalize = "\u0301\u0316" * 1000, [], unicodedata.normalize
+
+    def measured(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", measured)
+    assert scores(read(f"a{accents}\n{wordle(5)}")) == {"": {5: 3}}
+    with pytest.raises(InputError, match="too long"):
+        names.own_name(accents)
+    assert max(lengths) <= 100
