@@ -353,7 +353,14 @@ class KeptGame(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["player", "game_id"], name="a_game_is_kept_once")
         ]
-        indexes = [models.Index(fields=["player", "game", "number"], name="a_players_puzzle")]
+        indexes = [
+            models.Index(fields=["player", "game", "number"], name="a_players_puzzle"),
+            # Progress counts and lists the games of one kind, and looks for those still to review.
+            models.Index(
+                fields=["player", "game", "word_list", "boards", "max_guesses", "day", "reviewed"],
+                name="a_players_kind",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.guesses
