@@ -1,9 +1,10 @@
 """One history on several devices."""
 
+import logging
 from datetime import timedelta
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -187,6 +188,18 @@ def test_guessing_codes_is_slow_for_everybody_but_bars_only_the_guesser(phone, m
     assert [guesser.type_code(each).status for each in tries] == [*[400] * 4, 200, 400, 429]
     assert Player(Client()).post("/progress/code", {"code": code}).click("Join").kept
     assert turns[-1] - turns[-2] >= login.GAP
+
+
+@pytest.mark.sqlite_is_enough
+def test_a_request_that_fails_leaves_no_link_in_the_log(phone, monkeypatch, caplog):
+    def fail(token):
+        raise OperationalError("database is locked")
+
+    link = phone.recovery_link()
+    monkeypatch.setattr(keys, "key_to", fail)
+    assert Device().open(link).status == 503
+    console = next(each for each in logging.getLogger().handlers if each.name == "console")
+    assert console.format(caplog.records[-1]).endswith("Service Unavailable: /join/...")
 
 
 ROUND_TRIP = """
