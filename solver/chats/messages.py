@@ -89,6 +89,9 @@ def _messages_in_lines(lines: Iterable[str]) -> Iterator[Message]:
                 layouts.remove(_named)
             yield message
             message, is_first = begun, False
+        elif is_first and (labelled := _labelled(line)):
+            yield message
+            message = labelled
         elif len(message.lines) < LINES_AT_A_TIME or not heading_in(line[:LONGEST_STAMP]):
             message.lines.append(line)
         else:
@@ -114,6 +117,14 @@ def _stamped(line: str) -> Message | None:
 def _named(line: str) -> Message | None:
     named = NAME_LINE.fullmatch(_plain(line))
     return Message(named[1], [], is_a_person=True) if named else None
+
+
+def _labelled(line: str) -> Message | None:
+    """Results that somebody has collected, with no stamps, may each have a name and a colon."""
+    name, colon, text = line[:LONGEST_STAMP].partition(": ")
+    heading = heading_in(text) if colon else None
+    is_labelled = heading and heading.number is not None and not heading_in(name)
+    return Message(name.strip(), [line[len(name) + 2 :]], is_a_person=True) if is_labelled else None
 
 
 def _plain(line: str) -> str:

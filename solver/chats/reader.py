@@ -22,6 +22,7 @@ LONGEST_NAME = 60
 MOST_SHOWN = 100  # of the results that cannot be read, which are all counted
 LINES_AT_A_TIME = 100
 MAY_HAVE_A_RESULT = re.compile(rf"[{''.join(SQUARES)}{KEYCAP}🟥🔟]|/\d|_square:")
+POSTED_BY_TERMO = "joguei "  # That game writes this before its heading.
 # A grid ends at the first line after it that has some text, and no squares.
 END_OF_GRID = re.compile(rf"\n(?!.*{RUN.pattern})[^\S\n]*\S")
 # Any game's heading has a number, so squares that come before one have lost theirs.
@@ -48,6 +49,8 @@ class Chat:
     unread_count: int = 0
     repeats: int = 0
     results: int = 0
+    own: int | None = None  # This is the place of the sender whom the player has picked.
+    added: tuple[int, int] = (0, 0)  # That pick's games have ids after the one, up to the other.
 
 
 class ChatReader:
@@ -79,6 +82,7 @@ class ChatReader:
             self._pass_over(sender, "", "It has no heading, so its puzzle is not known.")
         for heading, below in parts:
             try:
+                _check_posted(text, heading, below)
                 self._add(sender, self._daily(heading, below))
             except UnreadError as error:
                 number = "" if heading.number is None else heading.number
@@ -138,11 +142,15 @@ def _parts(text: str) -> Iterator[tuple[Heading, str]]:
     for heading, following in zip_longest(headings, headings[1:]):
         end = min(following.start if following else len(text), heading.end + LONGEST)
         below = _own_squares(text[heading.end : end])
-        # With no squares, a score counts only if it starts its line. Otherwise it is only talk.
-        lead = text[max(heading.start - 20, 0) : heading.start].rpartition("\n")[2]
-        is_posted = heading.game.rules.boards > 1 or not any(map(str.isalpha, lead))
-        if RUN.search(below) or (heading.solved_in and is_posted):
+        if heading.solved_in or RUN.search(below):
             yield heading, below
+
+
+def _check_posted(text: str, heading: Heading, below: str) -> None:
+    lead = text[max(heading.start - 20, 0) : heading.start].rpartition("\n")[2]
+    is_talk = any(map(str.isalpha, lead.removeprefix(POSTED_BY_TERMO))) and not RUN.search(below)
+    if is_talk and heading.game.rules.boards == 1:
+        raise UnreadError("It is in a sentence and has no squares, so it may be somebody else's.")
 
 
 def _own_squares(text: str) -> str:

@@ -44,9 +44,10 @@ def recovery_keys(player: Player) -> QuerySet[JoinKey]:
     return player.keys.filter(expires=None)
 
 
-def new_recovery_token(player: Player) -> str:
-    """Any earlier recovery link stops working."""
-    token = secrets.token_hex(16)
+def new_recovery_token(player: Player, press: str = "") -> str:
+    """Any earlier recovery link stops working. A press that is sent again makes the same one."""
+    made_from = f"{player.id} {press or secrets.token_hex(16)}"
+    token = salted_hmac("recovery link", made_from, algorithm="sha256").hexdigest()[:32]
     recovery_keys(player).delete()
     player.keys.create(digest=digest(token))
     return token

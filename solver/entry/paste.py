@@ -21,7 +21,7 @@ from solver.wording import counted
 
 from .results import Result, read_result
 
-NO_COLOURS = "That result has only a score, which Progress keeps. For a review, enter the game."
+NO_COLOURS = "That result has only a score. For a review, enter the game."
 
 
 def paste(screen: Screen, text: str) -> Screen:

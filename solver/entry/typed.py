@@ -69,7 +69,7 @@ def _corrected(screen: Screen, entry: Entry) -> Screen:
 
 
 def _added(screen: Screen, entries: list[Entry]) -> Screen:
-    game, entries = screen.game, _joined(entries)
+    game, entries = screen.game, _without_a_repeat(screen.game, _joined(entries))
     words = [entry[0] for entry in entries if isinstance(entry, tuple)]
     if len(words) > 1 and len(game.played) + len(words) > game.rules.guesses:
         guesses_allowed = counted(game.rules.guesses, "guess")
@@ -86,6 +86,14 @@ def _added(screen: Screen, entries: list[Entry]) -> Screen:
     if not words:
         return screen.after(Move.KEYS, game)
     return screen.after(Move.ADD, game, ", ".join(words))
+
+
+def _without_a_repeat(game: Game, entries: list[Entry]) -> list[Entry]:
+    """The last row's word, typed again with colours, is that row and not another guess."""
+    match entries:
+        case [tuple((word, ())), list() as line] if [word] == game.boards.guesses[-1:]:
+            return [line]
+    return entries
 
 
 def _joined(entries: list[Entry]) -> list[Entry]:

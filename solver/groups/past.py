@@ -30,15 +30,18 @@ class Offer(NamedTuple):
     member: int | None
 
 
-def offers(group: Group, chat: Chat) -> list[Offer]:
+def offers(owner: Member, chat: Chat) -> list[Offer]:
     """Those with most games come first. A name that the group has already stays as it is."""
+    group = owner.group
     known = dict(group.senders.values_list("name", "member"))
     alike = {names.likeness(member.name): member.id for member in members_of(group)}
     found = []
     for place, (sender, results) in enumerate(chat.senders.items()):
         name = names.cleaned(sender)
         if results:
-            member = known.get(name, alike.get(names.likeness(name)))
+            member = (
+                owner.id if place == chat.own else known.get(name, alike.get(names.likeness(name)))
+            )
             found.append(Offer(place, name, results, member))
     return sorted(found, key=lambda offer: -len(offer.results))[:MOST_SENDERS]
 

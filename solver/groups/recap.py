@@ -31,7 +31,7 @@ def recap_of(group: Group, table: Table, today: int) -> str:
         if lines := _lines(table, slice(first, last + 1), measure):
             parts.append("\n".join([heading.format(first=first, last=last), *lines]))
     players = sorted(compress(table.people, table.played[:, today]), key=lambda each: each.order)
-    names = ", ".join(person.name for person in players)
+    names = ", ".join(dict.fromkeys(person.name for person in players))  # A claim may be waiting.
     parts.append((PLAYED if players else NOBODY).format(number=today, names=names))
     return "\n\n".join(parts)
 

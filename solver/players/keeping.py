@@ -25,6 +25,11 @@ from .session import Saved
 
 Kept = KeptGame.Source
 
+ANOTHER_RESULT = (
+    "Progress has another result for that puzzle, which stays. If it is wrong, delete it there, "
+    "and paste this again."
+)
+
 UNREVIEWED = {"reviewed": False, "skill": None, "luck": None, "lessons": "", "solver_took": None}
 
 
@@ -116,7 +121,6 @@ def find(player: Player, link: Link) -> KeptGame | None:
 
 def follow(player: Player, before: Saved, screen: Screen) -> None:
     """Bring the kept games into line with each game that a press in the solver went through."""
-    _follow_pastes(player, before.state.game, screen)
     stored = {game.id: game for game in (*before.history.games, before.state.game)}
     for game_id, run in groupby((*screen.passed, screen.game), attrgetter("id")):
         values = list(run)
@@ -130,17 +134,22 @@ def follow(player: Player, before: Saved, screen: Screen) -> None:
             player.games.filter(game_id=game_id).delete()
 
 
-def _follow_pastes(player: Player, was: Game, screen: Screen) -> None:
-    """A pasted result is kept at once. Undo or Forget takes it out again, and New game does not."""
+def follow_pastes(player: Player, was: Game, screen: Screen) -> str:
+    """A pasted result is kept at once. Undo or Forget takes it out again, and New game does not.
+
+    Return a note for the player, if it could not be.
+    """
     game, history = screen.game, screen.history
     if game.pasted == was.pasted:
-        return
+        return ""
     is_undone = any((step.move, step.game) == (Move.PASTE, was) for step in history.undone[-1:])
     is_forgotten = any(step.move is Move.FORGET for step in history.earlier[-1:])
     if was.pasted and (is_undone or is_forgotten):
         forget_pasted(player, was.pasted_by)
-    if game.pasted:
-        keep_pasted(player, game.pasted, game.pasted_by, game.puzzle_day or screen.today)
+    if not game.pasted:
+        return ""
+    kept = keep_pasted(player, game.pasted, game.pasted_by, game.puzzle_day or screen.today)
+    return ANOTHER_RESULT if kept.differing and not game.over else ""
 
 
 def _outcome(game: Game | None) -> tuple[object, ...] | None:

@@ -23,6 +23,7 @@ from .room import check_room
 class Kept(NamedTuple):
     added: int
     known: int  # These puzzles were there already.
+    differing: int = 0  # Of those, so many had another score, which stays.
 
 
 def dailies(games: QuerySet[KeptGame]) -> QuerySet[KeptGame]:
@@ -37,15 +38,24 @@ def keep_results(
     return _keep(player, [_as_kept(player, result, source, today) for result in results])
 
 
-def keep_pasted(player: Player, result: Daily, press: str, today: date) -> None:
+def keep_pasted(player: Player, result: Daily, press: str, today: date) -> Kept:
     """It is kept under the press that pasted it, so that Undo takes out only what that added."""
     game = _as_kept(player, result, KeptGame.Source.PASTED, today)
     game.game_id = _id_from(press)
-    _keep(player, [game])
+    return _keep(player, [game])
 
 
 def forget_pasted(player: Player, press: str) -> None:
     player.games.filter(game_id=_id_from(press)).delete()
+
+
+def latest_id(player: Player) -> int:
+    return player.games.order_by("id").values_list("id", flat=True).last() or 0
+
+
+def forget_imported(player: Player, after: int, through: int) -> None:
+    """Take back the games that one pick of a sender added, which have these ids."""
+    player.games.filter(id__gt=after, id__lte=through, source=KeptGame.Source.CHAT).delete()
 
 
 def _id_from(press: str) -> str:
@@ -55,7 +65,10 @@ def _id_from(press: str) -> str:
 
 def _keep(player: Player, games: list[KeptGame]) -> Kept:
     own = player.games.exclude(source=KeptGame.Source.PRACTICE)
-    known = {_puzzle(*row) for row in own.values_list("game", "number", "day")}
+    rows = own.values_list("game", "number", "day", "solved_in")
+    scores = {(_puzzle(game, number, day), solved_in) for game, number, day, solved_in in rows}
+    known = {puzzle for puzzle, _ in scores}
+    agreeing = sum((_puzzle(g.game, g.number, g.day), g.solved_in) in scores for g in games)
     new = [game for game in games if _puzzle(game.game, game.number, game.day) not in known]
     _fill_in_colours(own.filter(colours="", guesses=""), games)
     if new:
@@ -63,7 +76,7 @@ def _keep(player: Player, games: list[KeptGame]) -> Kept:
         cookie.store(player)
     for batch in batches(new):
         KeptGame.objects.bulk_create(batch, ignore_conflicts=True)
-    return Kept(len(new), len(games) - len(new))
+    return Kept(len(new), len(games) - len(new), len(games) - len(new) - agreeing)
 
 
 def _puzzle(game: str, number: int | None, day: date) -> tuple[str, int | date]:

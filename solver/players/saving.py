@@ -36,6 +36,7 @@ def save(device: Device, before: Saved, screen: Screen, sent: int = 0, pressed: 
         return screen  # The browser gave up on this request, and a newer one has overtaken it.
     try:
         try:
+            screen = screen.noting(keeping.follow_pastes(device.player, before.state.game, screen))
             keeping.follow(device.player, before, screen)
         except room.FullError as refusal:
             screen = screen.noting(str(refusal))

@@ -107,7 +107,12 @@ def test_results_one_after_another_with_other_games_among_them():
     text = "\n".join(wordle(number) + "\n" + others for number in range(100))
     chat = read(f"{text}\n{DORDLE}\nWordle 300 X/6\nhow did you get Wordle 301 2/6?")
     assert scores(chat) == {"": dict.fromkeys(range(100), 3) | {597: 3, 300: None}}
-    assert chat.unread == []
+    assert [each.title for each in chat.unread] == ["Wordle 301"]
+
+
+def test_collected_results_may_each_have_a_name():
+    chat = read(f"Wordle 1 4/6\nMum: {wordle(2)}\nDad: Wordle 2 5/6\njoguei term.ooo #3 2/6")
+    assert scores(chat) == {"": {1: 4}, "Mum": {2: 3}, "Dad": {2: 5, 3: 2}}
 
 
 def test_a_result_counts_once_and_what_cannot_be_read_is_named():

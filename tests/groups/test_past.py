@@ -79,3 +79,8 @@ def test_results_with_no_name_stay_with_the_member_who_was_given_them(ann, bob):
         ann.click("Add to the group", **{"sender-0": friend.member.id})
     assert ann.standings() == ["1 Ann you 1 day 3.00", "2 Bob 1 day 5.00"]
     assert [sender.name for sender in Sender.objects.all()] == ["Bob", "Ann", "Bob (2)"]
+
+
+def test_the_sender_whom_the_owner_picked_is_offered_as_the_owner(ann):
+    bring(ann, CHAT).click("Robert").click("Add this chat to Family")
+    assert ann.fields()["sender-1"] == [str(ann.member.id)]

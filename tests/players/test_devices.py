@@ -7,6 +7,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from django.utils import timezone
 
 from solver.devices import joining, keys
@@ -91,6 +92,12 @@ def test_a_link_and_its_code_run_out_but_a_recovery_link_works_until_it_is_repla
     assert Device().type_code(recovery).click("Join").numbers == [1, 2]
     phone.recovery_link()
     assert (Device().open(recovery).status, JoinKey.objects.count()) == (404, 1)
+
+
+def test_reloading_its_page_does_not_end_a_recovery_link(phone):
+    form = {"do": "recovery", "key": "0" * 32}
+    first, second = (phone.post(reverse("devices"), form).shown("recovery-link") for _ in range(2))
+    assert (first, Device().open(first).status) == (second, 200)
 
 
 def test_the_fullest_telling_of_a_puzzle_is_kept_and_games_that_differ_both_are(lists_loaded):

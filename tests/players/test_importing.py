@@ -100,3 +100,18 @@ def test_colours_go_only_to_the_score_that_they_give(player):
     player.open().add(wordle(1200))
     colours = dict(KeptGame.objects.values_list("solved_in", "colours"))
     assert colours == {5: "", 3: "00102,12002,22222"}
+
+
+@pytest.mark.sqlite_is_enough
+def test_the_wrong_senders_games_can_be_taken_out_again(player):
+    bring(player.add(wordle(1200)), CHAT)
+    again = player.fields() | {"sender": 2}
+    player.click("B 3").post("/progress/keep", again).click("That was not me")
+    assert (kept(), player.text("h2")[:17]) == ([("wordle", 1200, 3)], "Which one is you?")
+
+
+@pytest.mark.sqlite_is_enough
+def test_a_score_that_differs_from_the_kept_one_is_named(player):
+    player.add("Wordle 1,200 X/6").add("Wordle 1,200 4/6")
+    assert "another result for that puzzle" in player.text("#message")
+    assert "Where the scores differ" in bring(player, CHAT).click("B 3").text()

@@ -189,6 +189,11 @@ def test_colours_that_follow_a_word_are_that_words(player):
     assert "Play it on" not in player.text()
 
 
+def test_a_word_that_is_typed_again_with_its_colours_is_the_same_row(player):
+    player.open("/?game=dordle").add("slate").add("slate 10012 00001")
+    assert player.boards == [["slate:10012"], ["slate:00001"]]
+
+
 def test_a_line_may_leave_out_a_board_that_has_solved_itself(player):
     player.open("/?game=quordle").play(coloured("chose"), coloured("width"), "those")
     whole = [rows[-1] for rows in player.add(keys("those", ANSWERS[1:])).boards]

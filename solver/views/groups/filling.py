@@ -22,7 +22,7 @@ def fill(request: Request, member: Member) -> HttpResponse:
     if request.method != "POST":
         return redirect("import")
     group, chat = member.group, held_chat(request)
-    offers, members = past.offers(group, chat), list(membership.members_of(group))
+    offers, members = past.offers(member, chat), list(membership.members_of(group))
     if "fill" in request.POST:
         kept = past.fill(group, _chosen(request, offers, members))
         return render(request, PAGE, {"group": group, "kept": kept})

@@ -1,5 +1,6 @@
 """One history on several devices: offering it, joining it, and cutting the others off."""
 
+from secrets import token_hex
 from typing import Any
 
 import segno
@@ -34,7 +35,9 @@ def devices(request: Request) -> HttpResponse:
             shown = {"code": code, **_link_to(request, token)}
         case "recovery":
             with joining.holding(request.device) as player:
-                shown = _link_to(request, keys.new_recovery_token(player))
+                shown = _link_to(
+                    request, keys.new_recovery_token(player, request.POST.get("key", ""))
+                )
         case "cut-off":
             joining.cut_off_others(request.device)
             return redirect(reverse("devices", query={"alone": 1}))
@@ -55,6 +58,7 @@ def _page(request: Request, shown: dict[str, Any], status: int = 200) -> HttpRes
     context = {
         "others": joining.count_others(request.device),
         "has_recovery_link": keys.recovery_keys(request.player).exists(),
+        "key": token_hex(16),
         "minutes": keys.GOOD_FOR.seconds // 60,
     }
     return render(request, "players/devices.html", context | shown, status=status)

@@ -1,6 +1,7 @@
 """A file comes in: the player's own spreadsheet, or a chat, in which they pick their name."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from secrets import token_hex
 
@@ -21,7 +22,7 @@ from solver.game.puzzles import latest_day
 from solver.models import KeptGame
 from solver.players import session
 from solver.players.merging import add_games
-from solver.players.results import keep_results
+from solver.players.results import forget_imported, keep_results, latest_id
 from solver.players.spreadsheet import Spreadsheet, is_spreadsheet
 from solver.runtime.turns import turns
 
@@ -120,9 +121,21 @@ def held_chat(request: Request) -> Chat:
 @require_POST
 def keep_own(request: Request) -> HttpResponse:
     chat = held_chat(request)
+    if "not-me" in request.POST:
+        return _take_back(request, chat)
     by_place = {str(place): results for place, results in enumerate(chat.senders.values())}
-    if not (results := by_place.get(request.POST.get("sender", ""))):
+    if not (results := by_place.get(place := request.POST.get("sender", ""))):
         raise InputError("Choose one of the senders who have games.")
+    before = latest_id(request.player)
     kept = keep_results(request.player, results, KeptGame.Source.CHAT, request.today)
+    if kept.added or chat.own != int(place):  # A second press must not forget what the first added.
+        added = before, latest_id(request.player)
+        session.write_chat(request.device, replace(chat, own=int(place), added=added))
     context = {"chat": chat, "kept": kept, "shown": GAMES[results[0].game]}
     return render(request, PAGE, context)
+
+
+def _take_back(request: Request, chat: Chat) -> HttpResponse:
+    forget_imported(request.player, *chat.added)
+    session.write_chat(request.device, replace(chat, own=None, added=(0, 0)))
+    return redirect("import")
