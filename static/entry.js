@@ -1,4 +1,4 @@
-// The guess field lies unseen over the empty row, and its letters are copied into the tiles.
+// The guess field lies unseen over the empty row, whose tiles show its letters.
 
 const entry = document.getElementById("entry");
 const field = document.getElementById("guess");

@@ -1,4 +1,4 @@
-// Sends the player's presses in order, and loses none. See docs/architecture.md.
+// Sends the player's presses in order, and loses none.
 
 const byId = (id) => document.getElementById(id);
 const today = () => new Date().toDateString();
@@ -48,7 +48,7 @@ function drawRow(row) {
 const wordOf = ({ press, guess }) => (press.startsWith("play:") ? press.split(":")[1] : guess);
 const wordOnItsWay = () => queue.map(wordOf).filter(Boolean).pop() ?? "";
 
-// Return the plain words that wait to be added, by the keys that the server will give their rows.
+// Return the words that wait to be added, by the keys that their rows will have.
 function wordsToAdd() {
   const words = new Map();
   const isWord = new RegExp(`^\\p{L}{${byId("blank-tiles").children.length}}$`, "u");
@@ -91,7 +91,7 @@ function draw() {
   try {
     localStorage.unsent = JSON.stringify([queue, edits, today()]);
   } catch {
-    // Storage is blocked, so a reload forgets what is unsent.
+    // Storage is blocked.
   }
 }
 
@@ -246,8 +246,6 @@ addEventListener("keydown", (event) => {
 addEventListener("animationend", ({ target }) => target.classList.remove("shake"));
 addEventListener("pointerdown", () => (fingerDownUntil = Date.now() + 900));
 addEventListener("pointerup", () => (fingerDownUntil = Date.now() + 40));
-
-// Some fragments load by themselves.
 
 function fragmentFailed({ target }) {
   if (target === form || queue.length) return;

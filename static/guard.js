@@ -11,10 +11,10 @@ const REACTION_MS = 250;
 const shield = document.createElement("div");
 shield.className = "shield";
 let shieldTimer;
-let finger; // This is where the last tap was, if it was shielded.
+let finger; // The last tap was here, if it was shielded.
 let pressing = false;
 
-// The keyboard stays up, and the phone does not move the tap to a control nearby.
+// The keyboard stays up, and the tap is not moved to a control nearby.
 for (const type of ["mousedown", "click"]) {
   shield.addEventListener(type, (event) => event.preventDefault());
 }

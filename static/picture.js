@@ -1,4 +1,4 @@
-// A screenshot is sent as soon as it is picked, pasted or dropped. A failure leaves the page be.
+// A screenshot is sent as soon as it is picked, pasted or dropped.
 
 const picture = document.getElementById("picture");
 const NOT_SENT = "That picture could not be sent. Check your connection, and pick it again.";

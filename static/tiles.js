@@ -1,5 +1,5 @@
 // The board's tiles as buttons, and the rows that stand in for words on their way to the server.
-// It is a plain script, whose names game.js uses: an import would miss the file's hashed name.
+// game.js uses its names, as an import would miss the file's hashed name.
 
 const COLOURS = ["grey", "yellow", "green"];
 const colourOf = (tile) => COLOURS.indexOf(tile.dataset.colour);

@@ -6,7 +6,8 @@ from typing import Any
 from django.db import migrations, models
 from django.utils.http import urlsafe_base64_decode
 
-FIRST_PUZZLE = date(2021, 6, 19)
+DAY_ZERO = {"nyt": date(2021, 6, 19), "de": date(2021, 6, 19), "pt": date(2022, 1, 2)}
+DAY_ZERO |= {"es": date(2022, 1, 6), "fr": date(2022, 1, 9)}
 NAMES = {"nyt": "wordle", "pt": "termo", "es": "palabra", "fr": "le-mot", "de": "woerdl"}
 DAY, GUESSES = 3, 11  # These are places among a link's parts.
 
@@ -33,8 +34,8 @@ def _parts(link: str) -> list[str]:
 def _columns(word_list: str, parts: list[str]) -> dict[str, object]:
     if len(parts) > GUESSES and parts[GUESSES] != "6":
         return {"game": "", "max_guesses": int(parts[GUESSES])}
-    if word_list == "nyt" and parts[DAY] not in ("", "none"):
-        number = (date.fromisoformat(parts[DAY]) - FIRST_PUZZLE).days
+    if word_list in DAY_ZERO and parts[DAY] not in ("", "none"):
+        number = (date.fromisoformat(parts[DAY]) - DAY_ZERO[word_list]).days
         return {"number": number} if number >= 0 else {}
     return {}
 

@@ -141,7 +141,9 @@ def load(listing: Listing) -> Lexicon:
         if error := failure(listing):
             reason = getattr(error, "strerror", None) or "see the site's log"
             raise NotReadyError(f"The word list {listing.name} could not be prepared: {reason}.")
-        raise NotReadyError(f"The word list {listing.name} is being prepared. Try again shortly.")
+        raise NotReadyError(
+            f"The word list {listing.name} is being prepared, which takes a moment."
+        )
     return lexicon
 
 

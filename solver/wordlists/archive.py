@@ -92,7 +92,8 @@ class Archive:
             raise InputError(f"A search can have at most {LONGEST_SEARCH} characters.")
         text = normalise(typed)
         if number := NUMBER.fullmatch(text):
-            return [self._on(self._day_of(int(re.sub(r"\D", "", number[1]))))]
+            puzzle = self._on(self._day_of(int(re.sub(r"\D", "", number[1]))))
+            return [puzzle, *(entry for entry in self._in_year(text) if entry != puzzle)]
         if any(mark.isdigit() for mark in text):
             return [self._on(day) for day in self._days_meant(text)]
         named = [self._on(today - timedelta(DAYS_AGO[text]))] if text in DAYS_AGO else []
@@ -109,6 +110,11 @@ class Archive:
             return Entry(Kind.DATED, day, self._by_day[day])
         is_too_early = self.is_numbered and day < FIRST_PUZZLE
         return Entry(Kind.TOO_EARLY if is_too_early else Kind.UNKNOWN, day)
+
+    def _in_year(self, text: str) -> list[Entry]:
+        """A bare 2023 may be a year, as well as a puzzle's number."""
+        days = (day for day in self._by_day if str(day.year) == text)
+        return [self._on(day) for day in sorted(days, reverse=True)]
 
     def _day_of(self, number: int) -> date:
         if not self.is_numbered:

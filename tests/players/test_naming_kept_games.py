@@ -33,6 +33,6 @@ def test_each_gets_its_name_its_guesses_and_any_number(db):
         ("wordle", 6, 10),
         ("", 8, None),
         ("wordle", 6, None),
-        ("termo", 6, None),
+        ("termo", 6, 729),
         ("", 6, None),
     ]

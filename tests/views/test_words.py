@@ -150,6 +150,7 @@ def test_past_answers_are_searched_as_people_type(player):
     march = "989|#989|Wordle 989|2024-03-04|4 March 2024|Mar 4th, 2024|4 mar|March 2024|CRARE|c_are"
     searches = {typed: ["crare"] for typed in march.split("|")}
     searches |= {"3/4/2024": ["aahed", "crare"], "4.3.24": ["aahed", "crare"], "1,019": ["aahed"]}
+    searches |= {"2024": ["aahed", "crare"]}
     for typed, words in searches.items():
         assert words_on(player.open(f"/past-answers?{urlencode({'q': typed})}")) == words, typed
     for typed, said in {

@@ -86,7 +86,7 @@ def read_not_at(text: str, length: int, spelling: Spelling) -> tuple[tuple[str, 
 
 def _checked_pattern(pattern: str, length: int) -> str:
     if odd := next((mark for mark in pattern if mark != OPEN and not mark.isalpha()), None):
-        raise InputError(f"{quoted(odd)} is not a letter. Mark an open place with _, ? or a stop.")
+        raise InputError(f"{quoted(odd)} is not a letter. Mark an open place with _ or ?.")
     if pattern and len(pattern) != length:
         raise InputError(
             f"These words have {length} letters, and {quoted(pattern)} has {len(pattern)}."

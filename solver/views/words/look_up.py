@@ -50,6 +50,7 @@ def _odds(start: Position, word: str) -> dict[str, Any] | None:
     return {
         "chance": chance,
         "place": None if start.equal_chances else int((start.chances > chance).sum()) + 1,
+        "level": int((start.chances == chance).sum()) - 1,
         "answers": len(start.remaining),
         "is_rare": not start.is_familiar(word),
     }
