@@ -1,5 +1,6 @@
 """A file comes in: the player's own spreadsheet, or a chat, in which they pick their name."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -90,6 +91,7 @@ def _spreadsheet_steps(request: Request, data: bytes) -> Steps:
 def _progress(shares: Iterator[float]) -> Steps:
     shown = -1
     for share in shares:
+        time.sleep(0)  # A request needs the GIL before it can even say that it is a tap.
         turns.wait_for_a_gap()
         if (step := int(share * STEPS)) > shown:
             shown = step
