@@ -23,8 +23,6 @@ from .results import forget_pasted, keep_pasted
 from .room import check_room
 from .session import Saved
 
-Kept = KeptGame.Source
-
 ANOTHER_RESULT = (
     "Progress has another result for that puzzle, which stays. If it is wrong, delete it there, "
     "and paste this again."
@@ -40,7 +38,7 @@ def answers(player: Player) -> frozenset[str]:
 def keep_practice(player: Player, link: Link, today: date) -> None:
     """A word that has been played already is not counted again."""
     if not is_a_repeat(player, link):
-        keep(player, link, Kept.PRACTICE, today)
+        keep(player, link, KeptGame.Source.PRACTICE, today)
 
 
 def is_a_repeat(player: Player, link: Link) -> bool:
@@ -53,10 +51,10 @@ def keep_typed(player: Player, link: Link, today: date) -> None:
     if kept := player.games.filter(game_id=link.game.id).first() or find(player, link):
         correct(kept, link)
     else:
-        keep(player, link, Kept.REVIEW, today)
+        keep(player, link, KeptGame.Source.REVIEW, today)
 
 
-def keep(player: Player, link: Link, source: Kept, today: date) -> None:
+def keep(player: Player, link: Link, source: KeptGame.Source, today: date) -> None:
     """Keep a game under its id. A corrected one stays marked by where it first came from."""
     if not (kept := player.games.filter(game_id=link.game.id).first()):
         _add(player, link.game.id, {"source": source, "day": today} | columns_of(link))
@@ -84,13 +82,13 @@ def _drop_its_result(game: KeptGame) -> None:
     """A game with its words takes the place of the result that told of it."""
     same_puzzle = {"game": game.game, "number": game.number, "solved_in": game.solved_in}
     same_day = {} if game.number is not None else {"day": game.day}
-    if game.source != Kept.PRACTICE:
+    if game.source != KeptGame.Source.PRACTICE:
         game.player.games.filter(link="", **same_puzzle, **same_day).delete()
 
 
 def correct(kept: KeptGame, link: Link) -> None:
     """Practice is coloured by the site, so there is nothing in it to correct."""
-    if link.token != kept.link and kept.source != Kept.PRACTICE:
+    if link.token != kept.link and kept.source != KeptGame.Source.PRACTICE:
         KeptGame.objects.filter(id=kept.id).update(**columns_of(link), **UNREVIEWED)
         for corrected in KeptGame.objects.filter(id=kept.id):
             _drop_its_result(corrected)
@@ -128,7 +126,9 @@ def follow(player: Player, before: Saved, screen: Screen) -> None:
         if last.has(Source.SHARED) or _outcome(last) == _outcome(was):
             continue
         if ending := _ending(last, was, screen):
-            source = Kept.SCREENSHOT if last.has(Source.SCANNED) else Kept.SOLVER
+            source = (
+                KeptGame.Source.SCREENSHOT if last.has(Source.SCANNED) else KeptGame.Source.SOLVER
+            )
             keep(player, ending, source, screen.today)
         elif _ended_by_a_slip(first, last, screen.today):
             player.games.filter(game_id=game_id).delete()

@@ -8,7 +8,6 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect, ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods
 
 from solver.api.query import as_query, puzzle_day
 from solver.engine.analysis.review import Review, Turn
@@ -32,13 +31,13 @@ from solver.sentences.practice import solved_at
 from ..links.share import absolute, colours_page
 from ..links.spoilers import keeps_cookies, may_see_letters, own_address
 from ..support.query import API_PATIENCE
-from ..support.request import Request, saved_screen
+from ..support.request import Request, page_or_form, saved_screen
 from ..support.spelled import render_words
 from .review_bars import bars
 
 
 @csrf_exempt  # Asking for the letters changes nothing, and must work without cookies.
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 @never_cache
 @ensure_csrf_cookie
 def reviewed(request: Request, token: str) -> HttpResponse:

@@ -7,7 +7,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect, ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods
 
 from solver.engine.advice import advise
 from solver.engine.analysis.review import answers_shown, check_fits
@@ -25,7 +24,7 @@ from solver.screenshot import Lettered, Squares
 
 from ..entry.screenshot import read_upload
 from ..links.spoilers import keeps_cookies, own_address
-from ..support.request import Request, playing, saved_screen
+from ..support.request import Request, page_or_form, playing, saved_screen
 from ..support.spelled import render_words
 from ..support.uploads import InMemory
 from .review import review_page
@@ -34,7 +33,7 @@ ANSWERS_OFFERED = 6
 NO_LETTERS = "That picture has only colours. A review needs one of the game itself, with its words."
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 @never_cache
 @ensure_csrf_cookie
 def start(request: Request) -> HttpResponse:

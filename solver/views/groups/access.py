@@ -7,17 +7,14 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from solver.groups.membership import is_owner
 from solver.models import Member
 
 from ..support.refusal import refusal
-from ..support.request import Request
+from ..support.request import Request, page_or_form
 
 NOT_IN = "You are not in that group. You may have left it, or it may have been deleted."
-
-page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class NotInError(Exception):

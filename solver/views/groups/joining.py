@@ -10,8 +10,7 @@ from solver.engine.types import InputError
 from solver.groups import membership
 
 from ..support.refusal import refusal
-from ..support.request import Request
-from .access import page_or_form
+from ..support.request import Request, page_or_form
 
 INVITATION = re.compile("[0-9a-f]{24}")  # A chat may add a stop or a bracket to a link.
 NO_SUCH_LINK = "That link no longer leads to a group. Ask a member for the new one."

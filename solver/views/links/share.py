@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect, ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from solver.engine.colour_text import squares
 from solver.engine.spelling import AS_WRITTEN
@@ -21,7 +21,7 @@ from solver.links.link import Link, read_link
 from solver.runtime import lexicons
 
 from ..board.play import save_and_show
-from ..support.request import Request, saved_screen
+from ..support.request import Request, page_or_form, saved_screen
 from ..support.spelled import render_words
 from .spoilers import keeps_cookies, may_see_letters, own_address
 
@@ -38,7 +38,7 @@ def share(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @csrf_exempt  # Asking for the letters changes nothing, and must work without cookies.
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 @never_cache
 @ensure_csrf_cookie
 def shared_board(request: Request, token: str) -> HttpResponse:

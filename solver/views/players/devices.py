@@ -13,9 +13,8 @@ from solver.devices import joining, keys
 from solver.engine.types import InputError
 from solver.models import KeptGame
 
-from ..groups.access import page_or_form
 from ..support.refusal import refusal
-from ..support.request import Request
+from ..support.request import Request, page_or_form
 
 NOT_A_CODE = f"A code has {keys.CODE_LENGTH} letters and figures. Check it, or paste the link."
 WRONG_CODE = (

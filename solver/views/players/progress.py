@@ -10,7 +10,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from solver.engine.advice import advise
 from solver.engine.analysis.review import answers_shown, check_fits
@@ -39,7 +39,7 @@ from ..coach.review import listing_of
 from ..coach.review_start import ANSWERS_OFFERED
 from ..links.spoilers import own_address
 from ..support.query import PAGE_PATIENCE
-from ..support.request import Request
+from ..support.request import Request, page_or_form
 from ..support.spelled import render_words
 from . import charts
 from .calendar import calendar
@@ -106,7 +106,7 @@ def spreadsheet(request: Request) -> HttpResponse:
     return response
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 @never_cache
 def game(request: Request, number: int) -> HttpResponse:
     """Lead to a game's review. One that cannot have it shows its rows, and says why."""
@@ -145,7 +145,7 @@ def _give_answers(kept: KeptGame, answered: Link, lexicon: Lexicon) -> None:
     keeping.correct(kept, answered)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 @never_cache
 def delete(request: Request, number: int | None = None) -> HttpResponse:
     """Delete one game, or all of them, after asking."""

@@ -6,7 +6,7 @@ from django import forms
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from solver.engine.boards import Boards
 from solver.engine.types import InputError
@@ -20,7 +20,7 @@ from solver.runtime import lexicons
 from solver.sentences import practice as sentences
 
 from ..coach.review import listing_of
-from ..support.request import Request
+from ..support.request import Request, page_or_form
 from ..support.spelled import render_words
 from .views import DAMAGED, saved_practice, show
 
@@ -29,7 +29,7 @@ class TurnForm(forms.Form):
     turn = forms.IntegerField()
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 @never_cache
 def challenge(request: Request, token: str) -> HttpResponse:
     game, words, rival = read_challenge(token)

@@ -7,7 +7,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from solver.engine.games import named
@@ -20,7 +19,7 @@ from solver.players.saving import save, save_practice
 from solver.practice.screen import Picked, PracticeScreen
 from solver.sentences import practice as sentences
 
-from ..support.request import Request, playing, saved_screen
+from ..support.request import Request, page_or_form, playing, saved_screen
 from ..support.spelled import render_words
 from .page import PracticePage
 
@@ -43,7 +42,7 @@ def saved_practice(request: Request) -> PracticeScreen:
     return replace(screen, typed=request.POST.get("guess", "")[:LONGEST_TYPED])
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 @never_cache
 def practice(request: Request) -> HttpResponse:
     if request.method != "POST":

@@ -3,6 +3,7 @@
 from datetime import date
 
 from django.http import HttpRequest
+from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
 from solver.engine.games import NamedGame
@@ -12,6 +13,8 @@ from solver.players import session
 from solver.players.cookie import Device
 from solver.players.session import Saved
 from solver.runtime import lexicons
+
+page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class Request(HttpRequest):

@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from solver.engine.advice import NotNowError, Vocabulary
 from solver.engine.openers.playing import SIZES, check_size
@@ -27,7 +27,7 @@ from solver.sentences.openers import comparison
 
 from ..board.play import save_and_show, show
 from ..support.query import PAGE_PATIENCE
-from ..support.request import Request, saved_screen
+from ..support.request import Request, page_or_form, saved_screen
 from .frame import Scope, with_picker
 
 SHOWN = 20
@@ -36,7 +36,7 @@ LONGEST_TYPED = 80
 UNASKED_PATIENCE = 0.2  # seconds to wait for the figures of a word that was not just typed
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_or_form
 @never_cache
 @with_picker
 def starting_words(request: Request) -> HttpResponse:
