@@ -2,6 +2,7 @@
 
 from django.contrib import admin
 from django.urls import path, re_path
+from django.views.generic import RedirectView
 
 from solver.views import api
 from solver.views.board import best, play, words
@@ -27,6 +28,7 @@ urlpatterns = [
     path("idea", idea.idea, name="idea"),
     path("words", find.find_words, name="words"),
     path("words/<word>", look_up.look_up, name="look-up"),
+    path("words/<word>/", RedirectView.as_view(pattern_name="look-up", query_string=True)),
     path("past-answers", past.past_answers, name="past-answers"),
     path("openers", openers.starting_words, name="openers"),
     path("openers/sheet", openers.second_guesses, name="second-guesses"),

@@ -39,8 +39,8 @@ def plan(positions: Positions, opener: str, patience: float) -> Plan:
     return _studies.cached(name, lambda: plan_of(positions, opener), patience)
 
 
-def second_guesses(position: Position, wanted: list[Branch]) -> list[str]:
-    """Return the second guesses that are known so far, for a word's commonest patterns."""
+def second_guesses(position: Position, wanted: list[Branch]) -> tuple[list[str], bool]:
+    """Return the second guesses that are known so far, and whether more are on their way."""
     name = plan_name(position, "sheet", wanted[0].clue.guess)
 
     def known() -> list[str]:
@@ -54,6 +54,5 @@ def second_guesses(position: Position, wanted: list[Branch]) -> list[str]:
                 cache.set(name, found, version=CACHE_VERSION)
             yield
 
-    if len(found := known()) < len(wanted):
-        rota.want((name, len(wanted)), steps)
-    return found[: len(wanted)]
+    found = known()[: len(wanted)]
+    return found, len(found) < len(wanted) and rota.want((name, len(wanted)), steps)

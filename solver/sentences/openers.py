@@ -37,11 +37,22 @@ def _beside(plan: Plan, best: Plan, rival: str) -> str:
 
 def _place(plan: Plan, table: Table) -> str:
     place = table.searched_ahead_of(plan) + 1
+    if table.size > 1:
+        return _place_among_sets(plan, table, place)
     if plan.word in table.plans:
         return f"It is {ordinal(place)} of {table.count:,}."
     if place <= table.ranked.searched:
         return f"It would be {ordinal(place)} of {table.count:,}."
-    if table.size > 1 or plan.word not in table.position.lexicon.index:
+    if plan.word not in table.position.lexicon.index:
         return ""
     place = max(table.place_of(plan.word).number, place)
     return f"By a quick estimate it comes about {ordinal(place)} of {table.count:,}."
+
+
+def _place_among_sets(plan: Plan, table: Table, place: int) -> str:
+    """Of all the sets that there are, only a few promising ones are ranked."""
+    if plan.word in table.plans:
+        return f"It is {ordinal(place)} on a shortlist of {table.count:,} promising sets."
+    if place <= table.count:
+        return f"It would be {ordinal(place)} on a shortlist of {table.count:,} promising sets."
+    return ""

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from solver.engine.openers.ranking import OpenerRanking
-from solver.runtime import rota
+from solver.runtime import openers, rota
 from solver.runtime.turns import Turns
 
 from ..entry.test_typing import add_list
@@ -57,6 +57,24 @@ def test_the_sheet_has_every_pattern_commonest_first(page):
     assert "has 3" in page.open("/openers?word=cat").text("[role=alert]")
 
 
+@pytest.mark.parametrize("path", ["/openers", "/openers/sheet"])
+def test_a_sheet_whose_search_failed_says_so_and_stops_asking(page, monkeypatch, path):
+    monkeypatch.setattr(openers, "rota", rota.Rota())
+    monkeypatch.setattr(openers, "second_guess", lambda *_: 1 / 0)
+    wait_until(lambda: "could not be finished" in page.open(f"{path}?word=watch").text("#results"))
+    assert not page.page.select("#results[hx-get]")
+
+
+def test_a_sets_place_is_said_to_be_on_a_shortlist(page):
+    wait_until(lambda: "were searched" in page.open("/openers?size=2").text("#searched"))
+    assert not page.text("#no-figures")
+    assert "on a shortlist of" in page.open(f"/openers?word={ranking(page)[1]}").text("#comparison")
+
+
+def test_a_words_address_may_end_in_a_slash(client, db):
+    assert client.get("/words/crane/?list=original").url == "/words/crane?list=original"
+
+
 def test_a_set_is_offered_in_its_own_game_while_the_rows_are_its_words(page):
     stale = page.open().fields()
     page.post("/openers", {"mine": "Clamp, hatch"})
@@ -87,6 +105,7 @@ def test_every_word_is_ranked_before_any_is_searched(player, monkeypatch, game):
     monkeypatch.setattr(OpenerRanking, "stored", lambda _: None)
     assert len(ranking(player.open(f"/openers?{game}&words=any&page=600"))) == 20
     assert "being worked out" in player.text("#searched")
+    assert ("first figures come" in player.text("#no-figures")) == ("quordle" in game)
     assert player.page.select("#results[hx-get]")
 
 

@@ -33,7 +33,14 @@ BODY_LENGTH = re.compile(rb"\r\ncontent-length:[ \t]*(\d{1,18})", re.IGNORECASE)
 POOLS = {
     (b"GET /best", b"GET /?", b"GET /idea", b"GET /practice"): 7,
     (b"GET /api/",): 3,
-    (b"GET /r/", b"GET /review", b"GET /explain", b"GET /openers", b"GET /progress?wait"): 3,
+    (
+        b"GET /r/",
+        b"GET /review",
+        b"GET /explain",
+        b"GET /openers",
+        b"GET /words/",  # One word's page ranks it as a start. Find, at /words, stays with taps.
+        b"GET /progress?wait",
+    ): 3,
     (b"POST /admin/solver/",): 2,
     # One more thread refuses those that find no place.
     (b"POST /admin/login/", b"POST /progress/code"): LOGIN_PLACES + 1,

@@ -131,12 +131,13 @@ def _studied(table: Table, opener: str, patience: float) -> dict[str, Any]:
 def _sheet(position: Position, word: str, most: int | None = None) -> dict[str, Any]:
     every = branches(position, word)
     wanted = every[:most]
-    known = openers.second_guesses(position, wanted)
+    known, is_coming = openers.second_guesses(position, wanted)
     return {
         "patterns": len(every),
         "known": len(known),
         "lines": [*zip_longest(wanted, known)],
-        "is_unfinished": len(known) < len(wanted),
+        "is_unfinished": is_coming,
+        "has_failed": len(known) < len(wanted) and not is_coming,
     }
 
 
