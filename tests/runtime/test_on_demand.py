@@ -143,3 +143,11 @@ def test_a_listing_gives_its_language_and_length(db):
     assert [found[slug] for slug in ("nyt", "en8")] == [("English", 5), ("English", 8)]
     assert all(found[slug] == (shipped.NAMES[slug], 5) for slug in ("es", "fr", "de", "pt"))
     assert (own_name("xx"), own_name("")) == ("xx", "")
+
+
+@pytest.mark.sqlite_is_enough
+def test_waiting_for_a_list_is_not_logged_as_an_error(client, db, monkeypatch, caplog):
+    monkeypatch.setattr(lexicons, "start_build", lambda _: None)
+    monkeypatch.setattr(lexicons, "_loaded", {})
+    assert client.get("/words?list=original").status_code == 503
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from django.db import InterfaceError, OperationalError
 from django.http import HttpResponse
 from django.utils.cache import patch_vary_headers
+from django.utils.log import log_response
 
 from solver.engine.advice import NotNowError
 from solver.engine.games import UnknownGameError
@@ -49,12 +50,19 @@ class PlayerMiddleware:
             case InputError():
                 return refusal(request, 400, str(error))
             case NotReadyError():
-                return refusal(request, 503, str(error), retry_after=2)
+                return _not_ready(request, error)
             case NotNowError():
                 return refusal(request, 503, STILL_WORKING, retry_after=3)
             case OperationalError() | InterfaceError():
                 return _storage_fault(request, error)
         return None
+
+
+def _not_ready(request: Request, error: NotReadyError) -> HttpResponse:
+    """Django would log this ordinary first visit as an error. A failed build logs its own."""
+    response = refusal(request, 503, str(error), retry_after=2)
+    log_response("%s", str(error), response=response, request=request, level="info")
+    return response
 
 
 def _storage_fault(request: Request, error: Exception) -> HttpResponse:
