@@ -1,10 +1,8 @@
 """Colours as people write them."""
 
-import unicodedata
-
 from .boards import NO_PATTERN, UNSEEN, Patterns, split_patterns
 from .patterns import GREEN, GREY, YELLOW, Colours
-from .spelling import Spelling, check_letters
+from .spelling import Spelling, check_letters, composed
 from .types import InputError
 
 # The high-contrast game shows orange for green, and blue for yellow.
@@ -18,7 +16,7 @@ def squares(colours: Colours) -> str:
 
 
 def parse_colours(text: str, length: int) -> Colours:
-    marks = "".join(unicodedata.normalize("NFKC", text).lower().split())
+    marks = "".join(composed(text).lower().split())
     marks = marks.translate(VARIATION_SELECTORS)
     known = SQUARES | KEYS
     if len(marks) != length or not set(marks) <= known.keys():
@@ -30,7 +28,7 @@ def parse_colours(text: str, length: int) -> Colours:
 
 def keys_in(text: str, length: int) -> list[Colours]:
     """Read text that is only colours, for any number of rows, such as `-y--g/01000`, or nothing."""
-    marks = unicodedata.normalize("NFKC", text).lower().replace("/", " ").split()
+    marks = composed(text).lower().replace("/", " ").split()
     runs = [run for run in marks if run not in (NO_PATTERN, UNSEEN)]
     if any(len(run) % length or not set(run) <= KEYS.keys() for run in runs):
         return []

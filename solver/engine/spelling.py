@@ -1,8 +1,10 @@
 """What counts as the same word."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from .types import InputError, quoted
 
@@ -10,13 +12,26 @@ KEPT_LETTERS = "ñй"
 SPELLED_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "œ": "oe", "æ": "ae"}
 # In Turkish a third or more of all i's are ı or İ. Elsewhere only a borrowed name has one.
 DOTLESS_SHARE = 0.1
+LONGEST_PIECE = 100
+# A piece ends between words if it can, so that no letter is parted from its accent.
+PIECE = re.compile(rf".{{1,{LONGEST_PIECE}}}(?!\S)|.{{1,{LONGEST_PIECE}}}", re.DOTALL)
+
+
+def composed(text: str, form: Literal["NFC", "NFKC"] = "NFKC") -> str:
+    """Normalise text of any length, a piece at a time.
+
+    A run of accents takes the square of its length, and holds up every other thread meanwhile.
+    """
+    if len(text) <= LONGEST_PIECE or text.isascii():
+        return unicodedata.normalize(form, text)
+    return PIECE.sub(lambda piece: unicodedata.normalize(form, piece[0]), text)
 
 
 def normalise(text: str) -> str:
     """Return text in lower case, composed and trimmed, with full-width letters made plain."""
-    lower = unicodedata.normalize("NFKC", text).strip().lower()
+    lower = composed(text).strip().lower()
     # Lower-casing leaves a spare dot on the Turkish İ, and gives Σ two forms.
-    return unicodedata.normalize("NFC", lower.replace("i\u0307", "i").replace("ς", "σ"))
+    return composed(lower.replace("i\u0307", "i").replace("ς", "σ"), "NFC")
 
 
 def capitals(word: str) -> str:
@@ -51,7 +66,7 @@ def check_spelled_out(text: str) -> str:
 
 def has_dotless_i(words: Iterable[str]) -> bool:
     """Tell whether words, in either case, are of a language that has both ı and i."""
-    text = unicodedata.normalize("NFC", " ".join(words))
+    text = composed(" ".join(words), "NFC")
     marked, plain = sum(map(text.count, "ıİ")), sum(map(text.count, "iI"))
     return marked > DOTLESS_SHARE * (marked + plain)
 
@@ -67,7 +82,7 @@ class Spelling:
 
     def clean(self, text: str) -> str:
         if self.dotless_i:
-            text = unicodedata.normalize("NFKC", text).replace("I", "ı")
+            text = composed(text).replace("I", "ı")
         word = normalise(text)
         if word.isascii():
             return word

@@ -1,7 +1,6 @@
 """The text that a game's Share button gives, as people paste it."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -11,6 +10,7 @@ from solver.engine.colour_text import SQUARES
 from solver.engine.games import NamedGame
 from solver.engine.patterns import GREEN, Colours
 from solver.engine.rules import MOST_GUESSES, WORDLE, Rules
+from solver.engine.spelling import composed
 from solver.engine.types import InputError
 from solver.game.daily import Daily, colours_text
 
@@ -21,8 +21,6 @@ LONGEST = 4000  # characters
 # Slack and forums write a square by its name.
 CODES = {"black": "⬛", "white": "⬜", "yellow": "🟨", "blue": "🟦", "green": "🟩", "orange": "🟧"}
 CODE = re.compile(rf":(?:large_)?({'|'.join(CODES)})_(?:large_)?square:")
-# Normalising a run of accents takes the square of its length, and holds up every other thread.
-PIECE = re.compile(".{1,100}")
 VARIATION_SELECTOR = re.compile("[\ufe0e\ufe0f]")
 RUN = re.compile(f"[{''.join(SQUARES)}]{{3,}}")  # A square or two is only chat.
 # In Sutom and its like, red is placed, a yellow circle is misplaced, and blue is absent.
@@ -62,8 +60,7 @@ def is_a_result(text: str) -> bool:
 
 def tidied(text: str) -> str:
     """Spell a result in one way, whichever app it has been through."""
-    text = PIECE.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
-    text = VARIATION_SELECTOR.sub("", text)
+    text = VARIATION_SELECTOR.sub("", composed(text))
     return CODE.sub(lambda code: CODES[code[1]], text)
 
 

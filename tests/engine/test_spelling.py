@@ -1,7 +1,10 @@
+import unicodedata
+
 import pytest
 
 from solver.data import shipped
 from solver.engine.analysis.known import Known
+from solver.engine.colour_text import keys_in
 from solver.engine.hard import breaches
 from solver.engine.spelling import Spelling, has_dotless_i
 
@@ -43,3 +46,15 @@ def test_advice_names_the_dotted_letter():
 def test_one_borrowed_name_does_not_make_a_list_turkish():
     assert has_dotless_i(["KADIN", "KİTAP"])
     assert not has_dotless_i(["İzmir", *["Insel", "Liebe"] * 10])
+
+
+def test_long_text_is_normalised_in_short_pieces_that_part_no_word(monkeypatch):
+    lengths, whole = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or whole(form, text)
+    )
+    accents = "a" + "\u0301\u0316" * 1000
+    TURKISH.clean(accents)
+    assert keys_in(accents, 5) == []
+    assert Spelling().clean("cafe\u0301s " * 200).split() == ["caf\xe9s"] * 200
+    assert max(lengths) <= 100
