@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from solver.engine.types import InputError
 from solver.entry.headings import heading_in
+from solver.entry.results import LONGEST
 
 from .json_exports import Message, messages_in_json
 
@@ -92,12 +93,17 @@ def _messages_in_lines(lines: Iterable[str]) -> Iterator[Message]:
         elif is_first and (labelled := _labelled(line)):
             yield message
             message = labelled
-        elif len(message.lines) < LINES_AT_A_TIME or not heading_in(line[:LONGEST_STAMP]):
+        elif len(message.lines) < LINES_AT_A_TIME or not _is_cut_before(line, message):
             message.lines.append(line)
         else:
             yield message
             message = message._replace(lines=[line])
     yield message
+
+
+def _is_cut_before(line: str, message: Message) -> bool:
+    """No result runs on for more lines than it may have characters."""
+    return len(message.lines) > LINES_AT_A_TIME + LONGEST or bool(heading_in(line[:LONGEST_STAMP]))
 
 
 def _begun_by(line: str, layouts: Iterable[Callable[[str], Message | None]]) -> Message | None:

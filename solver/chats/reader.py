@@ -13,7 +13,6 @@ from solver.entry.headings import KEYCAP, Heading, headings_in
 from solver.entry.results import LONGEST, OTHER_GAME, RUN, result_under, tidied
 from solver.game.daily import Daily
 
-from .json_exports import Message
 from .messages import messages_in
 
 MOST_RESULTS = 50_000
@@ -21,6 +20,8 @@ MOST_SENDERS = 1_000
 LONGEST_NAME = 60
 MOST_SHOWN = 100  # of the results that cannot be read, which are all counted
 LINES_AT_A_TIME = 100
+LONG_LINE = 100  # characters, which count as one more line
+LONGEST_LEAD = 20  # characters before a heading, which tell whether it is in a sentence
 MAY_HAVE_A_RESULT = re.compile(rf"[{''.join(SQUARES)}{KEYCAP}🟥🔟]|/\d|_square:")
 POSTED_BY_TERMO = "joguei "  # That game writes this before its heading.
 # A grid ends at the first line after it that has some text, and no squares.
@@ -65,15 +66,17 @@ class ChatReader:
         """Fill in the chat. Every millisecond or so, yield the share of it that has been read."""
         lines = LINES_AT_A_TIME
         for message, share in messages_in(data):
-            if (lines := lines + len(message.lines)) >= LINES_AT_A_TIME:
-                lines = 0
-                yield share
-            self._read_message(message)
+            sender = message.sender[:LONGEST_NAME]
+            if message.is_a_person:
+                self._results_of(sender)
+            lines += len(message.lines)
+            for text in _pieces("".join(message.lines)):
+                if (lines := lines + len(text) // LONG_LINE) >= LINES_AT_A_TIME:
+                    lines = 0
+                    yield share
+                self._read_text(sender, text)
 
-    def _read_message(self, message: Message) -> None:
-        sender, text = message.sender[:LONGEST_NAME], "".join(message.lines)
-        if message.is_a_person:
-            self._results_of(sender)
+    def _read_text(self, sender: str, text: str) -> None:
         if not MAY_HAVE_A_RESULT.search(text):
             return
         text = tidied(text)
@@ -136,6 +139,20 @@ class ChatReader:
             self.chat.unread.append(Unread(sender, title, reason))
 
 
+def _pieces(text: str) -> Iterator[str]:
+    """Cut an enormous message before a heading, or where no result can still be going on."""
+    start = 0
+    while len(text) - start > 3 * LONGEST:
+        ahead = text[start : start + 3 * LONGEST]
+        later = (each.start for each in headings_in(ahead) if each.start > LONGEST)
+        cut = min(next(later, len(ahead)), 2 * LONGEST)
+        lead = ahead[cut - LONGEST_LEAD : cut].rpartition("\n")[2]
+        cut -= len(re.split(f"[{''.join(SQUARES)}]", lead)[-1])  # It stays with its heading.
+        yield ahead[:cut]
+        start += cut
+    yield text[start:]
+
+
 def _parts(text: str) -> Iterator[tuple[Heading, str]]:
     """Yield each result's heading, with the text that has its squares."""
     headings = [each for each in headings_in(text) if each.number is not None or each.solved_in]
@@ -147,7 +164,7 @@ def _parts(text: str) -> Iterator[tuple[Heading, str]]:
 
 
 def _check_posted(text: str, heading: Heading, below: str) -> None:
-    lead = text[max(heading.start - 20, 0) : heading.start].rpartition("\n")[2]
+    lead = text[max(heading.start - LONGEST_LEAD, 0) : heading.start].rpartition("\n")[2]
     is_talk = any(map(str.isalpha, lead.removeprefix(POSTED_BY_TERMO))) and not RUN.search(below)
     if is_talk and heading.game.rules.boards == 1:
         raise UnreadError("It is in a sentence and has no squares, so it may be somebody else's.")

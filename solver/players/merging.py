@@ -12,10 +12,9 @@ from django.db import transaction
 from django.db.models import Count, Max, QuerySet
 
 from solver.models import KeptGame, Player
-from solver.runtime.turns import turns
 
 from . import cookie
-from .batches import batches
+from .batches import batches, between_taps
 from .results import Kept
 from .room import check_room
 
@@ -155,8 +154,7 @@ def add_games(player: Player, games: list[KeptGame]) -> Kept:
     if added := merger.added:
         check_room(player, len(added) - len(merger.replaced_by(added)))
         cookie.store(player)
-    for some in batches(added):
-        turns.wait_for_a_gap()
+    for some in between_taps(added):
         for game in some:
             game.player_id = player.id
         with transaction.atomic():

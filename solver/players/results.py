@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -15,7 +16,7 @@ from solver.game.puzzles import day_of
 from solver.models import KeptGame, Player
 
 from . import cookie
-from .batches import batches
+from .batches import between_taps
 from .kinds import Kind
 from .room import check_room
 
@@ -35,7 +36,8 @@ def keep_results(
     player: Player, results: Iterable[Daily], source: KeptGame.Source, today: date
 ) -> Kept:
     """A result with no number is taken for today's. Its colours fill in a score that had none."""
-    return _keep(player, [_as_kept(player, result, source, today) for result in results])
+    paced = chain.from_iterable(between_taps(results))
+    return _keep(player, [_as_kept(player, result, source, today) for result in paced])
 
 
 def keep_pasted(player: Player, result: Daily, press: str, today: date) -> Kept:
@@ -74,7 +76,7 @@ def _keep(player: Player, games: list[KeptGame]) -> Kept:
     if new:
         check_room(player, len(new))
         cookie.store(player)
-    for batch in batches(new):
+    for batch in between_taps(new):
         KeptGame.objects.bulk_create(batch, ignore_conflicts=True)
     return Kept(len(new), len(games) - len(new), len(games) - len(new) - agreeing)
 

@@ -165,3 +165,13 @@ def test_a_long_run_of_accents_is_never_normalised_whole(monkeypatch):
     with pytest.raises(InputError, match="too long"):
         names.own_name(accents)
     assert max(lengths) <= 100
+
+
+@pytest.mark.parametrize("between", ["\n", " ", "\n" + "la " * 3000 + "\n"], ids=len)
+def test_one_enormous_message_is_read_whole_with_pauses(between):
+    numbers = range(1, 20 if len(between) > 1 else 1500)
+    text = between.join(map(wordle, numbers))
+    data = json.dumps({"messages": [{"from": "A", "text": text}]}).encode()
+    chat = Chat()
+    assert len(list(ChatReader(chat, LATEST).read(data))) > len(text) / 20_000 > 2
+    assert (scores(chat), chat.unread) == ({"A": dict.fromkeys(numbers, 3)}, [])

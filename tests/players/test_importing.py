@@ -10,6 +10,8 @@ from django.utils import timezone
 
 from solver.chats.messages import MOST_BYTES
 from solver.models import KeptGame
+from solver.players.batches import AT_A_TIME, between_taps
+from solver.runtime.turns import turns
 
 from ..chats.test_reader import wordle, zipped
 from ..entry.test_results import DORDLE
@@ -115,3 +117,11 @@ def test_a_score_that_differs_from_the_kept_one_is_named(player):
     player.add("Wordle 1,200 X/6").add("Wordle 1,200 4/6")
     assert "another result for that puzzle" in player.text("#message")
     assert "Where the scores differ" in bring(player, CHAT).click("B 3").text()
+
+
+def test_taps_go_ahead_between_batches_but_never_wait_for_themselves(monkeypatch):
+    events = []
+    monkeypatch.setattr(turns, "wait_for_a_gap", lambda: events.append("gap"))
+    for batch in between_taps(range(AT_A_TIME + 1)):
+        events.append(len(batch))
+    assert events == [AT_A_TIME, "gap", 1]
