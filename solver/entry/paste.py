@@ -1,5 +1,6 @@
 """Giving a pasted result's colours to the words that a player types."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
@@ -10,7 +11,7 @@ from solver.engine.board import Clue
 from solver.engine.boards import Patterns
 from solver.engine.colour_text import squares
 from solver.engine.games import NamedGame
-from solver.engine.spelling import capitals
+from solver.engine.spelling import capitals, check_letters
 from solver.engine.types import InputError
 from solver.game.game import Game
 from solver.game.history import Move
@@ -22,6 +23,7 @@ from solver.wording import counted
 from .results import Result, read_result
 
 NO_COLOURS = "That result has only a score. For a review, enter the game."
+SPOILER = re.compile(r"\|\|(\w+)\|\|")  # In Discord, people hide each row's word like this.
 
 
 def paste(screen: Screen, text: str) -> Screen:
@@ -31,10 +33,25 @@ def paste(screen: Screen, text: str) -> Screen:
         is_left = game.pasted and not game.played  # Its words were never typed.
         if is_left or (game.over and not is_result_of(screen, result)):
             game = game.restart()
-        pasted = screen.moving(Move.PASTE, with_result(_picked(screen, game, result), result))
+        game = with_result(_picked(screen, game, result), result)
+        pasted = screen.moving(Move.PASTE, _with_spoilers(screen, game, result, text))
     except InputError as error:
         return replace(screen, error=str(error))
     return pasted if result.rows or pasted.game.over else pasted.noting(NO_COLOURS)
+
+
+def _with_spoilers(screen: Screen, game: Game, result: Result, text: str) -> Game:
+    """Take the words that came with a result, if there is one for each row and they all fit."""
+    listing = screen.listings.get(game.word_list, screen.listing)
+    words, lexicon = SPOILER.findall(text), screen.lexicon
+    if game.played or len(words) != len(game.rows) or listing != screen.listing:
+        return game
+    try:
+        words = [check_letters(lexicon.spelling.clean(word), lexicon.length) for word in words]
+        rows = (row._replace(guess=word) for row, word in zip(game.rows, words, strict=True))
+        return with_result(replace(game, rows=tuple(rows)), result)
+    except InputError:
+        return game
 
 
 def _picked(screen: Screen, game: Game, result: Result) -> Game:

@@ -1,5 +1,7 @@
 import pytest
 
+from solver.models import KeptGame
+
 from ..player import COLOURS, Player
 
 pytestmark = pytest.mark.sqlite_is_enough
@@ -18,6 +20,20 @@ def test_a_pasted_result_colours_rows_typed_and_rows_to_come(player):
     assert player.rows == ["slate:00102"]
     assert (player.fields()["hard"], player.fields()["day"]) == (["on"], ["2024-10-05"])
     assert player.add("carge").add("badge").rows[1:] == ["carge:02012", "badge:22222"]
+
+
+@pytest.mark.parametrize(
+    ("first", "rows"),
+    [("SLATE", ["slate:00102", "large:02022", "badge:22222"]), ("BADLY", []), ("wow", [])],
+)
+def test_words_in_spoiler_marks_are_taken_if_they_fit(player, first, rows):
+    text = f"Wordle 1,204 3/6\n⬛⬛🟨⬛🟩 ||{first}||\n⬛🟩⬛🟩🟩 ||LARGE||\n🟩🟩🟩🟩🟩 ||BADGE||"
+    for _ in range(2):
+        paste(player.open(), text)
+        assert [row for row in player.rows if row[0].isalpha()] == rows
+    assert [game.guesses for game in KeptGame.objects.all()] == [
+        "slate large badge" if rows else ""
+    ]
 
 
 def test_a_result_can_go_in_the_guess_field(player):
