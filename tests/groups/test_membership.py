@@ -19,6 +19,7 @@ def test_a_link_shows_only_the_groups_name_and_to_join_is_to_pick_a_name(ann):
     assert "Family" in bob.open(f"{link}).").text("h1")
     assert "past ones too" in bob.text()
     assert "Ann" not in bob.response.text
+    assert bob.response["Referrer-Policy"] == "strict-origin"
     assert {bob.open(ann.home + page).status for page in PAGES} == {404}
     assert bob.post(f"{ann.home}/settings", {"do": "delete"}).status == 404
     assert bob.join(ann).lines("[data-member]") == ["Ann not yet", "Bob you not yet"]

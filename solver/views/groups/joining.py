@@ -11,6 +11,7 @@ from solver.groups import membership
 
 from ..support.refusal import refusal
 from ..support.request import Request, page_or_form
+from ..support.secret import secret_address
 
 INVITATION = re.compile("[0-9a-f]{24}")  # A chat may add a stop or a bracket to a link.
 NO_SUCH_LINK = "That link no longer leads to a group. Ask a member for the new one."
@@ -31,6 +32,7 @@ def groups(request: Request) -> HttpResponse:
 
 @never_cache
 @page_or_form
+@secret_address
 def join(request: Request, token: str) -> HttpResponse:
     """Whoever has the link sees the group's name, and nothing else of it."""
     found = INVITATION.match(token)

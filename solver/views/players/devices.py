@@ -15,6 +15,7 @@ from solver.models import KeptGame
 
 from ..support.refusal import refusal
 from ..support.request import Request, page_or_form
+from ..support.secret import secret_address
 
 NOT_A_CODE = f"A code has {keys.CODE_LENGTH} letters and figures. Check it, or paste the link."
 WRONG_CODE = (
@@ -78,6 +79,7 @@ def typed_code(request: Request) -> HttpResponse:
 
 @never_cache
 @page_or_form
+@secret_address
 def join(request: Request, token: str) -> HttpResponse:
     """Ask first, so that a chat's preview of the link uses nothing up."""
     key = keys.key_to(token)
@@ -100,8 +102,4 @@ def join(request: Request, token: str) -> HttpResponse:
         "here": request.player.games.count(),
         "there": KeptGame.objects.filter(player=key.player_id).count(),
     }
-    response = render(
-        request, "players/join.html", context, status=400 if "error" in context else 200
-    )
-    response["Referrer-Policy"] = "strict-origin"  # With none at all, the CSRF check would fail.
-    return response
+    return render(request, "players/join.html", context, status=400 if "error" in context else 200)
