@@ -55,9 +55,15 @@ def _with_rows(screen: Screen, game: Game, reading: Lettered) -> Game:
         if not is_old:
             return replace(game, rows=rows)
     words = [row.guess for row in reading.rows]
+    is_in_play = game.played and not game.over and game.started == screen.today
+    if is_in_play and not game.boards.only and set(words).isdisjoint(game.boards.guesses):
+        raise InputError(
+            "That picture has none of your rows, so nothing changed. Take one that shows a row "
+            "which is here already or, if it is of another game, press New game first."
+        )
     goes_on = game.boards.guesses == words[: len(game.played)] and not game.blanks
     if reading.boards < game.rules.boards:
-        if goes_on and game.played and not game.over and game.started == screen.today:
+        if goes_on and is_in_play:
             raise InputError(
                 "That picture has your words, but its colours fit none of your boards, so nothing "
                 "changed. Check your tiles or, if it is of another game, press New game first."

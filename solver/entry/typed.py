@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from solver.engine.boards import Patterns
-from solver.engine.colour_text import KEYS, keys_in, parse_guess
+from solver.engine.colour_text import keys_in, parse_guess
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import Colours
 from solver.engine.types import InputError, quoted
@@ -54,7 +54,7 @@ def _read(text: str, lexicon: Lexicon) -> Entry:
     is_word = lexicon.spelling.clean(text) in lexicon.index
     if not is_word and (line := keys_in(text, lexicon.length)):
         return line
-    if set(text.lower()) <= KEYS.keys() | {"/"} and text and not text.isalpha():
+    if ":" not in text and 2 * sum(mark in "012-" for mark in text) > len(text):
         raise InputError(
             f"Give {lexicon.length} colours for each board, not {quoted(text)}: "
             "0 or - for grey, 1 or y for yellow, 2 or g for green."

@@ -57,7 +57,7 @@ def _boards_meant(lexicon: Lexicon, game: Game, row: Row, count: int) -> list[in
     for boards in (row.boards, unsolved, unknown):
         if len(boards) == count:
             return boards
-    if known and count < len(row.boards):
+    if count < len(row.boards) and (known or row.source is not Source.UNCOLOURED):
         raise InputError(
             f"Give {capitals(row.guess)}’s colours for all {len(row.boards)} boards, in order."
         )

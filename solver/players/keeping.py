@@ -140,7 +140,7 @@ def follow_pastes(player: Player, was: Game, screen: Screen) -> str:
     Return a note for the player, if it could not be.
     """
     game, history = screen.game, screen.history
-    if game.pasted == was.pasted:
+    if (game.pasted, game.pasted_by) == (was.pasted, was.pasted_by):
         return ""
     is_undone = any((step.move, step.game) == (Move.PASTE, was) for step in history.undone[-1:])
     is_forgotten = any(step.move is Move.FORGET for step in history.earlier[-1:])

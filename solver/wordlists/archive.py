@@ -93,7 +93,8 @@ class Archive:
         text = normalise(typed)
         if number := NUMBER.fullmatch(text):
             puzzle = self._on(self._day_of(int(re.sub(r"\D", "", number[1]))))
-            return [puzzle, *(entry for entry in self._in_year(text) if entry != puzzle)]
+            year = [entry for entry in self._in_year(text) if entry != puzzle]
+            return [*year, puzzle] if puzzle.kind is Kind.NOT_OVER else [puzzle, *year]
         if any(mark.isdigit() for mark in text):
             return [self._on(day) for day in self._days_meant(text)]
         named = [self._on(today - timedelta(DAYS_AGO[text]))] if text in DAYS_AGO else []
@@ -113,8 +114,13 @@ class Archive:
 
     def _in_year(self, text: str) -> list[Entry]:
         """A bare 2023 may be a year, as well as a puzzle's number."""
-        days = (day for day in self._by_day if str(day.year) == text)
-        return [self._on(day) for day in sorted(days, reverse=True)]
+        if text not in map(str, range(self.first_day.year, self.last_day.year + 1)):
+            return []
+        first, last = date(int(text), 1, 1), date(int(text), 12, 31)
+        known = [
+            self._on(day) for day in sorted(self._by_day, reverse=True) if first <= day <= last
+        ]
+        return known or _gap(max(first, self.first_day), min(last, self.last_day))
 
     def _day_of(self, number: int) -> date:
         if not self.is_numbered:

@@ -114,9 +114,9 @@ def test_the_wrong_senders_games_can_be_taken_out_again(player):
 
 @pytest.mark.sqlite_is_enough
 def test_a_score_that_differs_from_the_kept_one_is_named(player):
-    player.add("Wordle 1,200 X/6").add("Wordle 1,200 4/6")
+    player.add("Wordle 1,200 X/6").add("Wordle 1,200 4/6").add("Wordle 1,200 4/6")
     assert "another result for that puzzle" in player.text("#message")
-    assert "Where the scores differ" in bring(player, CHAT).click("B 3").text()
+    assert "which stay: 1" in bring(player, CHAT).click("B 3").text()
 
 
 def test_taps_go_ahead_between_batches_but_never_wait_for_themselves(monkeypatch):

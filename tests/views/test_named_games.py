@@ -174,7 +174,8 @@ def test_a_line_of_keys_colours_the_waiting_row_board_by_board(player):
     player.open("/?game=quordle").add("slate").add("y--yg/-----")
     assert player.text(".tally h2") == "Colour board 3"
     assert player.add("0010200001").rows == [f"slate:{each}" for each in keys("slate").split()]
-    assert player.add("22022").rows[:2] == ["slate:22022", "slate:00000"]
+    assert "for all 4 boards" in player.add("0010200001").text("#error")
+    assert player.add("22022 00000 00102 00001").rows[:2] == ["slate:22022", "slate:00000"]
     assert player.click("Undo").rows[0] == "slate:10012"
     assert "more colours than" in player.add("00000 " * 5).text("#error")
     assert "Give 5 colours for each board" in player.add("00000 0102").text("#error")
@@ -187,6 +188,7 @@ def test_colours_that_follow_a_word_are_that_words(player):
     assert player.text(".tally h2") == "Colour board 2"
     assert "not “0010”" in player.add("pinch 0010 00000").text("#error")
     assert "Play it on" not in player.text()
+    assert "not “0o100”" in player.add("pinch 0o100").text("#error")
 
 
 def test_a_word_that_is_typed_again_with_its_colours_is_the_same_row(player):

@@ -143,3 +143,9 @@ def test_words_of_another_language_pick_its_game(lists_loaded):
     rows = ReadRow("farda", ((2,) * 5, (0,) * 5)), ReadRow("ontem", (None, (2,) * 5))
     screen = Screen.of(State(), History(), today())
     assert game_pictured(screen, Lettered(rows, abreast=2)).named.name == "dueto"
+
+
+def test_a_picture_with_no_row_in_common_does_not_displace_a_game_in_play(player):
+    playing(player, "quordle").play("fuzzy:00000/00000/00000/00000")
+    assert "none of your rows" in upload(player, QUORDLE.file()).text("#error")
+    assert player.rows == ["fuzzy:00000"] * 4

@@ -155,6 +155,7 @@ def test_past_answers_are_searched_as_people_type(player):
         assert words_on(player.open(f"/past-answers?{urlencode({'q': typed})}")) == words, typed
     for typed, said in {
         "990": "not known",
+        "2023": "not known",
         "1 May 2020": "before the first puzzle",
         "today": "until that day is over",
         "31 February 2024": "is not a date",

@@ -11,6 +11,7 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
@@ -140,4 +141,4 @@ def keep_own(request: Request) -> HttpResponse:
 def _take_back(request: Request, chat: Chat) -> HttpResponse:
     forget_imported(request.player, *chat.added)
     session.write_chat(request.device, replace(chat, own=None, added=(0, 0)))
-    return redirect("import")
+    return redirect(reverse("import", query={"taken-out": 1}))
