@@ -28,7 +28,11 @@ urlpatterns = [
     path("idea", idea.idea, name="idea"),
     path("words", find.find_words, name="words"),
     path("words/<word>", look_up.look_up, name="look-up"),
-    path("words/<word>/", RedirectView.as_view(pattern_name="look-up", query_string=True)),
+    path(
+        "words/<word>/",
+        RedirectView.as_view(pattern_name="look-up", query_string=True),
+        name="look-up-with-a-slash",
+    ),
     path("past-answers", past.past_answers, name="past-answers"),
     path("openers", openers.starting_words, name="openers"),
     path("openers/sheet", openers.second_guesses, name="second-guesses"),
