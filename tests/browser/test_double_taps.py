@@ -148,6 +148,7 @@ def try_several_boards(fingers):
     assert tap("Hints") == tap("2") == ["geese:00022", "geese:00000"]
     expect(fingers.phone.button("2")).to_have_attribute("aria-pressed", "true")
     page.goto("/?game=quordle")
+    page.evaluate(ANIMATIONS_END)  # A page that has just loaded takes no tap, by the real clock.
     fingers.wait()
     assert tap("Switch to Quordle") == []
     assert page.url.endswith("/")
