@@ -9,7 +9,7 @@ PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadscope --no-loadscope-reorder
 # These drive a browser, or start, stall and kill whole servers.
 SLOW := tests/browser $(patsubst %,tests/hosting/test_%.py,connections faults serve)
 
-.PHONY: run test test-all test-cluster before-tests lint prepare bench check-pins
+.PHONY: run test test-all test-cluster before-tests lint prepare translations bench check-pins
 
 run: $(VENV)/installed
 	$(BIN)/wordlesite serve $(ARGS)
@@ -42,6 +42,9 @@ lint: $(VENV)/installed-dev
 prepare: $(VENV)/installed-dev
 	DJANGO_SETTINGS_MODULE=tests.settings DATABASE_URL= $(BIN)/python -m django shell --verbosity=0 \
 		--command='from tests import prepared; prepared.everything()'
+
+translations: $(VENV)/installed
+	$(BIN)/python scripts/update_translations.py $(ARGS)
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m tests.bench $(ARGS)

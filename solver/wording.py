@@ -1,21 +1,25 @@
 """Figures in words, for the page and the terminal alike."""
 
+from solver.english import counted
+from solver.language import active, pgettext
+from solver.language.formats import as_percent
+
 CERTAIN = 1 - 1e-12  # A sum of chances this close to one differs from it only by rounding.
 
 
 def percent(chance: float) -> str:
     """A chance, never rounded to a 0% or a 100% that is not true."""
     if chance <= 0 or chance >= CERTAIN:
-        return f"{chance:.0%}"
+        return as_percent(chance)
     if chance < 0.0001:
-        return "<0.01%"
+        return f"<{as_percent(0.0001, 2)}"
     if chance < 0.001:
-        return f"{chance:.2%}"
+        return as_percent(chance, 2)
     if chance > 0.999:
-        return ">99.9%"
+        return f">{as_percent(0.999, 1)}"
     if chance < 0.0995 or chance > 0.99:
-        return f"{chance:.1%}"
-    return f"{chance:.0%}"
+        return as_percent(chance, 1)
+    return as_percent(chance)
 
 
 def is_worth_naming(chance: float) -> bool:
@@ -36,33 +40,22 @@ def whole_percent(chance: float) -> str:
     if not chance:
         return "–"
     if chance < 0.005:
-        return "<1%"
+        return f"<{as_percent(0.01)}"
     if 0.995 <= chance < CERTAIN:
-        return ">99%"
-    return f"{chance:.0%}"
-
-
-def figure(number: float, decimals: int = 0) -> str:
-    """A number with commas between its thousands."""
-    return f"{number:,.{decimals}f}"
-
-
-def counted(number: int, noun: str) -> str:
-    """A number with its noun: "1 word", or "2 guesses"."""
-    if number == 1:
-        return f"1 {noun}"
-    ending = "es" if noun.endswith("s") else "s"
-    return f"{number:,} {noun}{ending}"
+        return f">{as_percent(0.99)}"
+    return as_percent(chance)
 
 
 def ordinal(number: int) -> str:
-    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
-    return f"{number:,}{ending or 'th'}"
-
-
-def listed(items: list[str], last_word: str = "and") -> str:
-    """Items as a sentence has them: "A", "A and B", or "A, B and C"."""
-    return f" {last_word} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    """A place in a ranking. A language needs only the forms that Unicode's CLDR gives it."""
+    match active().locale.ordinal_form(int(number)):
+        case "one":
+            return pgettext("ordinal: one", "%(number)sst", number=number)
+        case "two":
+            return pgettext("ordinal: two", "%(number)snd", number=number)
+        case "few":
+            return pgettext("ordinal: few", "%(number)srd", number=number)
+    return pgettext("ordinal: other", "%(number)sth", number=number)
 
 
 def words_fit(number: int, noun: str = "word") -> str:
@@ -74,12 +67,9 @@ def is_risky(win_chance: float) -> bool:
     return win_chance < 0.995
 
 
-def colour_names(high_contrast: bool) -> tuple[str, str, str]:
+def colour_names(high_contrast: bool = False) -> tuple[str, str, str]:
     """The tiles' colours, as the player sees them."""
-    return ("grey", "blue", "orange") if high_contrast else ("grey", "yellow", "green")
-
-
-def sentence(error: Exception) -> str:
-    """Another program's message, on one line and with one stop."""
-    text = " ".join(str(error).split())
-    return text if text.endswith((".", "?", "!")) else f"{text}."
+    grey = pgettext("a tile is", "grey")
+    if high_contrast:
+        return grey, pgettext("a tile is", "blue"), pgettext("a tile is", "orange")
+    return grey, pgettext("a tile is", "yellow"), pgettext("a tile is", "green")

@@ -11,8 +11,10 @@ import psycopg
 import pytest
 from django.conf import settings
 from django.core.management import call_command
+from django.utils import translation
 from filelock import FileLock
 
+from solver import language
 from solver.engine.search import plans
 from wordlesite.hosting import startup
 
@@ -130,6 +132,13 @@ def file(tmp_path):
         return tmp_path / name
 
     return file
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    """A request leaves its language active."""
+    translation.deactivate()
+    language.activate(language.ENGLISH)
 
 
 @pytest.fixture(scope="session", autouse=True)

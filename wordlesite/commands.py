@@ -13,7 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 from django.db import DatabaseError
 
-from solver.wording import sentence
+from solver.english import sentence
 
 from . import environment
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from solver import language
 from solver.data import shipped
 from wordlesite.hosting import network
 
@@ -32,7 +33,7 @@ ALLOWED_HOSTS = [*network.LOOPBACK]  # `serve` adds the addresses that it listen
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(network.as_host(urlsplit(PUBLIC_URL).hostname or ""))
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 CSRF_COOKIE_HTTPONLY = True
@@ -60,6 +61,7 @@ MIDDLEWARE = [
     "wordlesite.hosting.middleware.forwarded",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "solver.views.support.language.middleware",
     "wordlesite.hosting.middleware.rate_limit",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -143,7 +145,11 @@ STORAGES = {
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+LANGUAGES = [(code, each.tag) for code, each in language.TAGS.items()]
+LANGUAGE_COOKIE_NAME = "wordlesite_language"
+LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60  # This is as long as browsers keep a cookie.
+LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "UTC"
 
 LOGGING = {

@@ -3,12 +3,13 @@
 from django import template
 from django.conf import settings
 
-from solver import wording
+from solver.english import counted
+from solver.language.formats import figure
 from solver.wordlists import coverage, sync
 
 register = template.Library()
-register.filter(wording.counted)
-register.filter(wording.figure)
+register.filter(counted)
+register.filter(figure)
 register.simple_tag(coverage.staleness, name="stale_history")
 register.simple_tag(sync.is_daily, name="fetches_daily")
 register.simple_tag(lambda: settings.SYNC_DAILY, name="started_with_sync")

@@ -10,10 +10,10 @@ from django.template.defaultfilters import filesizeformat
 from django.urls import URLPattern, path
 
 from solver.engine.matrix import matrix_bytes
+from solver.english import counted
 from solver.models import WordList
 from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing
-from solver.wording import counted
 from solver.wordlists import deleting, store
 
 from . import editing, viewing, whole_list

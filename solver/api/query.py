@@ -17,8 +17,8 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.rules import WORDLE, Rules
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
+from solver.english import counted
 from solver.game.game import MOST_REFUSED
-from solver.wording import counted
 
 LARGEST_LIMIT = 20_000
 LONGEST_ROWS = 2000  # characters, which are enough for the largest game

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from solver.language import gettext, ngettext
+
 from .lazy import lazy
 from .patterns import GREEN, GREY, Colours, score, to_pattern
 from .spelling import Spelling, check_letters
@@ -23,13 +25,20 @@ class Clue:
     def parse(cls, text: str, length: int, spelling: Spelling) -> Self:
         word, colon, digits = text.partition(":")
         if not colon:
-            raise InputError(f"Write a row as word:digits, like geese:00022, not {quoted(text)}.")
+            raise InputError(
+                gettext(
+                    "Write a row as word:digits, like geese:00022, not %(text)s.", text=quoted(text)
+                )
+            )
         guess = check_letters(spelling.clean(word), length)
         digits = digits.strip()
         if len(digits) != length or digits.strip("012"):
             raise InputError(
-                f"The colours of {quoted(guess)} must be {length} digits: "
-                "0 grey, 1 yellow, 2 green."
+                gettext(
+                    "The colours of %(word)s must be %(length)s digits: 0 grey, 1 yellow, 2 green.",
+                    word=quoted(guess),
+                    length=length,
+                )
             )
         return cls(guess, tuple(map(int, digits)))
 
@@ -56,6 +65,12 @@ class Clue:
         return f"{self.guess}:{self.digits}"
 
 
+def has_only(guesses: int) -> str:
+    return ngettext(
+        "A game has only %(count)s guess.", "A game has only %(count)s guesses.", guesses
+    )
+
+
 @dataclass(frozen=True)
 class Board:
     clues: tuple[Clue, ...] = ()
@@ -63,7 +78,7 @@ class Board:
 
     def __post_init__(self) -> None:
         if len(self.clues) > self.max_guesses:
-            raise InputError(f"A game has only {self.max_guesses} guesses.")
+            raise InputError(has_only(self.max_guesses))
 
     @classmethod
     def parse(cls, texts: Iterable[str], length: int, spelling: Spelling) -> Self:

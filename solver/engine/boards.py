@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Self
 
-from solver.wording import counted
+from solver.language import gettext, ngettext
 
-from .board import Board, Clue
+from .board import Board, Clue, has_only
 from .lazy import lazy
 from .patterns import Colours
 from .rules import WORDLE, Rules
@@ -73,8 +73,12 @@ class Boards:
         for number, board in enumerate(self.each):
             if number in self.unseen and board.clues:
                 raise InputError(
-                    f"Board {number + 1} cannot be seen until board {self.unseen.start} is solved, "
-                    f"so give it {UNSEEN} in every row."
+                    gettext(
+                        "Board %(board)s cannot be seen until board %(earlier)s is solved, "
+                        "so give it ? in every row.",
+                        board=number + 1,
+                        earlier=self.unseen.start,
+                    )
                 )
             if number in self.in_play and board.guesses != self.guesses:
                 raise InputError(_has_appeared(number))
@@ -150,28 +154,36 @@ class Boards:
 
     def _check(self, word: str, patterns: Patterns) -> None:
         if not self.guesses_left:
-            raise InputError(f"A game has only {counted(self.rules.guesses, 'guess')}.")
+            raise InputError(has_only(self.rules.guesses))
         if len(patterns) != self.rules.boards:
-            raise InputError(
-                f"{word} has {counted(len(patterns), 'pattern')}, but this game has "
-                f"{counted(self.rules.boards, 'board')}. Give one for each, with / between them."
-            )
+            raise InputError(_one_for_each(word, len(patterns), self.rules.boards))
         if self.won and not any(patterns):
-            raise InputError(f"Every board was solved before {word}, so leave it out.")
+            raise InputError(
+                gettext("Every board was solved before %(word)s, so leave it out.", word=word)
+            )
         for number, (board, colours) in enumerate(zip(self.each, patterns, strict=True)):
             # A win may be a slip of the finger, so the board that ends the game can go on below it.
             goes_on = self.won and board.guesses == self.guesses
             if colours and board.won and not goes_on:
                 raise InputError(
-                    f"Board {number + 1} was solved at row {board.won_at}, so give {word} "
-                    f"{NO_PATTERN} there, not colours."
+                    gettext(
+                        "Board %(board)s was solved at row %(row)s, so give %(word)s - there, "
+                        "not colours.",
+                        board=number + 1,
+                        row=board.won_at,
+                        word=word,
+                    )
                 )
             if not board.won and board.guesses != self.guesses:  # It has been unseen so far.
                 if colours or number in self.in_play:
                     raise InputError(_has_appeared(number))
             elif not colours and number in self.in_play:
                 raise InputError(
-                    f"Board {number + 1} is not solved yet, so {word} needs colours there."
+                    gettext(
+                        "Board %(board)s is not solved yet, so %(word)s needs colours there.",
+                        board=number + 1,
+                        word=word,
+                    )
                 )
 
     def first(self, count: int) -> "Boards":
@@ -190,4 +202,17 @@ class Boards:
 
 
 def _has_appeared(board: int) -> str:
-    return f"Once board {board + 1} has appeared, it needs its colours in every row, not {UNSEEN}."
+    return gettext(
+        "Once board %(board)s has appeared, it needs its colours in every row, not ?.",
+        board=board + 1,
+    )
+
+
+def _one_for_each(word: str, patterns: int, boards: int) -> str:
+    return gettext(
+        "%(word)s has %(patterns)s, but this game has %(boards)s. "
+        "Give one for each, with / between them.",
+        word=word,
+        patterns=ngettext("%(count)s pattern", "%(count)s patterns", patterns),
+        boards=ngettext("%(count)s board", "%(count)s boards", boards),
+    )

@@ -1,5 +1,7 @@
 """Colours as people write them."""
 
+from solver.language import gettext
+
 from .boards import NO_PATTERN, UNSEEN, Patterns, split_patterns
 from .patterns import GREEN, GREY, YELLOW, Colours
 from .spelling import Spelling, check_letters, composed
@@ -21,7 +23,10 @@ def parse_colours(text: str, length: int) -> Colours:
     known = SQUARES | KEYS
     if len(marks) != length or not set(marks) <= known.keys():
         raise InputError(
-            f"Give {length} colours: 0 or - for grey, 1 or y for yellow, 2 or g for green."
+            gettext(
+                "Give %(length)s colours: 0 or - for grey, 1 or y for yellow, 2 or g for green.",
+                length=length,
+            )
         )
     return tuple(known[mark] for mark in marks)
 

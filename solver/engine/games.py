@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from solver.days import FIRST_PUZZLE
+from solver.language import gettext
 
 from .content import Pool
 from .rules import WORDLE, Rules
@@ -88,7 +89,13 @@ _BY_SET_UP = {(game.word_list, game.rules): game for game in _TABLE}
 def named(name: str) -> NamedGame:
     if game := GAMES.get(name.strip().lower()):
         return game
-    raise UnknownGameError(f"There is no game {quoted(name)}. The games are: {', '.join(GAMES)}.")
+    raise UnknownGameError(
+        gettext(
+            "There is no game %(name)s. The games are: %(games)s.",
+            name=quoted(name),
+            games=", ".join(GAMES),
+        )
+    )
 
 
 def game_of(word_list: str, rules: Rules) -> NamedGame | None:

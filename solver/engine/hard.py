@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from solver.language import gettext, ngettext
+
 from .alphabet import Alphabet
 from .board import Board, Clue
 from .patterns import GREEN, GREY
@@ -30,10 +32,22 @@ def breaches(board: Board, guess: str, spelling: Spelling = AS_WRITTEN) -> Itera
     for clue in board.clues:
         for place, letter in _greens(clue):
             if guess[place] != letter:
-                yield f"letter {place + 1} must be {capitals(letter)}"
+                yield must_be(place, capitals(letter))
         for letter, count in _shown(clue).items():
             if guess.count(letter) < count:
-                yield f"it must use {capitals(letter)}" + (f" {count} times" if count > 1 else "")
+                yield _must_use(capitals(letter), count)
+
+
+def must_be(place: int, letter: str) -> str:
+    # Translators: a reason, which follows a colon.
+    return gettext("letter %(place)s must be %(letter)s", place=place + 1, letter=letter)
+
+
+def _must_use(letter: str, times: int) -> str:
+    # Translators: a reason, which follows a colon. "It" is a guess.
+    return ngettext(
+        "it must use %(letter)s", "it must use %(letter)s %(count)s times", times, letter=letter
+    )
 
 
 def legal_guesses(alphabet: Alphabet, board: Board) -> Flags:

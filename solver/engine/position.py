@@ -7,6 +7,8 @@ from enum import StrEnum
 
 import numpy as np
 
+from solver.language import gettext
+
 from .board import Board, Clue
 from .content import Pool
 from .hard import legal_guesses
@@ -54,7 +56,7 @@ class Position:
         self.prior = lexicon.chances(day, known_through, pool)
         remaining = self.accepted_among(self.prior.likeliest_first)
         if not len(remaining):
-            raise InputError("That would refuse every answer on this word list.")
+            raise InputError(gettext("That would refuse every answer on this word list."))
         self.left_by_row: list[int] = []
         self.likely_by_row: list[int] = []
         for clue in board.clues:

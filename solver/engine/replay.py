@@ -7,6 +7,8 @@ from datetime import date
 
 import numpy as np
 
+from solver.language import gettext
+
 from .advice import Options, advise
 from .board import USUAL_GUESSES
 from .boards import Boards
@@ -26,7 +28,12 @@ def seeded_answers(
     prior = lexicon.chances(None, pool=pool)
     likely = np.flatnonzero(~prior.rare)
     if len(likely) < boards:
-        raise InputError(f"{boards} boards need a list with at least {boards} likely answers.")
+        raise InputError(
+            gettext(
+                "%(boards)s boards need a list with at least %(boards)s likely answers.",
+                boards=boards,
+            )
+        )
     chances = None if pool is Pool.LIST else prior.weights[likely] / prior.weights[likely].sum()
     random = np.random.default_rng(seed)
     draws = (random.choice(likely, boards, replace=False, p=chances) for _ in range(games))
@@ -43,7 +50,9 @@ def given_guesses(
     ordinary = np.flatnonzero(is_ordinary & lexicon.suggestible[lexicon.answers])
     others = ordinary[~np.isin(ordinary, [lexicon.index.get(word, -1) for word in answers])]
     if len(others) < rules.given:
-        raise InputError("This word list has too few likely words for the game's given rows.")
+        raise InputError(
+            gettext("This word list has too few likely words for the game's given rows.")
+        )
     return [lexicon.words[number] for number in random.choice(others, rules.given, replace=False)]
 
 

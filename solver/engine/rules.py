@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from solver.wording import counted
+from solver.language import gettext
 
 from .board import USUAL_GUESSES
 from .content import Pool
@@ -26,13 +26,15 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not 1 <= self.boards <= MOST_BOARDS:
-            raise InputError(f"A game has 1 to {MOST_BOARDS} boards.")
+            raise InputError(gettext("A game has 1 to %(most)s boards.", most=MOST_BOARDS))
         if not 1 <= self.guesses <= MOST_GUESSES:
-            raise InputError(f"A game has 1 to {MOST_GUESSES} guesses.")
+            raise InputError(gettext("A game has 1 to %(most)s guesses.", most=MOST_GUESSES))
         if self.guesses < self.boards:
-            raise InputError(f"{self.boards} boards need at least {self.boards} guesses.")
+            raise InputError(
+                gettext("%(boards)s boards need at least %(boards)s guesses.", boards=self.boards)
+            )
         if not 0 <= self.given < self.guesses:
-            raise InputError(f"A game of {counted(self.guesses, 'guess')} cannot give them all.")
+            raise InputError(gettext("A game cannot play all of its guesses for you."))
 
     @classmethod
     def of(

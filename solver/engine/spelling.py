@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from solver.language import gettext
+
 from .types import InputError, quoted
 
 KEPT_LETTERS = "ñй"
@@ -47,11 +49,20 @@ def capitals(word: str) -> str:
 def check_letters(word: str, length: int) -> str:
     """Return a normalised word if it can be played; otherwise say why not."""
     if not word:
-        raise InputError(f"Type a word of {length} letters.")
+        raise InputError(gettext("Type a word of %(length)s letters.", length=length))
     if not word.isalpha():
-        raise InputError(f"Use letters only: {quoted(word)} has something else in it.")
+        raise InputError(
+            gettext("Use letters only: %(text)s has something else in it.", text=quoted(word))
+        )
     if len(word) != length:
-        raise InputError(f"A guess has {length} letters, and {quoted(word)} has {len(word)}.")
+        raise InputError(
+            gettext(
+                "A guess has %(length)s letters, and %(text)s has %(typed)s.",
+                length=length,
+                text=quoted(word),
+                typed=len(word),
+            )
+        )
     return word
 
 

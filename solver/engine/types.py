@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.language import pgettext
+
 Indices = NDArray[np.int32]  # places in a lexicon's words
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -19,4 +21,5 @@ class InputError(ValueError):
 def quoted(text: str, limit: int = 24) -> str:
     """A person's text for a message: short, and free of control characters."""
     shown = "".join(c if c.isprintable() else "?" for c in text[:limit])
-    return f"“{shown}{'…' if len(text) > limit else ''}”"
+    cut_short = "…" if len(text) > limit else ""
+    return pgettext("quotation marks", "“%(text)s”", text=shown + cut_short)

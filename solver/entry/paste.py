@@ -13,12 +13,12 @@ from solver.engine.colour_text import squares
 from solver.engine.games import NamedGame
 from solver.engine.spelling import capitals, check_letters
 from solver.engine.types import InputError
+from solver.english import counted
 from solver.game.game import Game
 from solver.game.history import Move
 from solver.game.puzzles import day_of
 from solver.game.rows import Covered, Row, Source, new_key
 from solver.game.screen import Screen
-from solver.wording import counted
 
 from .results import Result, read_result
 

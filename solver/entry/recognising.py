@@ -3,10 +3,10 @@
 from solver.engine.games import GAMES, NamedGame
 from solver.engine.rules import Rules
 from solver.engine.types import InputError
+from solver.english import counted
 from solver.game.game import Game
 from solver.game.screen import Screen, has_word
 from solver.screenshot import Lettered
-from solver.wording import counted
 
 GREYS_BY_CHANCE = 5  # More rows than this, all grey on the later boards, mean that they are unseen.
 

@@ -8,13 +8,13 @@ from solver.engine.colour_text import keys_in, parse_guess
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import Colours
 from solver.engine.types import InputError, quoted
+from solver.english import counted
 from solver.game.colouring import new_row
 from solver.game.game import Game
 from solver.game.history import Move
 from solver.game.keys import coloured_in
 from solver.game.rows import Row, Source
 from solver.game.screen import Screen
-from solver.wording import counted
 
 from .paste import filling
 

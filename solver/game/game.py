@@ -11,7 +11,7 @@ from solver.engine.games import NamedGame, game_of, usual_rules
 from solver.engine.lazy import lazy
 from solver.engine.rules import WORDLE, Rules
 from solver.engine.types import InputError
-from solver.wording import counted
+from solver.english import counted
 
 from .daily import Daily
 from .rows import Column, Row, Source, boards_of, columns_of, new_key

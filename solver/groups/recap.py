@@ -3,8 +3,8 @@
 from itertools import compress
 
 from solver.days import last_ended_day
+from solver.language.formats import figure
 from solver.models import Group
-from solver.wording import figure
 
 from .standings import Measure, standings
 from .table import Table

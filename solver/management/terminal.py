@@ -16,9 +16,10 @@ from solver.engine.replay import Scorecard
 from solver.engine.search.planner import Plan
 from solver.engine.spelling import AS_WRITTEN, Spelling
 from solver.engine.strategies.letters import LettersPick
+from solver.english import counted
 from solver.sentences import review as say
 from solver.sentences.boards import reasons
-from solver.wording import counted, percent
+from solver.wording import percent
 
 WORDS_SHOWN = 10
 BAR = 40

@@ -26,9 +26,9 @@ from solver.engine.patterns import Colours
 from solver.engine.rules import Rules
 from solver.engine.search.planner import Plan
 from solver.engine.types import InputError, quoted
+from solver.english import counted
 from solver.links.review import words_in
 from solver.sentences.hints import statement
-from solver.wording import counted
 
 from .terminal import about, awaits_given_rows, describe, describe_review, draw_boards, wants_colour
 

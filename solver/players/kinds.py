@@ -5,10 +5,10 @@ from typing import NamedTuple, Self
 from django.db.models import Count, Max, QuerySet
 
 from solver.engine.games import GAMES, NamedGame
+from solver.english import counted
 from solver.game.game import Game
 from solver.game.screen import name_of
 from solver.models import KeptGame
-from solver.wording import counted
 
 
 class Kind(NamedTuple):

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from solver.engine.analysis.effect import Effect
-from solver.wording import listed, percent
+from solver.language.formats import listed
+from solver.wording import percent
 
 WORTH_MENTIONING = 0.05  # A smaller chance to solve a board is no reason to play a word.
 

@@ -5,7 +5,9 @@ from solver.engine.analysis.rating import Rating, Split
 from solver.engine.analysis.review import A_SHADE
 from solver.engine.position import Position
 from solver.engine.strategies.letters import LettersPick
-from solver.wording import a_percent, counted, listed, percent
+from solver.english import counted
+from solver.language.formats import listed
+from solver.wording import a_percent, percent
 
 from .lessons import is_riskier
 

@@ -5,7 +5,8 @@ from solver.engine.analysis.hints import Ask, Hint, Hints
 from solver.engine.analysis.known import Known
 from solver.engine.analysis.rating import Rating
 from solver.engine.position import Position
-from solver.wording import CERTAIN, counted
+from solver.english import counted
+from solver.wording import CERTAIN
 
 OFFERS = {
     Ask.VOWELS: "How many vowels?",

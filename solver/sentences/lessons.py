@@ -7,7 +7,9 @@ from solver.engine.analysis.known import Known
 from solver.engine.analysis.rating import Rating
 from solver.engine.analysis.review import Turn
 from solver.engine.board import Clue
-from solver.wording import a_percent, counted, listed, percent, whole_percent
+from solver.english import counted
+from solver.language.formats import listed
+from solver.wording import a_percent, percent, whole_percent
 
 WORTH_A_TRY = 0.15  # With this chance of winning, a word's chance is part of why it is best.
 NOTICEABLE_RISK = 0.01

@@ -1,7 +1,8 @@
 """What is said of a finished practice game, and of two friends' games for the same words."""
 
 from solver.engine.boards import Boards
-from solver.wording import counted, listed
+from solver.english import counted
+from solver.language.formats import listed
 
 
 def score(game: Boards) -> str:

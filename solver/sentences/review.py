@@ -1,7 +1,8 @@
 """A review: its verdict, and what there is to say of each row."""
 
 from solver.engine.analysis.review import Outcome, Review, Turn, WordsLeft
-from solver.wording import a_percent, counted
+from solver.english import counted
+from solver.wording import a_percent
 
 from .lessons import WORTH_A_TRY, lesson_of
 

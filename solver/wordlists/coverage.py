@@ -9,8 +9,8 @@ from solver.data import shipped
 from solver.days import FIRST_PUZZLE, last_ended_day
 from solver.engine.chances import ChanceModel, Chances
 from solver.engine.history import PastAnswers, UsedWord
+from solver.english import counted
 from solver.models import WordList
-from solver.wording import counted
 
 STALE_DAYS = 7  # Fewer missing days than this hardly change the advice.
 

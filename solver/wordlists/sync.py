@@ -13,9 +13,9 @@ from solver.days import FIRST_PUZZLE, last_ended_day
 from solver.engine.history import UsedWord
 from solver.engine.matrix import Progress
 from solver.engine.types import InputError
+from solver.english import counted
 from solver.models import HostChoices, SyncStatus, WordList
 from solver.runtime.background import Background
-from solver.wording import counted
 
 from . import past_answers
 from .nyt import BadReplyError, fetch_answer

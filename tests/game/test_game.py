@@ -65,5 +65,5 @@ def test_in_sequence_only_one_board_is_seen_and_the_next_gets_the_rows_that_it_m
 
 
 def test_a_game_cannot_give_every_row():
-    with pytest.raises(InputError, match="cannot give them all"):
+    with pytest.raises(InputError, match="cannot play all of its guesses"):
         Rules(1, 6, given=6)

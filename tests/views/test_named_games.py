@@ -226,7 +226,7 @@ def test_a_taps_reply_leaves_the_other_boards_alone(player):
 
 
 def test_a_result_picks_its_game_and_number_and_keeps_words_typed_ahead(player):
-    assert player.add(DORDLE).text(".mode") == "Dordle 597, 13 Sep 2023"
+    assert player.add(DORDLE).text(".mode") == "Dordle 597, 13 Sept 2023"
     player.click("New game").add("slate").add("Daily Chill 600 4️⃣5️⃣6️⃣7️⃣")
     assert "another game in play" in player.text("#error")
     player.click("New game").add("Daily Octordle #900 4️⃣🕛5️⃣6️⃣🟥🟥7️⃣8️⃣")

@@ -113,7 +113,7 @@ def test_case_spaces_and_full_width_letters_are_accepted(player, typed):
     [
         ("", "Type a word of 5 letters"),
         ("cran", "has 4"),
-        ("z" * 5000, "has 5000"),
+        ("z" * 5000, "has 5,000"),
         ("cr4ne", "letters only"),
         ("cr ne", "letters only"),
         ('"><b>', "letters only"),

@@ -18,10 +18,10 @@ from solver.engine.board import Board
 from solver.engine.position import Position
 from solver.engine.search.planner import Planner
 from solver.engine.several import plans as several
+from solver.english import sentence
 from solver.management.base import progress_bar
 from solver.models import WordList
 from solver.runtime import lexicons
-from solver.wording import sentence
 
 from . import memory
 from .models import Secret

@@ -3,7 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 
+from solver.language import gettext
+
 from ..board import Board
+from ..hard import must_be
 from ..patterns import GREEN, GREY
 from ..spelling import AS_WRITTEN, Spelling
 
@@ -43,15 +46,23 @@ class Known:
         return next(self._misfits(guess, spelling.capitals), "")
 
     def _misfits(self, guess: str, capitals: Callable[[str], str]) -> Iterator[str]:
+        """Each of these is a reason that follows a colon."""
         for place, letter in sorted(self.greens.items()):
             if guess[place] != letter:
-                yield f"letter {place + 1} must be {capitals(letter)}"
-        yield from (f"{capitals(c)} is ruled out" for c in guess if self.is_ruled_out(c))
+                yield must_be(place, capitals(letter))
+        for letter in filter(self.is_ruled_out, guess):
+            yield gettext("%(letter)s is ruled out", letter=capitals(letter))
         for place, letter in enumerate(guess):
             if (place, letter) in self.not_there:
-                yield f"letter {place + 1} cannot be {capitals(letter)}"
+                yield gettext(
+                    "letter %(place)s cannot be %(letter)s",
+                    place=place + 1,
+                    letter=capitals(letter),
+                )
         for letter, count in self.shown.items():
-            if guess.count(letter) < count:
-                yield f"it lacks {'another ' if letter in guess else ''}{capitals(letter)}"
+            if letter not in guess:
+                yield gettext("it lacks %(letter)s", letter=capitals(letter))
+            elif guess.count(letter) < count:
+                yield gettext("it lacks another %(letter)s", letter=capitals(letter))
             elif guess.count(letter) > count and letter in self.used_up:
-                yield f"it has one {capitals(letter)} too many"
+                yield gettext("it has one %(letter)s too many", letter=capitals(letter))

@@ -7,6 +7,8 @@ from typing import Self
 
 import numpy as np
 
+from solver.language import gettext
+
 from ..advice import Advice, Options, Pick, Strategy, advise
 from ..board import Clue
 from ..boards import Boards
@@ -201,9 +203,18 @@ def finished_game(
 ) -> Boards:
     """Return a game with its colours worked out, even on boards that were never seen."""
     if len(guesses) > rules.guesses:
-        raise InputError(f"That is too many words: at most {rules.guesses}, and then the answer.")
+        raise InputError(
+            gettext(
+                "That is too many words: at most %(most)s, and then the answer.", most=rules.guesses
+            )
+        )
     if len(guesses) <= rules.given:
-        raise InputError(f"The first {rules.given} rows are given, so there is nothing to review.")
+        raise InputError(
+            gettext(
+                "The first %(given)s rows are given, so there is nothing to review.",
+                given=rules.given,
+            )
+        )
     for guess in guesses:
         check_letters(guess, lexicon.length)
     _check_answers(lexicon, answers, rules)
@@ -211,20 +222,22 @@ def finished_game(
     for guess in guesses:
         if game.won:
             last = lexicon.spelling.capitals(game.guesses[-1])
-            raise InputError(f"The game ended at {last}: leave out the words after it.")
+            raise InputError(
+                gettext("The game ended at %(word)s: leave out the words after it.", word=last)
+            )
         game = game.played(guess, answers)
     return game
 
 
 def _check_answers(lexicon: Lexicon, answers: Sequence[str], rules: Rules) -> None:
     if len(answers) != rules.boards or not all(answers):
-        raise InputError("A review needs the answer of every board.")
+        raise InputError(gettext("A review needs the answer of every board."))
     for answer in answers:
         name = lexicon.spelling.capitals(check_letters(answer, lexicon.length))
         if lexicon.index.get(answer, len(lexicon.words)) >= len(lexicon.answers):
-            raise InputError(f"{name} cannot be the answer on this word list.")
+            raise InputError(gettext("%(word)s cannot be the answer on this word list.", word=name))
         if answers.count(answer) > 1:
-            raise InputError(f"{name} cannot be the answer of two boards.")
+            raise InputError(gettext("%(word)s cannot be the answer of two boards.", word=name))
 
 
 def check_fits(game: Boards, answers: Sequence[str], spelling: Spelling = AS_WRITTEN) -> None:
@@ -234,8 +247,13 @@ def check_fits(game: Boards, answers: Sequence[str], spelling: Spelling = AS_WRI
         for number, row in enumerate(board.clues, 1):
             if Clue.against(row.guess, answer) != row:
                 raise InputError(
-                    f"{capitals(answer)} does not fit the colours of row {number}, "
-                    f"{capitals(row.guess)}. Check the answer, and that row on your board."
+                    gettext(
+                        "%(answer)s does not fit the colours of row %(row)s, %(word)s. "
+                        "Check the answer, and that row on your board.",
+                        answer=capitals(answer),
+                        row=number,
+                        word=capitals(row.guess),
+                    )
                 )
 
 

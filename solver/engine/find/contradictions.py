@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from solver.wording import listed
+from solver.language.formats import listed
 
 from ..spelling import Spelling
 from .query import Query

@@ -8,6 +8,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from solver.language import gettext
+
 from .. import look_ahead
 from ..look_ahead import Positions
 from ..position import Position
@@ -34,11 +36,15 @@ DEALS_BETWEEN_PAUSES = 100
 
 def check_size(rules: Rules, size: int) -> None:
     if size not in SIZES:
-        raise InputError(f"Give one word, or a set of up to {SIZES[-1]}.")
+        raise InputError(gettext("Give one word, or a set of up to %(most)s.", most=SIZES[-1]))
     if size > 1 and rules.hard:
-        raise InputError("Hard mode does not allow a fixed set: each guess must use the colours.")
+        raise InputError(
+            gettext("Hard mode does not allow a fixed set: each guess must use the colours.")
+        )
     if size > 1 and size >= rules.guesses:
-        raise InputError(f"A set of {size} words leaves no guess to follow it in this game.")
+        raise InputError(
+            gettext("A set of %(size)s words leaves no guess to follow it in this game.", size=size)
+        )
 
 
 def plan_of(positions: Positions, opener: str, pause: Pause = carry_on) -> Plan:

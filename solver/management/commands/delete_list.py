@@ -1,9 +1,9 @@
 from argparse import ArgumentParser
 from typing import Any
 
+from solver.english import counted
 from solver.reading.list_file import check_slug
 from solver.runtime import lexicons
-from solver.wording import counted
 from solver.wordlists import deleting, store
 
 from .. import base

@@ -7,9 +7,11 @@ from solver.api import finding
 from solver.api.reply import DEFAULT_LIMIT
 from solver.engine.find.matches import Found
 from solver.engine.games import GAMES
+from solver.english import counted
+from solver.language.formats import listed
 from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing
-from solver.wording import counted, listed, percent, words_fit
+from solver.wording import percent, words_fit
 
 from .. import base
 

@@ -15,8 +15,9 @@ from solver.engine.position import Position
 from solver.engine.search.planner import Plan
 from solver.engine.spelling import capitals
 from solver.engine.types import InputError
+from solver.english import counted
 from solver.runtime.cores import CORES
-from solver.wording import counted, percent
+from solver.wording import percent
 
 from .. import base, solving
 

@@ -12,9 +12,9 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREEN
 from solver.engine.rules import Rules
 from solver.engine.types import InputError
+from solver.english import counted
 from solver.screenshot import MAX_BYTES, Lettered, Squares
 from solver.screenshot.reader import read_screenshot
-from solver.wording import counted
 
 from .. import base
 from ..solving import checked_form

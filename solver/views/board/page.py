@@ -10,14 +10,16 @@ from django.utils.functional import cached_property
 from solver.api.query import as_query
 from solver.engine.advice import Strategy, advise
 from solver.engine.hard import breaches
+from solver.english import counted
 from solver.game import stored
 from solver.game.game import Game
 from solver.game.rows import Row, Source, new_key
 from solver.game.screen import Screen
+from solver.language.formats import listed
 from solver.links.link import Link
 from solver.runtime import searches
 from solver.runtime.lexicons import Listing
-from solver.wording import colour_names, counted, listed
+from solver.wording import colour_names
 
 from ..support.query import PAGE_PATIENCE
 from . import controls

@@ -12,7 +12,8 @@ from solver.game.colouring import count_coloured, rows_to_one_word
 from solver.game.game import Game
 from solver.game.rows import Column, Row, Source
 from solver.game.screen import Screen
-from solver.wording import listed, words_fit
+from solver.language.formats import listed
+from solver.wording import words_fit
 
 from .posted import Tap
 from .repair import Repairs

@@ -9,6 +9,7 @@ from solver.engine.advice import NotNowError
 from solver.engine.board import Board
 from solver.engine.colour_text import squares
 from solver.engine.patterns import COLOUR_NAMES
+from solver.english import counted
 from solver.links.challenge import challenge_token
 from solver.players import room
 from solver.practice.game import Help
@@ -17,7 +18,6 @@ from solver.practice.screen import PracticeScreen
 from solver.runtime import coach, lexicons
 from solver.sentences.hints import OFFERS, remark_in_practice
 from solver.sentences.practice import missed, score, solved_at
-from solver.wording import counted
 
 from ..links.share import absolute
 from ..links.spoilers import own_address

@@ -5,26 +5,35 @@ from collections.abc import MutableMapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from django.template.defaultfilters import date
 from django.templatetags.static import static
 from django.urls import reverse
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment
+from jinja2.ext import i18n
 
-from solver import wording
+from solver import english, language, wording
 from solver.engine.board import Clue
 from solver.engine.games import NamedGame
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.rules import MOST_BOARDS, MOST_GUESSES
 from solver.game.game import Game
 from solver.groups import limits, membership
+from solver.language import formats, pgettext_lazy
 from solver.players import session
+from solver.runtime.languages import own_name
 
 from ..board.list_choice import game_groups, list_groups
+from . import translated
 from .request import Request
 from .spelled import capitals
 
-SECTIONS = {"Solve": "home", "Practice": "practice", "Words": "words", "Progress": "progress"}
+# Each part of the site has a name, which is also its icon's, a route and a title.
+SECTIONS = [
+    ("solve", "home", pgettext_lazy("navigation", "Solve")),
+    ("practice", "practice", pgettext_lazy("navigation", "Practice")),
+    ("words", "words", pgettext_lazy("navigation", "Words")),
+    ("progress", "progress", pgettext_lazy("navigation", "Progress")),
+]
 HTMX_CONFIG = {
     "includeIndicatorStyles": False,  # The content security policy forbids this and the next.
     "allowEval": False,
@@ -43,17 +52,26 @@ LIVE_SEARCH_CONFIG = HTMX_CONFIG | {
 
 class Tile(NamedTuple):
     letter: str
-    colour: str
+    digit: int
+
+    @property
+    def colour(self) -> str:
+        """This is for stylesheets and scripts."""
+        return COLOUR_NAMES[self.digit]
+
+    @property
+    def spoken_colour(self) -> str:
+        return wording.colour_names()[self.digit]
 
     @property
     def spoken(self) -> str:
-        return f"{self.letter} {self.colour}"
+        return f"{self.letter} {self.spoken_colour}"
 
 
 def tiles(clue: Clue) -> list[Tile]:
     letters = capitals(clue.guess) or [""] * len(clue.colours)  # A pasted row may have no word yet.
     pairs = zip(letters, clue.colours, strict=True)
-    return [Tile(letter, COLOUR_NAMES[colour]) for letter, colour in pairs]
+    return [Tile(letter, colour) for letter, colour in pairs]
 
 
 def palette(request: Request, shown: Game | None = None, named: NamedGame | None = None) -> str:
@@ -83,7 +101,10 @@ class _Environment(Environment):
 
 def environment(**options: Any) -> Environment:
     """Django's `options` turn escaping on."""
-    env = _Environment(trim_blocks=True, lstrip_blocks=True, **options)
+    env = _Environment(trim_blocks=True, lstrip_blocks=True, extensions=[i18n], **options)
+    env.policies["ext.i18n.trimmed"] = True
+    env.newstyle_gettext = True  # type: ignore[attr-defined]
+    env.globals.update(translated.FUNCTIONS)
     env.globals.update(
         colour_names=COLOUR_NAMES,
         board_counts=range(1, MOST_BOARDS + 1),
@@ -94,6 +115,7 @@ def environment(**options: Any) -> Environment:
         guess_counts=range(1, MOST_GUESSES + 1),
         htmx_config=json.dumps(HTMX_CONFIG),
         htmx_script=htmx_script,
+        language=language.active,
         list_groups=list_groups,
         live_search_config=json.dumps(LIVE_SEARCH_CONFIG),
         palette=palette,
@@ -104,9 +126,12 @@ def environment(**options: Any) -> Environment:
     env.filters.update(
         a_percent=wording.a_percent,
         caps=capitals,
-        counted=wording.counted,
-        date=date,
-        figure=wording.figure,
+        counted=english.counted,
+        figure=formats.figure,
+        as_percent=formats.as_percent,
+        day=formats.written_day,
+        listed=formats.listed,
+        own_name=lambda each: own_name(each.tag.partition("-")[0]),
         ordinal=wording.ordinal,
         percent=wording.percent,
         tiles=tiles,

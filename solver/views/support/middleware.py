@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpResponse
-from django.utils.cache import patch_vary_headers
 from django.utils.log import log_response
 
 from solver.engine.advice import NotNowError
@@ -15,13 +14,12 @@ from solver.players import cookie, upgrades
 from solver.runtime.lexicons import NotReadyError, UnknownListError
 
 from .refusal import refusal
-from .request import Request
+from .request import Request, is_for_programs
 
 logger = logging.getLogger(__name__)
 
 STILL_WORKING = "The site is still working that out."
 STORAGE_FAULT = "The site's storage is full, read-only or out of reach, so nothing was changed."
-FOR_PROGRAMS = ("/api/", "/healthz")  # These read no cookie, and set none.
 
 
 class PlayerMiddleware:
@@ -29,7 +27,7 @@ class PlayerMiddleware:
         self._get_response = get_response
 
     def __call__(self, request: Request) -> HttpResponse:
-        if request.path.startswith(FOR_PROGRAMS):
+        if is_for_programs(request):
             return self._get_response(request)
         try:
             known = cookie.device_in(request) or upgrades.carried_over(request)
@@ -40,7 +38,6 @@ class PlayerMiddleware:
         response = self._get_response(request)
         if request.device.needs_cookie:
             cookie.give_cookie(request.device, response)
-        patch_vary_headers(response, ["Cookie"])
         return response
 
     def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:

@@ -24,6 +24,11 @@ class Request(HttpRequest):
     today: date  # This is the day where the player is.
 
 
+def is_for_programs(request: HttpRequest) -> bool:
+    """These read no cookie, set none, and answer in English."""
+    return request.path.startswith(("/api/", "/healthz"))
+
+
 def saved_screen(request: Request) -> tuple[Saved, Screen]:
     saved = session.read(request.device)
     return saved, Screen.of(saved.state, saved.history, request.today)

@@ -8,9 +8,9 @@ from django.conf import settings
 from django.core.management.base import CommandError
 
 from solver.data import shipped
+from solver.english import sentence
 from solver.management import base
 from solver.runtime import lexicons
-from solver.wording import sentence
 from solver.wordlists import coverage
 from solver.wordlists.sync import is_daily
 from wordlesite.hosting import housekeeping, network, server

@@ -1,0 +1,68 @@
+"""Which languages there are, and which of them is being spoken."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+
+from babel import Locale
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+FOLDER = Path(__file__).parent / "translations"
+
+
+class Language:
+    """Nothing is read until it is needed, so a language that nobody asks for costs nothing."""
+
+    def __init__(self, tag: str, file: Path | None = None) -> None:
+        self.tag = tag  # This is as a page has it, such as pt-BR.
+        self.file = file
+
+    @cached_property
+    def locale(self) -> Locale:
+        return Locale.parse(self.tag, sep="-")
+
+    @cached_property
+    def translations(self) -> NullTranslations:
+        return compiled(read(self.file)) if self.file else NullTranslations()
+
+
+def read(file: Path) -> Catalog:
+    with file.open("rb") as lines:
+        return read_po(lines, abort_invalid=True)
+
+
+def compiled(catalogue: Catalog) -> GNUTranslations:
+    """Compile in memory: then nothing needs gettext's tools, and no compiled file can be stale."""
+    binary = io.BytesIO()
+    write_mo(binary, catalogue)
+    binary.seek(0)
+    return GNUTranslations(binary)
+
+
+ENGLISH = Language("en-GB")
+_TRANSLATED = [Language(file.stem.replace("_", "-"), file) for file in sorted(FOLDER.glob("*.po"))]
+# Django has its tags in lower case.
+TAGS = {language.tag.lower(): language for language in [ENGLISH, *_TRANSLATED]}
+
+_active = ContextVar("language", default=ENGLISH)
+active = _active.get
+
+
+def activate(language: Language) -> None:
+    """Speak a language in this thread from now on. A new thread starts in English."""
+    _active.set(language)
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _active.set(language)
+    try:
+        yield
+    finally:
+        _active.reset(token)
