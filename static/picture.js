@@ -1,7 +1,7 @@
 // A screenshot is sent as soon as it is picked, pasted or dropped.
 
 const picture = document.getElementById("picture");
-const NOT_SENT = "That picture could not be sent. Check your connection, and pick it again.";
+const { notSent } = document.querySelector("[data-not-sent]").dataset;
 
 function refuse(textContent) {
   const notice = document.createElement("p");
@@ -18,7 +18,7 @@ async function upload() {
   const refusal = page.querySelector("#error, #refusal")?.textContent;
   // A reply that has more to show than a refusal needs a page of its own.
   if (!refusal && page.getElementById("picture")) picture.form.submit();
-  else refuse(refusal ?? NOT_SENT);
+  else refuse(refusal ?? notSent);
 }
 
 function send(event) {
@@ -26,7 +26,7 @@ function send(event) {
   if (!files.length) return;
   event.preventDefault();
   picture.files = files;
-  upload().catch(() => refuse(NOT_SENT));
+  upload().catch(() => refuse(notSent));
 }
 
 picture.addEventListener("change", send);

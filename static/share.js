@@ -1,4 +1,5 @@
 const field = document.getElementById("shared");
+const { copied, selected } = document.getElementById("send").dataset;
 
 for (const button of document.querySelectorAll("#send, [data-send]")) {
   button.hidden = false;
@@ -10,7 +11,7 @@ for (const button of document.querySelectorAll("#send, [data-send]")) {
       if (name === "AbortError" || name === "InvalidStateError") return;
       // Unlike navigator.clipboard, this works over plain HTTP.
       field.select();
-      button.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
+      button.textContent = document.execCommand("copy") ? copied : selected;
     }
   });
 }

@@ -33,7 +33,7 @@ ALLOWED_HOSTS = [*network.LOOPBACK]  # `serve` adds the addresses that it listen
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(network.as_host(urlsplit(PUBLIC_URL).hostname or ""))
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
 SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 CSRF_COOKIE_HTTPONLY = True
@@ -147,9 +147,6 @@ WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 LANGUAGE_CODE = "en-gb"
 LANGUAGES = [(code, each.tag) for code, each in language.TAGS.items()]
 LANGUAGE_COOKIE_NAME = "wordlesite_language"
-LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60  # This is as long as browsers keep a cookie.
-LANGUAGE_COOKIE_HTTPONLY = True
-LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "UTC"
 
 LOGGING = {

@@ -3,7 +3,6 @@
 from django.contrib import admin
 from django.urls import path, re_path
 from django.views.generic import RedirectView
-from django.views.i18n import set_language
 
 from solver.views import api
 from solver.views.board import best, play, words
@@ -14,7 +13,7 @@ from solver.views.links import share
 from solver.views.players import devices, importing, progress
 from solver.views.practice import links as practice_links
 from solver.views.practice import views as practice
-from solver.views.support import errors, language, pages
+from solver.views.support import errors, pages
 from solver.views.words import find, look_up, openers, past
 from wordlesite.hosting.login import login, typed_code
 
@@ -66,8 +65,6 @@ urlpatterns = [
     path("progress/keep/for/<int:number>", filling.fill, name="group-fill"),
     path("progress/keep/from/<int:number>", filling.copy, name="group-copy"),
     path("about", pages.about, name="about"),
-    path("language", language.picker, name="language"),
-    path("language/set", set_language, name="set-language"),
     path("healthz", api.healthz),
     path("api/v1/advice", api.advice),
     path("api/v1/words", api.words),

@@ -17,8 +17,8 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.rules import WORDLE, Rules
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
-from solver.english import counted
 from solver.game.game import MOST_REFUSED
+from solver.language import gettext, ngettext
 
 LARGEST_LIMIT = 20_000
 LONGEST_ROWS = 2000  # characters, which are enough for the largest game
@@ -28,7 +28,8 @@ class ContradictionError(InputError):
     """An option that does not go with the named game."""
 
     def __init__(self, option: str, reason: str) -> None:
-        super().__init__(f"{option}: {reason} Leave out that option, or the game.")
+        remedy = gettext("Leave out that option, or the game.")
+        super().__init__(f"{option}: {reason} {remedy}")
         self.option = option
         self.reason = reason
 
@@ -45,7 +46,9 @@ class OptionField(forms.Field):
         try:
             return choices(str(value or self.default).lower())
         except ValueError as error:
-            raise forms.ValidationError(f"Choose one of {', '.join(choices)}.") from error
+            raise forms.ValidationError(
+                gettext("Choose one of %(choices)s.", choices=", ".join(choices))
+            ) from error
 
 
 def puzzle_day(text: str) -> date | None:
@@ -54,7 +57,9 @@ def puzzle_day(text: str) -> date | None:
     try:
         return None if text == "none" else date.fromisoformat(text) if text else today()
     except ValueError as error:
-        raise InputError("date: Give a day as YYYY-MM-DD, or none.") from error
+        raise InputError(
+            "date: " + gettext("Give a day as YYYY-MM-DD, or %(no_day)s.", no_day="none")
+        ) from error
 
 
 class AdviceForm(forms.Form):
@@ -82,7 +87,7 @@ class AdviceForm(forms.Form):
             return None
         game = named(values["game"])
         for option, reason in _contradictions(game, values):
-            raise ContradictionError(option, f"{game.title} {reason}.")
+            raise ContradictionError(option, reason)
         return game
 
     def word_list(self) -> str:
@@ -110,23 +115,40 @@ class AdviceForm(forms.Form):
 
 
 def _contradictions(game: NamedGame, values: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    rules = game.rules
+    rules, title = game.rules, game.title
     if values["list"].lower() not in ("", game.word_list):
-        yield "list", f"is played on the list {game.word_list}"
+        yield (
+            "list",
+            gettext("%(game)s is played on the list %(list)s.", game=title, list=game.word_list),
+        )
     if values["boards"] not in (None, rules.boards):
-        yield "boards", f"has {counted(rules.boards, 'board')}"
+        yield (
+            "boards",
+            ngettext(
+                "%(game)s has %(count)s board.",
+                "%(game)s has %(count)s boards.",
+                rules.boards,
+                game=title,
+            ),
+        )
     if values["max_guesses"] not in (None, rules.guesses):
-        yield "max_guesses", f"has {rules.guesses} guesses"
+        yield (
+            "max_guesses",
+            gettext("%(game)s has %(guesses)s guesses.", game=title, guesses=rules.guesses),
+        )
     if values["hard"] == "1" and not rules.with_mode(hard=True, past_answers=False).hard:
-        yield "hard", "has no hard mode"
+        yield "hard", gettext("%(game)s has no hard mode.", game=title)
     if values["date"] and puzzle_day(values["date"]) and not rules.past_answers:
-        yield "date", "has no past answers, so its date changes nothing"
+        yield (
+            "date",
+            gettext("%(game)s has no past answers, so its date changes nothing.", game=title),
+        )
 
 
 def _refused(text: str, lexicon: Lexicon) -> frozenset[str]:
     words = {lexicon.spelling.clean(word) for word in re.split(r"[\s,;]+", text) if word}
     if len(words) > MOST_REFUSED:
-        raise InputError(f"refused: Give at most {MOST_REFUSED} words.")
+        raise InputError("refused: " + gettext("Give at most %(most)s words.", most=MOST_REFUSED))
     return frozenset(check_letters(word, lexicon.length) for word in words)
 
 

@@ -12,6 +12,7 @@ from solver.engine.boards import Patterns
 from solver.engine.patterns import GREEN, GREY, Colours
 from solver.engine.rules import Rules
 from solver.engine.types import InputError
+from solver.language import gettext
 
 Squares = list[Colours]
 
@@ -24,8 +25,12 @@ def paired_rows(rows: Sequence[Colours], rules: Rules) -> tuple[Patterns, ...]:
     left_over = any(set(left + right) != {GREY} for left, right in lines)
     if unfinished or left_over or len(rows) % 2 or len(grids) != rules.boards:
         raise InputError(
-            f"That is not a whole result for {rules.boards} boards with {rules.guesses} guesses. "
-            "Paste all of it, and check the game, and its guesses under Advanced in Options."
+            gettext(
+                "That is not a whole result for %(boards)s boards with %(guesses)s guesses. "
+                "Paste all of it, and check the game, and its guesses under Advanced in Options.",
+                boards=rules.boards,
+                guesses=rules.guesses,
+            )
         )
     return tuple(zip_longest(*grids))
 
@@ -37,7 +42,9 @@ def _next_pair(lines: Iterator[tuple[Colours, Colours]], rules: Rules) -> tuple[
             if not _has_ended(grid, rules):
                 grid.append(row)
             elif set(row) != {GREY}:
-                raise InputError("That result has colours below a solved board's last row.")
+                raise InputError(
+                    gettext("That result has colours below a solved board's last row.")
+                )
         if all(_has_ended(grid, rules) for grid in pair):
             break
     return pair

@@ -13,16 +13,16 @@ from solver.engine.colour_text import squares
 from solver.engine.games import NamedGame
 from solver.engine.spelling import capitals, check_letters
 from solver.engine.types import InputError
-from solver.english import counted
 from solver.game.game import Game
 from solver.game.history import Move
 from solver.game.puzzles import day_of
 from solver.game.rows import Covered, Row, Source, new_key
 from solver.game.screen import Screen
+from solver.language import gettext, gettext_lazy, ngettext
 
 from .results import Result, read_result
 
-NO_COLOURS = "That result has only a score. For a review, enter the game."
+NO_COLOURS = gettext_lazy("That result has only a score. For a review, enter the game.")
 SPOILER = re.compile(r"\|\|(\w+)\|\|")  # In Discord, people hide each row's word like this.
 
 
@@ -37,7 +37,7 @@ def paste(screen: Screen, text: str) -> Screen:
         pasted = screen.moving(Move.PASTE, _with_spoilers(screen, game, result, text))
     except InputError as error:
         return replace(screen, error=str(error))
-    return pasted if result.rows or pasted.game.over else pasted.noting(NO_COLOURS)
+    return pasted if result.rows or pasted.game.over else pasted.noting(str(NO_COLOURS))
 
 
 def _with_spoilers(screen: Screen, game: Game, result: Result, text: str) -> Game:
@@ -65,8 +65,11 @@ def _picked(screen: Screen, game: Game, result: Result) -> Game:
     )
     if game.played and (named.rules.boards != game.rules.boards or not all(agree)):
         raise InputError(
-            f"That result is of {named.title}, and you have another game in play. "
-            "Paste it as a new game."
+            gettext(
+                "That result is of %(game)s, and you have another game in play. "
+                "Paste it as a new game.",
+                game=named.title,
+            )
         )
     return replace(game.as_named(named), rows=tuple(game.played.values()))
 
@@ -108,7 +111,11 @@ def with_result(game: Game, result: Result) -> Game:
         return game
     if any(row.guess for row in game.rows[len(result.rows) :]):
         raise InputError(
-            f"Your board has {len(game.rows)} rows, and that result only {len(result.rows)}."
+            gettext(
+                "Your board has %(rows)s rows, and that result only %(fewer)s.",
+                rows=len(game.rows),
+                fewer=len(result.rows),
+            )
         )
     typed = game.rows[: len(result.rows)]
     rows = tuple(_pasted(row, patterns) for row, patterns in zip_longest(typed, result.rows))
@@ -132,8 +139,14 @@ def _ready_for(game: Game, result: Result) -> Game:
     boards = result.rules.boards
     if boards != game.rules.boards and game.played and not game.boards.over:
         raise InputError(
-            f"That result has {counted(boards, 'board')}, and your game has "
-            f"{game.rules.boards}. Press New game, and paste it again."
+            ngettext(
+                "That result has %(count)s board, and your game has %(yours)s. "
+                "Press New game, and paste it again.",
+                "That result has %(count)s boards, and your game has %(yours)s. "
+                "Press New game, and paste it again.",
+                boards,
+                yours=game.rules.boards,
+            )
         )
     return game.resized(boards, result.rules.guesses)
 
@@ -176,11 +189,20 @@ def _check_colours(guess: str, patterns: Patterns) -> None:
     for colours in filter(None, patterns):
         if not can_happen(Clue(guess, colours)):
             raise InputError(
-                f"{capitals(guess)} cannot have got the pasted colours, {squares(colours)}."
+                gettext(
+                    "%(word)s cannot have got the pasted colours, %(squares)s.",
+                    word=capitals(guess),
+                    squares=squares(colours),
+                )
             )
 
 
 def _check_answer(clues: Sequence[Clue]) -> None:
     for answer in (clue.guess for clue in clues if clue.won):
         if any(clue != Clue.against(clue.guess, answer) for clue in clues):
-            raise InputError(f"Your words would not get those colours from {capitals(answer)}.")
+            raise InputError(
+                gettext(
+                    "Your words would not get those colours from %(answer)s.",
+                    answer=capitals(answer),
+                )
+            )

@@ -7,6 +7,7 @@ from solver.game.game import Game
 from solver.game.history import Move
 from solver.game.rows import Row, Source, new_key
 from solver.game.screen import Screen
+from solver.language import gettext, gettext_lazy
 from solver.screenshot import Lettered, Squares
 
 from .joining import joined
@@ -14,7 +15,9 @@ from .paste import with_result
 from .recognising import game_pictured
 from .results import one_board
 
-CUT_OFF = "A row is cut off in that picture. If it is not here, add a picture that shows it."
+CUT_OFF = gettext_lazy(
+    "A row is cut off in that picture. If it is not here, add a picture that shows it."
+)
 
 
 def with_picture(screen: Screen, reading: Lettered | Squares) -> Screen:
@@ -27,23 +30,33 @@ def with_picture(screen: Screen, reading: Lettered | Squares) -> Screen:
     pictured = _with_rows(screen, game, reading)
     if len(pictured.rows) > game.rules.guesses:
         raise InputError(
-            f"That makes {len(pictured.rows)} rows, and this game has {game.rules.guesses}. "
-            "Choose another game, or set more guesses in Options."
+            gettext(
+                "That makes %(rows)s rows, and this game has %(guesses)s. "
+                "Choose another game, or set more guesses in Options.",
+                rows=len(pictured.rows),
+                guesses=game.rules.guesses,
+            )
         )
     is_short = reading.is_cut and len(pictured.rows) == len(reading.rows) < game.rules.guesses
-    return screen.moving(Move.SCREENSHOT, pictured).noting(CUT_OFF if is_short else "")
+    return screen.moving(Move.SCREENSHOT, pictured).noting(str(CUT_OFF) if is_short else "")
 
 
 def _with_squares(game: Game, squares: Squares) -> Game:
     """Nothing in such a picture says which game it is of, so it may change no colour."""
     if not game.boards.only:
-        raise InputError("That picture has only colours. Give one of the game, with its words.")
+        raise InputError(
+            gettext("That picture has only colours. Give one of the game, with its words.")
+        )
     result = one_board(squares.rows, game.rules)
     for number, (row, patterns) in enumerate(zip(game.rows, result.rows, strict=False), 1):
         if row.guess and row.source is not Source.UNCOLOURED and row.patterns != patterns:
             raise InputError(
-                f"That picture has no letters, and its colours differ from yours in row {number}, "
-                "so nothing changed. If it is of another game, press New game first."
+                gettext(
+                    "That picture has no letters, and its colours differ from yours in row "
+                    "%(row)s, so nothing changed. "
+                    "If it is of another game, press New game first.",
+                    row=number,
+                )
             )
     return with_result(game, result)
 
@@ -58,15 +71,19 @@ def _with_rows(screen: Screen, game: Game, reading: Lettered) -> Game:
     is_in_play = game.played and not game.over and game.started == screen.today
     if is_in_play and not game.boards.only and set(words).isdisjoint(game.boards.guesses):
         raise InputError(
-            "That picture has none of your rows, so nothing changed. Take one that shows a row "
-            "which is here already or, if it is of another game, press New game first."
+            gettext(
+                "That picture has none of your rows, so nothing changed. Take one that shows a row "
+                "which is here already or, if it is of another game, press New game first."
+            )
         )
     goes_on = game.boards.guesses == words[: len(game.played)] and not game.blanks
     if reading.boards < game.rules.boards:
         if goes_on and is_in_play:
             raise InputError(
-                "That picture has your words, but its colours fit none of your boards, so nothing "
-                "changed. Check your tiles or, if it is of another game, press New game first."
+                gettext(
+                    "That picture has your words, but its colours fit none of your boards, so nothing "
+                    "changed. Check your tiles or, if it is of another game, press New game first."
+                )
             )
         goes_on = not game.rows
     elif game.over and not game.boards.only:  # People keep to their opening.

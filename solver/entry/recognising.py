@@ -3,9 +3,9 @@
 from solver.engine.games import GAMES, NamedGame
 from solver.engine.rules import Rules
 from solver.engine.types import InputError
-from solver.english import counted
 from solver.game.game import Game
 from solver.game.screen import Screen, has_word
+from solver.language import ngettext
 from solver.screenshot import Lettered
 
 GREYS_BY_CHANCE = 5  # More rows than this, all grey on the later boards, mean that they are unseen.
@@ -79,8 +79,13 @@ def _picked(game: Game, reading: Lettered) -> Game:
         picked = game.restart().resized(reading.boards, guesses)
     if game.played and not game.over and picked.rules.boards != game.rules.boards:
         raise InputError(
-            f"That picture shows {counted(reading.boards, 'board')} of another game, "
-            "and yours is still in play. Press New game, and add it again."
+            ngettext(
+                "That picture shows %(count)s board of another game, "
+                "and yours is still in play. Press New game, and add it again.",
+                "That picture shows %(count)s boards of another game, "
+                "and yours is still in play. Press New game, and add it again.",
+                reading.boards,
+            )
         )
     return picked
 

@@ -13,6 +13,7 @@ from solver.engine.rules import MOST_GUESSES, WORDLE, Rules
 from solver.engine.spelling import composed
 from solver.engine.types import InputError
 from solver.game.daily import Daily, colours_text
+from solver.language import gettext, ngettext
 
 from .headings import KEYCAP, Heading, heading_in
 from .paired_grids import paired_rows
@@ -67,14 +68,18 @@ def tidied(text: str) -> str:
 def read_result(text: str, length: int, own: Rules = WORDLE) -> Result:
     """`length` and `own` are of the player's game, and fill in what the text does not say."""
     if len(text) > LONGEST:
-        raise InputError("That is too long to be one result. Progress can import a whole chat.")
+        raise InputError(
+            gettext("That is too long to be one result. Progress can import a whole chat.")
+        )
     text = tidied(text)
     if heading := heading_in(text):
         below = text[heading.end :]
         if not any(len(run) % heading.game.length for run in RUN.findall(below)):
             return result_under(heading, below)
     if OTHER_GAME.search(text):
-        raise InputError("That is the result of another kind of game, with no words to solve.")
+        raise InputError(
+            gettext("That is the result of another kind of game, with no words to solve.")
+        )
     return _unnamed(text, length, own)
 
 
@@ -82,7 +87,13 @@ def result_under(heading: Heading, text: str) -> Result:
     game, solved_in = heading.game, heading.solved_in
     rows: tuple[Patterns, ...] = ()
     if max(filter(None, solved_in), default=0) > game.rules.guesses:
-        raise InputError(f"That score is too high for {game.title}'s {game.rules.guesses} guesses.")
+        raise InputError(
+            gettext(
+                "That score is too high for %(game)s's %(guesses)s guesses.",
+                game=game.title,
+                guesses=game.rules.guesses,
+            )
+        )
     if RUN.search(text) or not solved_in:
         colours = _colours(text, game.length)
         if game.rules.boards > 1:
@@ -114,27 +125,45 @@ def one_board(rows: Sequence[Colours], own: Rules) -> Result:
     rules = own if own.boards == 1 else WORDLE
     if any(set(row) == {GREEN} for row in rows[:-1]):
         raise InputError(
-            "That holds more than one game or board. Paste just one, with its heading."
+            gettext("That holds more than one game or board. Paste just one, with its heading.")
         )
     if len(rows) > rules.guesses:
         raise InputError(
-            f"That has {len(rows)} rows, and your game only {rules.guesses}. "
-            "Paste just one result, or set more guesses in Options."
+            gettext(
+                "That has %(rows)s rows, and your game only %(guesses)s. "
+                "Paste just one result, or set more guesses in Options.",
+                rows=len(rows),
+                guesses=rules.guesses,
+            )
         )
     return Result(tuple((row,) for row in rows), rules)
 
 
 def _check_score(rows: Sequence[Colours], solved_in: int | None, guesses: int) -> None:
     if len(rows) != (expected := solved_in or guesses):
-        raise InputError(f"That result should have {expected} rows, but has {len(rows)}.")
+        raise InputError(
+            ngettext(
+                "That result should have %(count)s row, but has %(rows)s.",
+                "That result should have %(count)s rows, but has %(rows)s.",
+                expected,
+                rows=len(rows),
+            )
+        )
     ends_green = set(rows[-1]) == {GREEN}
     if solved_in and not ends_green:
         raise InputError(
-            f"That result says {solved_in}/{guesses}, which is a win, "
-            "but its last row is not all green."
+            gettext(
+                "That result says %(score)s, which is a win, but its last row is not all green.",
+                score=f"{solved_in}/{guesses}",
+            )
         )
     if ends_green and not solved_in:
-        raise InputError(f"That result says X/{guesses}, which is a loss, but ends all green.")
+        raise InputError(
+            gettext(
+                "That result says %(score)s, which is a loss, but ends all green.",
+                score=f"X/{guesses}",
+            )
+        )
 
 
 def _boards_side_by_side(text: str, length: int) -> int:
@@ -153,10 +182,16 @@ def _is_sutom(text: str) -> bool:
 def _colours(text: str, length: int) -> list[Colours]:
     runs = RUN.findall(text)
     if not runs:
-        raise InputError("That is not a game's result: it has no rows of coloured squares.")
+        raise InputError(
+            gettext("That is not a game's result: it has no rows of coloured squares.")
+        )
     if odd := [run for run in runs if len(run) % length]:
         raise InputError(
-            f"That result has a row of {len(odd[0])} squares; these words have {length}."
+            gettext(
+                "That result has a row of %(squares)s squares; these words have %(length)s.",
+                squares=len(odd[0]),
+                length=length,
+            )
         )
     return [_row(run[at : at + length]) for run in runs for at in range(0, len(run), length)]
 

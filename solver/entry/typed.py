@@ -8,13 +8,13 @@ from solver.engine.colour_text import keys_in, parse_guess
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import Colours
 from solver.engine.types import InputError, quoted
-from solver.english import counted
 from solver.game.colouring import new_row
 from solver.game.game import Game
 from solver.game.history import Move
 from solver.game.keys import coloured_in
 from solver.game.rows import Row, Source
 from solver.game.screen import Screen
+from solver.language import gettext, ngettext
 
 from .paste import filling
 
@@ -56,8 +56,12 @@ def _read(text: str, lexicon: Lexicon) -> Entry:
         return line
     if ":" not in text and 2 * sum(mark in "012-" for mark in text) > len(text):
         raise InputError(
-            f"Give {lexicon.length} colours for each board, not {quoted(text)}: "
-            "0 or - for grey, 1 or y for yellow, 2 or g for green."
+            gettext(
+                "Give %(length)s colours for each board, not %(text)s: "
+                "0 or - for grey, 1 or y for yellow, 2 or g for green.",
+                length=lexicon.length,
+                text=quoted(text),
+            )
         )
     return parse_guess(text, lexicon.length, lexicon.spelling)
 
@@ -72,8 +76,13 @@ def _added(screen: Screen, entries: list[Entry]) -> Screen:
     game, entries = screen.game, _without_a_repeat(screen.game, _joined(entries))
     words = [entry[0] for entry in entries if isinstance(entry, tuple)]
     if len(words) > 1 and len(game.played) + len(words) > game.rules.guesses:
-        guesses_allowed = counted(game.rules.guesses, "guess")
-        raise InputError(f"That is too many words: this game has only {guesses_allowed}.")
+        raise InputError(
+            ngettext(
+                "That is too many words: this game has only %(count)s guess.",
+                "That is too many words: this game has only %(count)s guesses.",
+                game.rules.guesses,
+            )
+        )
     keys: list[str] = []  # Colours that follow words are theirs, and no other row's.
     for number, entry in enumerate(entries):
         key = f"{screen.key}{number}"  # The page's script works out the same.

@@ -1,5 +1,6 @@
 """From a stored word list to a cached lexicon, which follows the list as it changes."""
 
+import errno
 import time
 from concurrent.futures import Future, wait
 from itertools import starmap
@@ -16,9 +17,11 @@ from solver.engine.matrix import Progress, remove_unused
 from solver.engine.position import Position
 from solver.engine.strategies.suggestions import Ranking, rank_by_bits
 from solver.engine.types import InputError, quoted
+from solver.language import gettext
 from solver.models import LISTING_COLUMNS, WordList
 
 from .background import Background
+from .languages import list_title
 
 # Seconds from the start of a build. Until then requests wait for it, so a small edit shows at once.
 PATIENCE = 1.5
@@ -54,6 +57,10 @@ class Listing(NamedTuple):
     @classmethod
     def of(cls, word_list: WordList) -> "Listing":
         return cls(word_list.id, *(getattr(word_list, column) for column in LISTING_COLUMNS))
+
+    @property
+    def title(self) -> str:
+        return list_title(self.name)
 
     @property
     def loaded(self) -> bool:
@@ -112,7 +119,11 @@ def find(slug: str | None, among: dict[str, Listing] | None = None) -> Listing:
         return next((listing for listing in listings.values() if listing.loaded), default)
     if slug.lower() not in listings:
         raise UnknownListError(
-            f"There is no word list {quoted(slug)}. The lists are: {', '.join(listings)}."
+            gettext(
+                "There is no word list %(name)s. The lists are: %(lists)s.",
+                name=quoted(slug),
+                lists=", ".join(listings),
+            )
         )
     return listings[slug.lower()]
 
@@ -138,13 +149,19 @@ def load(listing: Listing) -> Lexicon:
     if build := start_build(listing):
         wait([build.future], max(build.started + PATIENCE - time.monotonic(), 0))
     if not (lexicon := at_hand(listing)):
-        if error := failure(listing):
-            reason = getattr(error, "strerror", None) or "see the site's log"
-            raise NotReadyError(f"The word list {listing.name} could not be prepared: {reason}.")
-        raise NotReadyError(
-            f"The word list {listing.name} is being prepared, which takes a moment."
-        )
+        raise NotReadyError(_why_not_ready(listing))
     return lexicon
+
+
+def _why_not_ready(listing: Listing) -> str:
+    name, error = listing.title, failure(listing)
+    if not error:
+        return gettext("The word list %(list)s is being prepared, which takes a moment.", list=name)
+    if getattr(error, "errno", None) == errno.ENOSPC:
+        return gettext(
+            "The word list %(list)s could not be prepared: the site's disk is full.", list=name
+        )
+    return gettext("The word list %(list)s could not be prepared: see the site's log.", list=name)
 
 
 def prepare(listing: Listing) -> bool:

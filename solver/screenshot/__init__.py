@@ -10,10 +10,13 @@ from solver.engine.board import Clue
 from solver.engine.boards import Patterns
 from solver.engine.patterns import Colours
 from solver.engine.rules import MOST_GUESSES
+from solver.language import gettext_lazy
 
 MAX_BYTES = 15 * 2**20
 MAX_PIXELS = 40_000_000
-TOO_LARGE = f"That picture is too large: the limit is {MAX_BYTES // 2**20} MB."
+TOO_LARGE = gettext_lazy(
+    "That picture is too large: the limit is %(most)s MB.", most=MAX_BYTES // 2**20
+)
 
 
 class ReadRow(NamedTuple):

@@ -12,6 +12,7 @@ from solver.engine.board import Clue
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import Colours, to_pattern
 from solver.engine.types import Floats, InputError
+from solver.language import gettext_lazy
 
 from .doubts import CLEAR_LETTER
 from .palette import Colouring
@@ -26,7 +27,7 @@ COST_OF_UNLIKENESS = 40  # A letter costs this much for each unit of likeness be
 SOME_LETTER = 0.7  # A shape that is less like any letter than this tells nothing.
 MOSTLY = 0.6  # A picture is refused if this share of its letters is unclear.
 
-UNREADABLE = (
+UNREADABLE = gettext_lazy(
     "The letters in that picture could not be read. Is it sharp, and are they this word list's?"
 )
 

@@ -9,6 +9,7 @@ from PIL import Image
 
 from solver.engine.board import USUAL_GUESSES
 from solver.engine.types import InputError
+from solver.language import gettext_lazy
 
 from .cells import SAME_COLOUR, Cell, Pixels, distance
 from .lattices import (
@@ -28,8 +29,10 @@ from .strips import Page, Strip
 COLUMNS = range(4, MOST_COLUMNS + 1)
 MOST_GROWTH = 6  # rows or columns
 
-NO_GAME = "No game was found in that picture. It should show the board, with nothing over it."
-SEVERAL_BOARDS = (
+NO_GAME = gettext_lazy(
+    "No game was found in that picture. It should show the board, with nothing over it."
+)
+SEVERAL_BOARDS = gettext_lazy(
     "That picture seems to show several boards, but they could not be made out. "
     "Is it sharp, and are its words as long as this list's?"
 )

@@ -11,6 +11,8 @@ from math import ceil, sqrt
 from PIL import Image, ImageCms, ImageOps, JpegImagePlugin, PngImagePlugin, UnidentifiedImageError
 
 from solver.engine.types import InputError
+from solver.language import gettext, gettext_lazy
+from solver.language.formats import figure
 
 from . import MAX_BYTES, MAX_PIXELS, TOO_LARGE
 
@@ -26,9 +28,11 @@ HEIF_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
 JPEG_MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")
 JPEG_SCAN, JPEG_END = b"\xff\xda", b"\xff\xd9"
 
-NOT_A_PICTURE = "That is not a PNG, JPEG or WebP picture."
-HEIC = "That picture is HEIC, which cannot be read here. A screenshot, or a JPEG, can."
-DAMAGED = "That picture is damaged, or was cut short."
+NOT_A_PICTURE = gettext_lazy("That is not a PNG, JPEG or WebP picture.")
+HEIC = gettext_lazy(
+    "That picture is HEIC, which cannot be read here. A screenshot, or a JPEG, can."
+)
+DAMAGED = gettext_lazy("That picture is damaged, or was cut short.")
 
 Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and gives a message instead of a warning.
 PngImagePlugin.MAX_TEXT_MEMORY = 2_000_000
@@ -79,13 +83,27 @@ def _check_size(image: Image.Image) -> None:
     pixels = image.width * image.height
     most = min(MAX_PIXELS, MOST_DECODING_BYTES // _bytes_a_pixel(image))
     if pixels > most:
-        kind = "" if most == MAX_PIXELS else " for its kind of file"
-        raise InputError(
-            f"That picture is too large: it has {pixels / 1e6:,.1f} megapixels, "
-            f"and the limit{kind} is {most // 10**6}."
-        )
+        raise InputError(_too_many(pixels, most))
     if max(image.size) > LONGEST_SIDE:
-        raise InputError(f"That picture is too long: the limit is {LONGEST_SIDE:,} pixels a side.")
+        raise InputError(
+            gettext(
+                "That picture is too long: the limit is %(most)s pixels a side.", most=LONGEST_SIDE
+            )
+        )
+
+
+def _too_many(pixels: int, most: int) -> str:
+    sizes = {"size": figure(pixels / 1e6, 1), "most": most // 10**6}
+    if most == MAX_PIXELS:
+        return gettext(
+            "That picture is too large: it has %(size)s megapixels, and the limit is %(most)s.",
+            **sizes,
+        )
+    return gettext(
+        "That picture is too large: it has %(size)s megapixels, "
+        "and the limit for its kind of file is %(most)s.",
+        **sizes,
+    )
 
 
 def _bytes_a_pixel(image: Image.Image) -> int:

@@ -4,6 +4,7 @@ import numpy as np
 
 from solver.engine.board import USUAL_GUESSES
 from solver.engine.types import InputError
+from solver.language import gettext_lazy
 
 from .cells import CLEAR_INK, SAME_COLOUR, Cell, Pixels, distance
 from .grid import NO_GAME, Grid
@@ -14,8 +15,8 @@ DIMMED = 110  # A dialog halves the contrast of the letters behind it, to less t
 OUTLINE = 0.07  # An empty tile's outline is thinner than this share of its height.
 TRACE = 0.25  # Tiles or a cover at this share of a row's height are a sign of a played row.
 
-NOTHING_PLAYED = "That board has no played row yet."
-ROW_HIDDEN = (
+NOTHING_PLAYED = gettext_lazy("That board has no played row yet.")
+ROW_HIDDEN = gettext_lazy(
     "A row of that board seems to be covered, faint or cut off. "
     "The picture should show every row, with nothing over it."
 )

@@ -8,6 +8,7 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREEN
 from solver.engine.rules import MOST_GUESSES
 from solver.engine.types import Floats, InputError
+from solver.language import gettext
 
 from . import Lettered, ReadRow, Squares, doubts
 from .cells import CLEAR_INK, Cell
@@ -72,20 +73,30 @@ def _read_one(picture: Image.Image, lexicon: Lexicon) -> Lettered | Squares:
     rows = played_rows(grid) if lettered else _coloured_squares(grid)
     if grid.width != lexicon.length:
         raise InputError(
-            f"That picture has rows of {grid.width} tiles, and this list's words have "
-            f"{lexicon.length} letters."
+            gettext(
+                "That picture has rows of %(tiles)s tiles, "
+                "and this list's words have %(length)s letters.",
+                tiles=grid.width,
+                length=lexicon.length,
+            )
         )
     if len(rows) > USUAL_GUESSES:
         raise InputError(
-            f"That picture has {len(rows)} rows, and a game only {USUAL_GUESSES}. "
-            "If it is one of several boards, choose its game first."
+            gettext(
+                "That picture has %(rows)s rows, and a game only %(guesses)s. "
+                "If it is one of several boards, choose its game first.",
+                rows=len(rows),
+                guesses=USUAL_GUESSES,
+            )
         )
     if not lettered:
         check_nothing_above(grid)
         return _read_squares(rows)
     reading = _read_letters(rows, grid, lexicon)
     if any(clue.won for clue in reading.clues(0)[:-1]):
-        raise InputError("That picture has rows after a winning one, so it is not one game.")
+        raise InputError(
+            gettext("That picture has rows after a winning one, so it is not one game.")
+        )
     check_nothing_above(grid)
     if not reading.is_won(0):
         check_nothing_below(grid, rows)

@@ -10,6 +10,7 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREEN, score
 from solver.engine.rules import MOST_BOARDS, MOST_GUESSES
 from solver.engine.types import Floats, InputError
+from solver.language import gettext
 
 from . import Lettered, ReadRow, doubts
 from .agreement import Agreement, Tile
@@ -38,7 +39,11 @@ def read_boards(tiers: list[Tier], layout: Layout, lexicon: Lexicon) -> Lettered
     boards = abreast * (len(tiers) + (tiers[-1].depth > MOST_GUESSES))
     if boards > MOST_BOARDS or len(guesses) > MOST_GUESSES:
         raise InputError(
-            f"That game is too large: the limit is {MOST_BOARDS} boards and {MOST_GUESSES} guesses."
+            gettext(
+                "That game is too large: the limit is %(boards)s boards and %(guesses)s guesses.",
+                boards=MOST_BOARDS,
+                guesses=MOST_GUESSES,
+            )
         )
     rows = _read(guesses, boards, lexicon)
     if _may_be_unsent(guesses, tiers):
@@ -184,7 +189,7 @@ def _ended(rows: list[ReadRow]) -> tuple[ReadRow, ...]:
         for board, win in wins.items():
             if number > win and any(patterns[board] or ()):
                 raise InputError(
-                    "That picture has rows after a winning one, so it is not one game."
+                    gettext("That picture has rows after a winning one, so it is not one game.")
                 )
             above = patterns[board] or score(row.guess, rows[win].guess)
             patterns[board] = above if number <= win else None

@@ -11,6 +11,7 @@ from solver.engine.lazy import lazy
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREEN
 from solver.engine.types import Floats, InputError
+from solver.language import gettext_lazy
 
 from .cells import CLEAR_INK, SAME_COLOUR, Cell, Pixels, distance
 from .doubts import CLEAR_LETTER
@@ -28,7 +29,7 @@ IN_STEP = 0.25  # A row is at most this share of its height from where it is due
 SLIVER = 0.38  # A row is looked for at these shares of its height from its middle.
 THIN_SLIVER = 0.46
 
-NOT_SHARED = (
+NOT_SHARED = gettext_lazy(
     "The boards in that picture do not show the same guesses. "
     "It should show one game, with nothing over it."
 )

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from solver import screenshot
 from solver.chats import messages
+from solver.language import Text
 
 MAX_BODY = 64_000
 MAX_STAFF_BODY = 65_000_000  # This is three files at their limit.
@@ -12,7 +13,7 @@ LOGIN_PLACES = 8  # This many log-ins may wait for their turn, each in a thread.
 
 class Upload(NamedTuple):
     most: int  # This allows for the form around the file.
-    refusal: str
+    refusal: Text
 
 
 # These go by how the path starts.

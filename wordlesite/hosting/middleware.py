@@ -10,6 +10,7 @@ from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from solver.language import gettext, ngettext
 from solver.views.support.refusal import is_for_admin, refusal
 
 from .limits import MAX_BODY, MAX_STAFF_BODY, Upload, upload_to
@@ -87,10 +88,18 @@ def rate_limit(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         client = client_of(request)
         if request.path != "/healthz" and (wait := counts.wait_for(client, settings.RATE_LIMIT)):
-            message = f"Too many requests from your network. Try again in {wait} seconds."
+            message = ngettext(
+                "Too many requests from your network. Try again in %(count)s second.",
+                "Too many requests from your network. Try again in %(count)s seconds.",
+                wait,
+            )
             return refusal(request, 429, message, retry_after=wait)
         if _upload(request) and (wait := counts.wait_for((client, "uploads"), UPLOADS_A_MINUTE)):
-            message = f"Too many uploads from your network. Try again in {wait} seconds."
+            message = ngettext(
+                "Too many uploads from your network. Try again in %(count)s second.",
+                "Too many uploads from your network. Try again in %(count)s seconds.",
+                wait,
+            )
             return refusal(request, 429, message, retry_after=wait)
         return get_response(request)
 
@@ -123,5 +132,9 @@ def _too_large(request: HttpRequest, size: float) -> HttpResponse | None:
         return redirect_to_login(request.get_full_path(), "admin:login")
     limit = MAX_STAFF_BODY if is_staff else MAX_BODY
     if size > limit:
-        return refusal(request, 413, f"That is too much to send: the limit is {limit:,} bytes.")
+        return refusal(
+            request,
+            413,
+            gettext("That is too much to send: the limit is %(most)s bytes.", most=limit),
+        )
     return None

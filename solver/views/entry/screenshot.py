@@ -10,6 +10,7 @@ from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from solver.engine.lexicon import Lexicon
 from solver.engine.types import InputError
 from solver.entry.picture import with_picture
+from solver.language import gettext
 from solver.runtime import screenshots
 from solver.screenshot import Lettered, Squares
 
@@ -35,7 +36,7 @@ def _sent_by_a_page(request: HttpRequest) -> bool:
 
 def read_upload(request: HttpRequest, lexicon: Lexicon, boards: int = 1) -> Lettered | Squares:
     if (data := uploaded(request, "picture")) is None:
-        raise InputError("Choose a picture first.")
+        raise InputError(gettext("Choose a picture first."))
     return screenshots.read(data, lexicon, boards)
 
 

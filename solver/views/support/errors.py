@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRefresh
 
 from solver.engine.types import InputError
+from solver.language import gettext, gettext_lazy
 from solver.links.link import read_link
 from solver.players import session
 from solver.runtime.lexicons import NotReadyError
@@ -21,7 +22,7 @@ from ..practice import views as practice
 from .refusal import refusal
 from .request import Request, saved_screen
 
-EXPIRED = "This page had expired. Nothing is lost: please press that again."
+EXPIRED = gettext_lazy("This page had expired. Nothing is lost: please press that again.")
 
 
 def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
@@ -37,8 +38,12 @@ def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
 
 def _wrong_origin() -> str:
     if settings.PUBLIC_URL:
-        return f"That works only at the site's own address, {settings.PUBLIC_URL}."
-    return "That came from another address than the site's. Its owner can set WORDLESITE_URL."
+        return gettext(
+            "That works only at the site's own address, %(address)s.", address=settings.PUBLIC_URL
+        )
+    return gettext(
+        "That came from another address than the site's. Its owner can set WORDLESITE_URL."
+    )
 
 
 def _with_a_fresh_token(request: Request) -> HttpResponse:
@@ -51,24 +56,26 @@ def _with_a_fresh_token(request: Request) -> HttpResponse:
         case "play" if "state" in posted:
             unpressed = replace(Posted.read(posted, by_script=False), press=Press())
             screen = presses.apply(unpressed, session.read(request.device), request.today)
-            return show(request, replace(screen, note=EXPIRED, typed=posted.get("guess", "")))
+            return show(request, replace(screen, note=str(EXPIRED), typed=posted.get("guess", "")))
         case "play" | "screenshot" | "openers":
             _, screen = saved_screen(request)
-            return show(request, replace(screen, note=EXPIRED))
+            return show(request, replace(screen, note=str(EXPIRED)))
         case "paste":
             context = {"error": EXPIRED, "text": posted.get("result", "")}
             return render(request, "entry/paste.html", context)
         case "practice" if request.htmx:
             return HttpResponseClientRefresh()
         case "practice":
-            return practice.show(request, replace(practice.saved_practice(request), note=EXPIRED))
+            return practice.show(
+                request, replace(practice.saved_practice(request), note=str(EXPIRED))
+            )
         case "shared":
-            return letters_page(request, read_link(route.kwargs["token"]), error=EXPIRED)
-    raise InputError("This page had expired. Go back, reload it and try again.")
+            return letters_page(request, read_link(route.kwargs["token"]), error=str(EXPIRED))
+    raise InputError(gettext("This page had expired. Go back, reload it and try again."))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refusal(request, 404, "There is no page at this address.")
+    return refusal(request, 404, gettext("There is no page at this address."))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -76,14 +83,14 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         return refusal(
             request,
             400,
-            "The site is not set up for this address. Its owner can set WORDLESITE_URL.",
+            gettext("The site is not set up for this address. Its owner can set WORDLESITE_URL."),
         )
-    return refusal(request, 400, "That request was damaged, or too large.")
+    return refusal(request, 400, gettext("That request was damaged, or too large."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refusal(request, 403, "You do not have permission to do that.")
+    return refusal(request, 403, gettext("You do not have permission to do that."))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return refusal(request, 500, "Something went wrong on our side. Please try again.")
+    return refusal(request, 500, gettext("Something went wrong on our side. Please try again."))

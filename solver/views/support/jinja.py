@@ -116,6 +116,9 @@ def environment(**options: Any) -> Environment:
         htmx_config=json.dumps(HTMX_CONFIG),
         htmx_script=htmx_script,
         language=language.active,
+        languages={
+            each.tag: own_name(each.tag.partition("-")[0]) for each in language.TAGS.values()
+        },
         list_groups=list_groups,
         live_search_config=json.dumps(LIVE_SEARCH_CONFIG),
         palette=palette,
@@ -131,7 +134,6 @@ def environment(**options: Any) -> Environment:
         as_percent=formats.as_percent,
         day=formats.written_day,
         listed=formats.listed,
-        own_name=lambda each: own_name(each.tag.partition("-")[0]),
         ordinal=wording.ordinal,
         percent=wording.percent,
         tiles=tiles,

@@ -1,20 +1,24 @@
 """Choosing the page's language: by the player's pick, or else by the browser's."""
 
 from collections.abc import Callable
+from urllib.parse import urlsplit
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.utils import translation
-from django.utils.cache import patch_vary_headers
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.utils.cache import add_never_cache_headers, patch_vary_headers
+from django.utils.encoding import escape_uri_path
+from django.utils.http import escape_leading_slashes
 
 from solver.language import ENGLISH, TAGS, activate
+from solver.players import cookie
 
 from .refusal import is_for_admin
 from .request import is_for_programs
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+PICK = "language"  # The picker's links add this to the page's own address, whatever the page.
 
 
 def middleware(get_response: Handler) -> Handler:
@@ -29,16 +33,33 @@ def middleware(get_response: Handler) -> Handler:
         translation.activate(tag)
         # The admin has Django's translations. Its own messages would be half English in ours.
         activate(ENGLISH if is_for_admin(request) else TAGS[tag])
-        response = get_response(request)
+        is_a_pick = request.method == "GET" and PICK in request.GET
+        response = _picked(request) if is_a_pick else get_response(request)
         patch_vary_headers(response, ["Accept-Language", "Cookie"])
         return response
 
     return in_their_language
 
 
-@require_safe
-@never_cache
-def picker(request: HttpRequest) -> HttpResponse:
-    """Django's own view takes the pick, and goes back only to a page of this site."""
-    context = {"languages": TAGS, "came_from": request.headers.get("Referer", "/")}
-    return render(request, "support/language.html", context)
+def _picked(request: HttpRequest) -> HttpResponse:
+    """Remember the language, if there is such a one, and show the same page again."""
+    query = request.GET.copy()
+    tag = query.pop(PICK)[-1].lower()
+    query = query or _query_before(request)
+    path = escape_leading_slashes(escape_uri_path(request.path))
+    response = HttpResponseRedirect(f"{path}?{query.urlencode()}" if query else path)
+    if tag in TAGS:
+        cookie.set_cookie(response, settings.LANGUAGE_COOKIE_NAME, tag, cookie.KEPT_FOR)
+    add_never_cache_headers(response)
+    return response
+
+
+def _query_before(request: HttpRequest) -> QueryDict:
+    """A search changes its page's address as it is typed, so only the browser knows the latest."""
+    try:
+        before = urlsplit(request.headers.get("Referer", ""))
+    except ValueError:
+        return QueryDict()
+    query = QueryDict(before.query if before.path == request.path else "", mutable=True)
+    query.pop(PICK, None)
+    return query

@@ -10,6 +10,7 @@ from django.utils.log import log_response
 from solver.engine.advice import NotNowError
 from solver.engine.games import UnknownGameError
 from solver.engine.types import InputError
+from solver.language import gettext_lazy
 from solver.players import cookie, upgrades
 from solver.runtime.lexicons import NotReadyError, UnknownListError
 
@@ -18,8 +19,10 @@ from .request import Request, is_for_programs
 
 logger = logging.getLogger(__name__)
 
-STILL_WORKING = "The site is still working that out."
-STORAGE_FAULT = "The site's storage is full, read-only or out of reach, so nothing was changed."
+STILL_WORKING = gettext_lazy("The site is still working that out.")
+STORAGE_FAULT = gettext_lazy(
+    "The site's storage is full, read-only or out of reach, so nothing was changed."
+)
 
 
 class PlayerMiddleware:
@@ -58,7 +61,7 @@ class PlayerMiddleware:
 def _not_ready(request: Request, error: NotReadyError) -> HttpResponse:
     """Django would log this ordinary first visit as an error. A failed build logs its own."""
     response = refusal(request, 503, str(error), retry_after=2)
-    log_response("%s", str(error), response=response, request=request, level="info")
+    log_response("A word list is not ready", response=response, request=request, level="info")
     return response
 
 

@@ -5,9 +5,12 @@ from typing import cast
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
+from solver.language import Text, gettext, gettext_lazy
+
 from .request import Request
 
-HEADINGS = {404: "Nothing here", 429: "Please wait"}
+HEADINGS = {404: gettext_lazy("Nothing here"), 429: gettext_lazy("Please wait")}
+OTHERWISE = gettext_lazy("Sorry, that did not work")
 SHORT_WAIT = 5  # seconds
 
 
@@ -15,15 +18,15 @@ def is_for_admin(request: HttpRequest) -> bool:
     return request.path.startswith("/admin/")
 
 
-def refusal(request: HttpRequest, status: int, message: str, retry_after: int = 0) -> HttpResponse:
+def refusal(request: HttpRequest, status: int, message: Text, retry_after: int = 0) -> HttpResponse:
     """An error, in the form that the caller can use. It needs no database."""
     if request.path.startswith("/api/"):
-        response: HttpResponse = JsonResponse({"error": message}, status=status)
+        response: HttpResponse = JsonResponse({"error": str(message)}, status=status)
     else:
         template = "board/refusal.html" if cast(Request, request).htmx else "support/error.html"
         # A page that only has to wait a little loads itself again.
         waits = status == 503 and 0 < retry_after <= SHORT_WAIT and request.method == "GET"
-        heading = "One moment" if waits else HEADINGS.get(status, "Sorry, that did not work")
+        heading = gettext("One moment") if waits else HEADINGS.get(status, OTHERWISE)
         context = {"heading": heading, "message": message, "waits": waits}
         context["in_admin"] = is_for_admin(request)
         response = render(request, template, context, status=status)
