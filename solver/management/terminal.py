@@ -18,7 +18,7 @@ from solver.engine.spelling import AS_WRITTEN, Spelling
 from solver.engine.strategies.letters import LettersPick
 from solver.english import counted
 from solver.sentences import review as say
-from solver.sentences.boards import reasons
+from solver.sentences.boards import purpose
 from solver.wording import percent
 
 WORDS_SHOWN = 10
@@ -73,11 +73,10 @@ def describe(advice: Advice) -> Iterator[str]:
         given = counted(boards.rules.given, "row")
         yield f"The game begins with {given} of its own. Enter those first."
     elif pick := advice.best:
-        does = reasons(effects(advice, pick.word)) if boards.guesses and not boards.only else []
-        purpose = f", which {', and '.join(does)}" if does else ""
+        does = purpose(effects(advice, pick.word)) if boards.guesses and not boards.only else ""
         position = advice.position
         name = position.lexicon.spelling.capitals(pick.word)
-        yield f"Play {name}{purpose}{_reason(pick, position)}."
+        yield f"Play {name}{_reason(pick, position)}. {does}".rstrip()
 
 
 def awaits_given_rows(boards: Boards) -> bool:

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.core.management import call_command
@@ -46,7 +47,7 @@ def test_several_boards(run):
     rows = "chose:02222/00000", "width:00011/01000"
     output = run("advise", "--list", "original", "--boards", 2, *rows)
     assert "Board 1: 1 word left: THOSE 100%" in output
-    assert "Play THOSE, which solves board 1" in output
+    assert re.search(r"Play THOSE: .*\. It solves board 1", output)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from solver.engine.analysis.review import A_SHADE, finished_game, review
 from solver.engine.rules import Rules
 from solver.engine.search.plans import best_plan, plan_after
 from solver.sentences.explain import how_it_stands
-from solver.sentences.lessons import _ON_SEVERAL_BOARDS, _REASONS, HABITS, lesson, lesson_name
+from solver.sentences.habits import HABITS
+from solver.sentences.lessons import _ON_SEVERAL_BOARDS, _REASONS, lesson, lesson_name
 from solver.sentences.review import comparison, key_turn, luck, praise, verdict
 from solver.wording import a_percent
 from tests.helpers import advice_on, board, lexicon_of

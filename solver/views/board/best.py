@@ -13,7 +13,7 @@ from solver.engine.search.planner import Plan
 from solver.engine.strategies.letters import LettersPick
 from solver.engine.strategies.suggestions import Suggestion, position_bits
 from solver.runtime.searches import BUSY, NOT_ASKED, OPENING
-from solver.sentences.boards import reasons
+from solver.sentences.boards import purpose
 from solver.wording import a_percent, is_risky, is_worth_naming, percent
 
 from ..support.query import advice_for
@@ -80,7 +80,7 @@ class Card:
         match does:
             case [last] if last.chance and not last.solves:
                 return f"It has {a_percent(last.chance)} chance of solving board {last.board}."
-        return f"It {', and '.join(reasons(does)[:2])}."
+        return purpose(does)
 
     @cached_property
     def tempting(self) -> Word | None:

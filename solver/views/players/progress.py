@@ -33,7 +33,7 @@ from solver.players import (
 )
 from solver.players.kinds import Kind, kinds_played
 from solver.runtime import lexicons
-from solver.sentences.lessons import HABITS
+from solver.sentences.habits import HABITS
 
 from ..coach.review import listing_of
 from ..coach.review_start import ANSWERS_OFFERED
