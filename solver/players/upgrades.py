@@ -7,6 +7,7 @@ outside this file knows of those.
 
 import hashlib
 import json
+import re
 import zlib
 from contextlib import suppress
 from dataclasses import replace
@@ -26,13 +27,14 @@ from solver.engine.board import Clue
 from solver.engine.boards import Patterns
 from solver.engine.games import usual_rules
 from solver.engine.rules import Rules
+from solver.engine.spelling import Spelling
 from solver.game import stored
 from solver.game.game import Chosen, Game
 from solver.game.history import History, Move, Step
 from solver.game.rows import Row, Source, new_key
 from solver.game.state import Hinted, Preferences, State
 from solver.models import Player
-from solver.practice.game import Help, Practice
+from solver.practice.game import Fact, Help, Practice
 from solver.practice.screen import SavedPractice
 
 from . import cookie, session
@@ -200,7 +202,18 @@ def _practice_game(old: Old) -> Practice:
     rows = tuple(Row(new_key(), clue.guess, (clue.colours,), Source.DEDUCED) for clue in clues)
     game = Game(old["list"], rules, rows, id=old["name"])
     words = (old["word"],) if old["word"] else ()
-    return Practice(game, words, tuple(old["told"]), old["given_up"], old["challenge"])
+    facts = tuple(_fact(sentence, old["word"]) for sentence in old["told"])
+    return Practice(game, words, facts, old["given_up"], old["challenge"])
+
+
+def _fact(sentence: str, word: str) -> Fact:
+    """A hint was stored as its English sentence, with any letter as a capital."""
+    if vowels := re.match(r"It has (\d+|no) vowel", sentence):
+        return Fact(Ask.VOWELS, 0 if vowels[1] == "no" else int(vowels[1]))
+    if sentence.endswith("repeated letter."):
+        return Fact(Ask.REPEAT, int(sentence.startswith("It has a ")))
+    letter = Spelling(dotless_i="ı" in word).clean(sentence.split()[-1].removesuffix("."))
+    return Fact(Ask.FIRST if sentence.startswith("It starts") else Ask.LETTER, letter)
 
 
 def _hinted(text: str, game: Game) -> Hinted:

@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -20,9 +20,9 @@ from solver.engine.types import InputError
 from solver.game.game import Game
 from solver.game.rows import Source, new_key, rows_of
 from solver.game.state import Preferences
+from solver.language import gettext
 from solver.links.link import Link
 from solver.links.review import reviewable
-from solver.sentences.hints import fact
 
 FACTS = (Ask.VOWELS, Ask.REPEAT, Ask.LETTER, Ask.FIRST)
 
@@ -33,12 +33,19 @@ class Help(StrEnum):
     HINTS = "hints"  # Stored games may have this. It is as NONE, since hints are always offered.
 
 
+class Fact(NamedTuple):
+    """A hint that is true. It is put into words only when it is shown."""
+
+    ask: Ask
+    value: int | str
+
+
 @dataclass(frozen=True)
 class Practice:
     game: Game  # A hidden word is drawn without the past answers, so they play no part.
     # They are hidden at the first row, so that looking at an empty page stores nothing.
     words: tuple[str, ...] = ()
-    told: tuple[str, ...] = ()  # These are the hints that have been given.
+    facts: tuple[Fact, ...] = ()  # These are the hints that have been given.
     given_up: bool = False
     challenge: bool = False
     rival: Boards | None = None  # These are the colours of the friend who sent the challenge.
@@ -50,7 +57,7 @@ class Practice:
         """Return a finished game as it stood after `turn` rows, to be reviewed as that one was."""
         first_try = reviewable(link, lexicon)
         if not first_try.rules.given <= turn < len(first_try.rows):
-            raise InputError("That game has no such turn.")
+            raise InputError(gettext("That game has no such turn."))
         rows = rows_of(first_try.first(turn), Source.DEDUCED)
         game = replace(link.game, rows=rows, id=new_key())
         preferences = Preferences(link.strategy, link.vocabulary)
@@ -108,16 +115,26 @@ class Practice:
         guess = check_letters(spelling.clean(typed), lexicon.length)
         name = spelling.capitals(guess)
         if guess not in lexicon.index:
-            raise InputError(f"{name} is not on this word list. It is not counted.")
+            raise InputError(
+                gettext("%(word)s is not on this word list. It is not counted.", word=name)
+            )
         if guess in self.boards.guesses:
-            raise InputError(f"You have played {name} already. It is not counted.")
+            raise InputError(
+                gettext("You have played %(word)s already. It is not counted.", word=name)
+            )
         breach = next(breaches(self.boards.each[board], guess, spelling), None)
         if self.game.rules.hard and breach:
-            raise InputError(f"{name} breaks hard mode: {breach}. It is not counted.")
+            raise InputError(
+                gettext(
+                    "%(word)s breaks hard mode: %(reason)s. It is not counted.",
+                    word=name,
+                    reason=breach,
+                )
+            )
         practice = self.dealt(lexicon, played)
         practice = practice._with_guesses([*practice.boards.guesses, guess])
         # The hints were about that board, so they go once it is solved.
-        return replace(practice, told=()) if guess == practice.words[board] else practice
+        return replace(practice, facts=()) if guess == practice.words[board] else practice
 
     def _with_guesses(self, guesses: list[str]) -> Self:
         """The rows have every board's colours, ready for when a sequence shows the next."""
@@ -126,20 +143,20 @@ class Practice:
             boards = boards.played(guess, self.words)
         return replace(self, game=replace(self.game, rows=rows_of(boards, Source.DEDUCED)))
 
-    def hints_left(self, lexicon: Lexicon) -> dict[Ask, str]:
+    def hints_left(self, lexicon: Lexicon) -> list[Fact]:
         """What is new of the first unsolved board. Unlike the solver's hints, these are true."""
         if not self.game.rows or self.over:
-            return {}
+            return []
         board = self.boards.in_play[0]
         knowing = copy(self.advice(lexicon).each[board])
         knowing.remaining = np.array([lexicon.index[self.words[board]]], np.int32)
         knowing.chances = np.ones(1)
-        said = {hint.ask: fact(hint) for hint in Hints(knowing, FACTS).given}
-        return {ask: sentence for ask, sentence in said.items() if sentence not in self.told}
+        facts = (Fact(hint.ask, hint.value) for hint in Hints(knowing, FACTS).given)
+        return [fact for fact in facts if fact not in self.facts]
 
     def hint(self, ask: str, lexicon: Lexicon) -> Self:
-        new = [sentence for name, sentence in self.hints_left(lexicon).items() if name == ask]
-        return replace(self, told=(*self.told, *new))
+        new = [fact for fact in self.hints_left(lexicon) if fact.ask == ask]
+        return replace(self, facts=(*self.facts, *new))
 
     @property
     def review_link(self) -> Link:
@@ -162,7 +179,7 @@ def hide_words(lexicon: Lexicon, rules: Rules, played: frozenset[str]) -> tuple[
     prior = lexicon.chances(None, pool=rules.pool)
     likely = np.flatnonzero(~prior.rare & lexicon.suggestible[lexicon.answers]).tolist()
     if len(likely) < rules.boards:
-        raise InputError("This word list has too few words that may be hidden.")
+        raise InputError(gettext("This word list has too few words that may be hidden."))
     fresh = [number for number in likely if lexicon.words[number] not in played]
     numbers = fresh if len(fresh) >= rules.boards else likely
     chances = prior.weights[numbers] / prior.weights[numbers].sum()

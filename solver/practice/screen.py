@@ -9,14 +9,19 @@ from solver.engine.types import InputError
 from solver.game.game import Game
 from solver.game.rows import new_key
 from solver.game.screen import Screen
+from solver.language import gettext, gettext_lazy
 from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing
 
 from .game import Help, Practice
 
 MOST_WAITING = 20
-OUT_OF_DATE = "That page was out of date, so nothing was played. This is your game as it stands."
-LIST_CHANGED = "The word list has changed, so that game could not go on. This is a new one."
+OUT_OF_DATE = gettext_lazy(
+    "That page was out of date, so nothing was played. This is your game as it stands."
+)
+LIST_CHANGED = gettext_lazy(
+    "The word list has changed, so that game could not go on. This is a new one."
+)
 
 
 class Picked(NamedTuple):
@@ -59,7 +64,7 @@ class PracticeScreen:
             listing = solver.listings.get(last.game.word_list)
             if listing and last.suits(lexicon := lexicons.load(listing)):
                 return cls(last, listing, lexicon, *settings)
-            note = LIST_CHANGED
+            note = str(LIST_CHANGED)
         # A game that was cut short may have been kept, so its id is not used again.
         name = last.game.id if last and not last.words else ""
         practice = Practice(replace(chosen, id=name or new_key()))
@@ -78,7 +83,11 @@ class PracticeScreen:
         practice = next(filter(practice.is_the_same_challenge, begun), practice)
         waiting = tuple(other for other in begun if other is not practice)
         if len(waiting) > MOST_WAITING:
-            raise InputError(f"{MOST_WAITING} practice games are waiting. Finish this one first.")
+            raise InputError(
+                gettext(
+                    "%(most)s practice games are waiting. Finish this one first.", most=MOST_WAITING
+                )
+            )
         return replace(self, practice=practice, waiting=waiting)
 
     def turning_to(self, chosen: Game) -> Self:
@@ -128,7 +137,9 @@ class PracticeScreen:
         if (name, turn) != (practice.game.id, len(guesses)) or practice.over:
             played_then = guesses[turn] if turn < len(guesses) else None
             was_sent_twice = self.lexicon.spelling.clean(self.typed) == played_then
-            return replace(self, typed="") if was_sent_twice else replace(self, error=OUT_OF_DATE)
+            if was_sent_twice:
+                return replace(self, typed="")
+            return replace(self, error=str(OUT_OF_DATE))
         try:
             practice = practice.play(self.typed, self.lexicon, self.played)
             return replace(self, practice=practice, typed="")

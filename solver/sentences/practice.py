@@ -1,12 +1,22 @@
 """What is said of a finished practice game, and of two friends' games for the same words."""
 
 from solver.engine.boards import Boards
-from solver.english import counted
+from solver.engine.patterns import COLOUR_NAMES
+from solver.language import gettext, ngettext
 from solver.language.formats import listed
+from solver.wording import colour_names
+
+
+def spoken_colours() -> dict[str, str]:
+    """Each colour's name for a player, by its name for the stylesheet."""
+    return dict(zip(COLOUR_NAMES, colour_names(), strict=True))
 
 
 def score(game: Boards) -> str:
-    return f"{game.won_at or 'X'}/{game.rules.guesses}" if game.over else "(given up)"
+    if game.over:
+        return f"{game.won_at or 'X'}/{game.rules.guesses}"
+    # Translators: this stands in the place of a score such as 3/6.
+    return gettext("(given up)")
 
 
 def solved_at(game: Boards) -> str:
@@ -14,30 +24,76 @@ def solved_at(game: Boards) -> str:
     return " ".join(f"[{board.won_at or 'X'}]" for board in game.as_seen.each)
 
 
+def solved_in(guesses: int) -> str:
+    # Translators: a heading. `count` is the number of guesses.
+    return ngettext("Solved in %(count)s!", "Solved in %(count)s!", guesses)
+
+
 def missed(words: list[str]) -> str:
-    return f"It was {words[0]}" if len(words) == 1 else f"They were {listed(words)}"
+    # Translators: a heading, which gives the hidden words that the player did not find.
+    return ngettext("It was %(words)s", "They were %(words)s", len(words), words=listed(words))
 
 
 def to_beat(rival: Boards) -> str:
-    if not rival.only:
-        won = f"Your friend found them all in {rival.won_at}."
-        return won if rival.won else "Your friend did not find them all."
-    if rival.won:
-        return f"Your friend found it in {rival.won_at}."
-    return "Your friend did not find it."
+    if rival.won_at and rival.only:
+        # Translators: "it" is the hidden word, and `count` the number of guesses.
+        return ngettext(
+            "Your friend found it in %(count)s.", "Your friend found it in %(count)s.", rival.won_at
+        )
+    if rival.won_at:
+        # Translators: "them" is the hidden words, and `guesses` a number that is at least 2.
+        return gettext("Your friend found them all in %(guesses)s.", guesses=rival.won_at)
+    if rival.only:
+        # Translators: "it" is the hidden word.
+        return gettext("Your friend did not find it.")
+    # Translators: "them" is the hidden words.
+    return gettext("Your friend did not find them all.")
 
 
 def verdict(own: Boards, rival: Boards) -> str:
     if own.won_at and rival.won_at:
-        lead = rival.won_at - own.won_at
-        margin = counted(abs(lead), "guess")
-        if not lead:
-            return f"A draw, in {own.won_at} each."
-        return f"You win by {margin}." if lead > 0 else f"Your friend wins by {margin}."
+        return _by_guesses(own.won_at, rival.won_at)
     if rival.won:
-        return "Your friend wins this one."
+        return gettext("Your friend wins this one.")
+    if own.won and own.only:
+        # Translators: "it" is the hidden word.
+        return gettext("You win: your friend did not find it.")
+    if own.won:
+        return gettext("You win: your friend did not finish.")
     if own.only:
-        won, drawn = "You win: your friend did not find it.", "A draw: the word beat you both."
-    else:
-        won, drawn = "You win: your friend did not finish.", "A draw: neither of you finished."
-    return won if own.won else drawn
+        return gettext("A draw: the word beat you both.")
+    return gettext("A draw: neither of you finished.")
+
+
+def _by_guesses(own: int, rival: int) -> str:
+    if own < rival:
+        return ngettext("You win by %(count)s guess.", "You win by %(count)s guesses.", rival - own)
+    if own > rival:
+        return ngettext(
+            "Your friend wins by %(count)s guess.",
+            "Your friend wins by %(count)s guesses.",
+            own - rival,
+        )
+    # Translators: `count` is the number of guesses.
+    return ngettext("A draw, in %(count)s each.", "A draw, in %(count)s each.", own)
+
+
+def shared_heading(game: Boards, title: str) -> str:
+    """The score is not translated, so the text can be pasted back in any language."""
+    marked = score(game) + ("*" if game.rules.hard and game.over else "")
+    if game.only:
+        # Translators: a shared text's first line. Keep a space before `score`, which is like 3/6.
+        return gettext("Wordlesite practice %(score)s", score=marked)
+    # Translators: a shared text's first line, such as "Wordlesite practice, Quordle 7/9".
+    return gettext("Wordlesite practice, %(game)s %(score)s", game=title, score=marked)
+
+
+def invitation(game: Boards, link: str, *, is_an_answer: bool) -> str:
+    if is_an_answer:
+        # Translators: a shared text's last line. End with the link, after an ordinary space.
+        return gettext("See both games: %(link)s", link=link)
+    if game.only:
+        # Translators: a shared text's last line. End with the link, after an ordinary space.
+        return gettext("Try the same word: %(link)s", link=link)
+    # Translators: a shared text's last line. End with the link, after an ordinary space.
+    return gettext("Try the same words: %(link)s", link=link)

@@ -13,16 +13,19 @@ from solver.engine.history import PastAnswers, UsedWord
 from solver.engine.lazy import lazy
 from solver.engine.spelling import Spelling, normalise
 from solver.engine.types import InputError, quoted
+from solver.language import gettext, pgettext
+from solver.language.formats import written_day
 from solver.models import PastAnswer
-from solver.reading.typed_days import readings
+from solver.reading.typed_days import days_ago, readings
 from solver.runtime.lexicons import Listing
 
 from .coverage import Coverage
 
 A_DAY = timedelta(1)
 LONGEST_SEARCH = 60
-NUMBER = re.compile(r"(?:wordle|puzzle)?\s*(?:#|no\.?)?\s*([0-9]{1,5}|[0-9]{1,2}[,. ][0-9]{3})")
-DAYS_AGO = {"tomorrow": -1, "today": 0, "yesterday": 1}
+NUMBER = re.compile(
+    r"(?:wordle|puzzle)?\s*(?:#|n\.?[or°]\.?)?\s*([0-9]{1,5}|[0-9]{1,2}[,. ][0-9]{3})"
+)
 
 
 class Kind(StrEnum):
@@ -89,15 +92,18 @@ class Archive:
     def search(self, typed: str, today: date) -> list[Entry]:
         """Find a puzzle's number, a date, or a word by any part of it."""
         if len(typed) > LONGEST_SEARCH:
-            raise InputError(f"A search can have at most {LONGEST_SEARCH} characters.")
+            raise InputError(
+                gettext("A search can have at most %(most)s characters.", most=LONGEST_SEARCH)
+            )
         text = normalise(typed)
-        if number := NUMBER.fullmatch(text):
+        heading = normalise(pgettext("past answers", "Puzzle"))
+        if number := NUMBER.fullmatch(text.removeprefix(heading)):
             puzzle = self._on(self._day_of(int(re.sub(r"\D", "", number[1]))))
             year = [entry for entry in self._in_year(text) if entry != puzzle]
             return [*year, puzzle] if puzzle.kind is Kind.NOT_OVER else [puzzle, *year]
         if any(mark.isdigit() for mark in text):
             return [self._on(day) for day in self._days_meant(text)]
-        named = [self._on(today - timedelta(DAYS_AGO[text]))] if text in DAYS_AGO else []
+        named = [] if (ago := days_ago(text)) is None else [self._on(today - timedelta(ago))]
         return named + self._having(places_in(typed, self.spelling))
 
     @lazy
@@ -124,12 +130,20 @@ class Archive:
 
     def _day_of(self, number: int) -> date:
         if not self.is_numbered:
-            raise InputError("This list's puzzles have no numbers. Search for a word or a date.")
+            raise InputError(
+                gettext("This list's puzzles have no numbers. Search for a word or a date.")
+            )
         return FIRST_PUZZLE + timedelta(number)
 
     def _days_meant(self, text: str) -> list[date]:
         if not (meant := readings(text)):
-            raise InputError(f"{quoted(text)} is not a date. Write it like 19 June 2021.")
+            raise InputError(
+                gettext(
+                    "%(text)s is not a date. Write it like %(day)s.",
+                    text=quoted(text),
+                    day=written_day(FIRST_PUZZLE),
+                )
+            )
         span = (self.last_day - self.first_day).days + 1
         ended = (self.first_day + timedelta(n) for n in range(span))
         days = {day for day in ended if any(reading.covers(day) for reading in meant)}

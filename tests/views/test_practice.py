@@ -1,19 +1,24 @@
 """Practice, without JavaScript."""
 
 import base64
+from datetime import date
 from string import ascii_lowercase
 
 import pytest
 from django.test import Client
 
+from solver.chats.reader import Chat, ChatReader
 from solver.engine.board import Clue
 from solver.engine.rules import Rules
+from solver.entry.results import read_result
 from solver.game.game import Game
 from solver.game.rows import Row
+from solver.language import TAGS
 from solver.links.challenge import challenge_token
 from solver.links.link import Link
 from solver.links.scramble import scramble, unscramble
 from solver.models import KeptGame
+from solver.players import upgrades
 from solver.practice import game as practice_game
 from solver.practice.game import hide_words
 from solver.practice.keyboard import key_rows
@@ -287,3 +292,41 @@ def test_a_game_under_way_waits_for_a_challenge(learner):
 )
 def test_each_alphabet_gets_a_keyboard_that_suits_it(alphabet, language, rows):
     assert key_rows(alphabet, language) == rows.split()
+
+
+def test_a_hint_is_given_once_whatever_the_language(learner):
+    learner.guess("geese").press("hint:first")
+    learner.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
+    assert not learner.open("/practice").page.select("[value='hint:first']")
+    learner.press("hint:first")
+    del learner.client.defaults["HTTP_ACCEPT_LANGUAGE"]
+    assert learner.open("/practice").text("#hints") == "It starts with T."
+
+
+@pytest.mark.parametrize(
+    ("sentence", "word", "fact"),
+    [
+        ("It has 1 vowel, not counting Y.", "crank", ("vowels", 1)),
+        ("It has 2 vowels, not counting Y.", "those", ("vowels", 2)),
+        ("It has no vowels, not counting Y.", "crypt", ("vowels", 0)),
+        ("It has a repeated letter.", "geese", ("repeat", 1)),
+        ("It has no repeated letter.", "those", ("repeat", 0)),
+        ("It has the letter I.", "slice", ("letter", "i")),
+        ("It has the letter I.", "balık", ("letter", "ı")),
+        ("It starts with İ.", "insan", ("first", "i")),
+    ],
+)
+def test_a_hint_that_was_stored_in_english_is_carried_over(sentence, word, fact):
+    assert upgrades._fact(sentence, word) == fact
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_the_shared_text_can_be_pasted_back_in_any_language(learner, tag):
+    learner.client.defaults["HTTP_ACCEPT_LANGUAGE"] = tag
+    summary = learner.guess("geese", "those").page.select_one("#shared").text
+    result = read_result(summary, 5)
+    assert (result.game, result.rows) == (None, (((0, 0, 0, 2, 2),), ((2, 2, 2, 2, 2),)))
+    assert summary.split(" ")[-1].startswith("http://testserver/c/")
+    chat = Chat()
+    list(ChatReader(chat, date.max).read(f"04/03/2024, 09:00 - Ana: {summary}\n".encode()))
+    assert (chat.senders, chat.unread) == ({"Ana": []}, [])

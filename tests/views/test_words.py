@@ -9,7 +9,10 @@ from django.core.management import CommandError
 
 from solver.days import last_ended_day, today
 from solver.engine.openers.ranking import OpenerRanking
+from solver.language import TAGS, pgettext, speaking
+from solver.language.formats import written_day
 from solver.models import PastAnswer, WordList
+from solver.reading.typed_days import days_ago, readings
 from solver.runtime import lexicons
 
 from ..entry.test_typing import add_list
@@ -179,3 +182,31 @@ def test_nothing_depends_on_a_day_that_is_still_today_somewhere(player, unranked
     for days, word in enumerate(["hatch", "watch"], 1):
         add_answer("small", word, last_ended_day() + timedelta(days))
     assert everything() == before
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_a_day_is_read_as_the_page_writes_it(tag):
+    with speaking(TAGS[tag]):
+        for day in (date(2024, month, 2 * month) for month in range(1, 13)):
+            assert {each.whole for each in readings(written_day(day))} == {day}
+            assert {each.whole for each in readings(written_day(day, "short"))} == {day}
+            assert readings(written_day(day, "month")) == {(2024, day.month, None)}
+        assert days_ago(pgettext("typed into a search", "yesterday")) == days_ago("yesterday") == 1
+
+
+@pytest.mark.parametrize(
+    ("tag", "searches"),
+    [
+        ("es", "viernes, 1 de marzo del 2024|1 mar|1/3/2024|n.º 986|1 March 2024"),
+        ("fr", "le 1er mars 2024|ven. 1 mars|01/03/2024|n° 986|MARS 2024"),
+        ("de", "Freitag, den 1. März 2024|1. maerz|1. Marz 24|1.3.2024|Nr. 986"),
+        ("pt-BR", "sexta-feira, 1º de março de 2024|1 de marco|1/3/24|2024-03-01"),
+    ],
+)
+def test_past_answers_are_searched_in_the_pages_language(player, tag, searches):
+    add_answer("nyt", "crare", date(2024, 3, 1))
+    add_answer("nyt", "aahed", date(2024, 1, 3))
+    player.client.defaults["HTTP_ACCEPT_LANGUAGE"] = tag
+    for typed in searches.split("|"):
+        address = f"/past-answers?{urlencode({'game': 'wordle', 'q': typed})}"
+        assert words_on(player.open(address)) == ["crare"], typed

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from solver.language import gettext, ngettext
 from solver.language.formats import listed
 
 from ..spelling import Spelling
@@ -14,19 +15,29 @@ def contradictions(query: Query, spelling: Spelling) -> Iterator[str]:
     capitals = spelling.capitals
     for letter, place in query.not_at:
         if query.pattern[place] == letter:
-            yield f"{capitals(letter)} cannot be both in place {place + 1} and not there."
+            yield gettext(
+                "%(letter)s cannot be both in place %(place)s and not there.",
+                letter=capitals(letter),
+                place=place + 1,
+            )
     for letter in sorted(query.unplaced.keys() & set(query.without)):
         if letter in query.pattern:
-            yield (
-                f"The word needs {capitals(letter)} {query.needed[letter]} times, "
-                "but it is ruled out of the open places."
+            # Translators: "it" is the letter, which is needed at least twice.
+            yield gettext(
+                "The word needs %(letter)s %(times)s times, "
+                "but it is ruled out of the open places.",
+                letter=capitals(letter),
+                times=query.needed[letter],
             )
         else:
-            yield f"{capitals(letter)} cannot be both in the word and ruled out."
+            yield gettext(
+                "%(letter)s cannot be both in the word and ruled out.", letter=capitals(letter)
+            )
     if query.unplaced.total() > len(query.open_places):
-        yield (
-            f"That makes {query.needed.total()} letters in all, "
-            f"and these words have {len(query.pattern)}."
+        yield gettext(
+            "That makes %(letters)s letters in all, and these words have %(length)s.",
+            letters=query.needed.total(),
+            length=len(query.pattern),
         )
     else:
         yield from _crowded(query, spelling)
@@ -40,6 +51,14 @@ def _crowded(query: Query, spelling: Spelling) -> Iterator[str]:
             places = set().union(*map(query.places_for, group))
             letters = [spelling.capitals(c) for c in group for _ in range(query.unplaced[c])]
             if not places:
-                yield f"{letters[0]} is in the word, but there is no place left for it."
+                yield gettext(
+                    "%(letter)s is in the word, but there is no place left for it.",
+                    letter=letters[0],
+                )
             elif len(places) < len(letters):
-                yield f"There are too few places left for {listed(letters)}: only {len(places)}."
+                yield ngettext(
+                    "There are too few places left for %(letters)s: only %(count)s.",
+                    "There are too few places left for %(letters)s: only %(count)s.",
+                    len(places),
+                    letters=listed(letters),
+                )

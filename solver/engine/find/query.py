@@ -5,6 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
+from solver.language import gettext
+
 from ..lazy import lazy
 from ..spelling import Spelling
 from ..types import InputError, quoted
@@ -36,7 +38,9 @@ class Query:
         not_at: str,
     ) -> Self:
         if max(map(len, (pattern, within, without, not_at))) > LONGEST:
-            raise InputError(f"Each part of a search can have at most {LONGEST} characters.")
+            raise InputError(
+                gettext("Each part of a search can have at most %(most)s characters.", most=LONGEST)
+            )
         return cls(
             _checked_pattern(places_in(pattern, spelling), length),
             _letters(within, spelling),
@@ -73,23 +77,39 @@ def read_not_at(text: str, length: int, spelling: Spelling) -> tuple[tuple[str, 
     cleaned = SEPARATORS.sub(" ", spelling.clean(text))
     if LETTERS_AND_PLACE.sub("", cleaned).strip():
         raise InputError(
-            f"{quoted(text)} does not say where a letter is not. "
-            "Give each letter and then its place, as in c1,e4."
+            gettext(
+                "%(text)s does not say where a letter is not. "
+                "Give each letter and then its place, as in c1,e4.",
+                text=quoted(text),
+            )
         )
     pairs = []
     for letters, number in LETTERS_AND_PLACE.findall(cleaned):
         if not 1 <= int(number) <= length:
-            raise InputError(f"There is no place {number}: these words have {length} letters.")
+            raise InputError(
+                gettext(
+                    "There is no place %(place)s: these words have %(length)s letters.",
+                    place=number,
+                    length=length,
+                )
+            )
         pairs += [(letter, int(number) - 1) for letter in letters]
     return tuple(dict.fromkeys(pairs))
 
 
 def _checked_pattern(pattern: str, length: int) -> str:
     if odd := next((mark for mark in pattern if mark != OPEN and not mark.isalpha()), None):
-        raise InputError(f"{quoted(odd)} is not a letter. Mark an open place with _ or ?.")
+        raise InputError(
+            gettext("%(text)s is not a letter. Mark an open place with _ or ?.", text=quoted(odd))
+        )
     if pattern and len(pattern) != length:
         raise InputError(
-            f"These words have {length} letters, and {quoted(pattern)} has {len(pattern)}."
+            gettext(
+                "These words have %(length)s letters, and %(text)s has %(typed)s.",
+                length=length,
+                text=quoted(pattern),
+                typed=len(pattern),
+            )
         )
     return pattern or OPEN * length
 
@@ -97,5 +117,7 @@ def _checked_pattern(pattern: str, length: int) -> str:
 def _letters(text: str, spelling: Spelling) -> str:
     letters = SEPARATORS.sub("", spelling.clean(text))
     if letters and not letters.isalpha():
-        raise InputError(f"Use letters only: {quoted(text)} has something else in it.")
+        raise InputError(
+            gettext("Use letters only: %(text)s has something else in it.", text=quoted(text))
+        )
     return letters

@@ -11,7 +11,7 @@ from solver.english import counted
 from solver.language.formats import listed
 from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing
-from solver.wording import percent, words_fit
+from solver.wording import percent
 
 from .. import base
 
@@ -48,7 +48,7 @@ class Command(base.Command):
 
 def _describe(found: Found, limit: int) -> Iterator[str]:
     capitals = found.position.lexicon.spelling.capitals
-    yield f"{words_fit(found.count)}."
+    yield "1 word fits." if found.count == 1 else f"{found.count:,} words fit."
     if found.foreign_letters:
         yield f"No word on this list has {listed([*map(capitals, found.foreign_letters)], 'or')}."
     for match in found.answers(slice(limit)):

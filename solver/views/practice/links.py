@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from solver.engine.boards import Boards
 from solver.engine.types import InputError
 from solver.game.rows import new_key
+from solver.language import gettext
 from solver.links.challenge import read_challenge
 from solver.links.link import read_link
 from solver.models import KeptGame
@@ -36,7 +37,9 @@ def challenge(request: Request, token: str) -> HttpResponse:
     listing = listing_of(game)
     lexicon = lexicons.load(listing)
     if not all(can_be_hidden(word, lexicon) for word in words):
-        raise InputError("The word list has changed, and no longer has this challenge's word.")
+        raise InputError(
+            gettext("The word list has changed, and no longer has this challenge's word.")
+        )
     own = saved_practice(request).practice
     # Any other game in play stays quiet about a match, or a made-up link could test for its word.
     taken_up = Practice(replace(game, id=new_key()), words, challenge=True, rival=rival)

@@ -14,6 +14,7 @@ from solver.engine.types import InputError
 from solver.game import stored
 from solver.game.game import CUSTOM
 from solver.game.history import Move
+from solver.language import gettext_lazy
 from solver.players import keeping, session
 from solver.players.saving import save, save_practice
 from solver.practice.screen import Picked, PracticeScreen
@@ -24,7 +25,7 @@ from ..support.spelled import render_words
 from .page import PracticePage
 
 LONGEST_TYPED = 40
-DAMAGED = "That request was damaged, so nothing changed."
+DAMAGED = gettext_lazy("That request was damaged, so nothing changed.")
 
 
 class PressForm(forms.Form):

@@ -56,7 +56,7 @@ class Scope:
 
     @property
     def title(self) -> str:
-        return self.game.named.title if self.game.named else self.screen.listing.name
+        return self.game.named.title if self.game.named else self.screen.listing.title
 
     def query(self, **more: object) -> str:
         """The end of an address, with its question mark if it needs one."""

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from solver.engine.find.matches import neighbours
 from solver.engine.position import Position
 from solver.engine.types import InputError, quoted
+from solver.language import gettext
 from solver.runtime import openers
 
 from ..support.request import Request
@@ -25,7 +26,13 @@ def look_up(request: Request, word: str) -> HttpResponse:
     lexicon, start = scope.screen.lexicon, scope.start()
     typed, word = word, lexicon.spelling.clean(word)
     if not word.isalpha() or len(word) > LONGEST_WORD:
-        raise InputError(f"{quoted(typed)} is not a word of at most {LONGEST_WORD} letters.")
+        raise InputError(
+            gettext(
+                "%(text)s is not a word of at most %(most)s letters.",
+                text=quoted(typed),
+                most=LONGEST_WORD,
+            )
+        )
     is_accepted, has_the_length = word in lexicon.index, len(word) == lexicon.length
     archive = scope.archive()
     context = {

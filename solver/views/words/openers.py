@@ -20,6 +20,7 @@ from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.entry.typed import enter
 from solver.game.history import Move
+from solver.language import gettext
 from solver.players import session
 from solver.players.saving import save
 from solver.runtime import openers
@@ -111,7 +112,7 @@ def _words(scope: Scope, typed: str) -> list[str]:
     words = [check_letters(lexicon.spelling.clean(part), lexicon.length) for part in parts]
     check_size(scope.game.rules, len(words))
     if len(set(words)) < len(words):
-        raise InputError("A set cannot have the same word twice.")
+        raise InputError(gettext("A set cannot have the same word twice."))
     return words
 
 
