@@ -26,6 +26,11 @@ def test_a_fault_inside_an_attribute_is_not_hidden():
         render("{% if thing.offers %}{% endif %}")
 
 
+def test_sentences_that_follow_one_another_have_a_space_between_them():
+    source = "{% trans %}\n  One.\n{% endtrans %}\n{% trans %}\n  Two.\n{% endtrans %}"
+    assert render(source).split() == ["One.", "Two."]
+
+
 def test_templates_and_scripts_have_ordinary_line_lengths():
     """The formatter leaves a line long when breaking it would add a space to the page."""
     paths = [*ROOT.glob("templates/**/*.html"), *ROOT.glob("solver/templates/**/*.html")]

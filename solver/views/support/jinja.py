@@ -101,7 +101,8 @@ class _Environment(Environment):
 
 def environment(**options: Any) -> Environment:
     """Django's `options` turn escaping on."""
-    env = _Environment(trim_blocks=True, lstrip_blocks=True, extensions=[i18n], **options)
+    extensions = [i18n, translated.SpaceAfterMessages]
+    env = _Environment(trim_blocks=True, lstrip_blocks=True, extensions=extensions, **options)
     env.policies["ext.i18n.trimmed"] = True
     env.newstyle_gettext = True  # type: ignore[attr-defined]
     env.globals.update(translated.FUNCTIONS)

@@ -3,6 +3,7 @@
 Jinja's own wrappers do the same through three more calls, and know nothing of numbers.
 """
 
+from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from solver.language import active
@@ -29,6 +30,13 @@ def npgettext(context: str, one: str, several: str, number: int, /, **values: ob
 
 def _filled(message: str, values: dict[str, object]) -> Markup:
     return Markup(message % {name: escape(shown(value)) for name, value in values.items()})
+
+
+class SpaceAfterMessages(Extension):
+    """Keep the line break after a `trans` block, or its sentence would run into the next."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return source.replace("{% endtrans %}", "{% endtrans +%}")
 
 
 FUNCTIONS = {
