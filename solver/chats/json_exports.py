@@ -7,8 +7,11 @@ from typing import NamedTuple
 import msgspec
 
 from solver.engine.types import InputError
+from solver.language import gettext_lazy
 
-NOT_A_CHAT = "That JSON is not one chat's export from Telegram or Discord, or it is cut short."
+NOT_A_CHAT = gettext_lazy(
+    "That JSON is not one chat's export from Telegram or Discord, or it is cut short."
+)
 
 
 class Message(NamedTuple):
@@ -84,4 +87,4 @@ def _decoded(data: bytes) -> Iterator[tuple[_Posted, float]]:
         for count, message in enumerate(messages):
             yield decoder.decode(message), count / len(messages)
     except (ValueError, RecursionError):
-        raise InputError(NOT_A_CHAT) from None  # The error itself may quote the chat.
+        raise InputError(str(NOT_A_CHAT)) from None  # The error itself may quote the chat.

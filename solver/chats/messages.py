@@ -10,13 +10,15 @@ from collections.abc import Callable, Iterable, Iterator
 from solver.engine.types import InputError
 from solver.entry.headings import heading_in
 from solver.entry.results import LONGEST
+from solver.language import gettext, gettext_lazy
 
 from .json_exports import Message, messages_in_json
 
 MOST_BYTES = 20 * 2**20
-TOO_LARGE = (
-    "That is larger than the limit of 20 MB. "
-    "Export the chat without its media, or a shorter stretch of it."
+TOO_LARGE = gettext_lazy(
+    "That is larger than the limit of %(limit)s MB. "
+    "Export the chat without its media, or a shorter stretch of it.",
+    limit=MOST_BYTES // 2**20,
 )
 ZIP = b"PK\x03\x04"
 JSON = re.compile(rb'\s*(\{\s*"|\[\s*\{)')
@@ -39,7 +41,7 @@ QUOTES = set('"“”«»')  # Android's notices quote a group's name, which may
 def unpacked(data: bytes) -> bytes:
     """Return a chat's text in UTF-8, out of its zip if it came in one."""
     if len(data) > MOST_BYTES:
-        raise InputError(TOO_LARGE)
+        raise InputError(str(TOO_LARGE))
     if data.startswith(ZIP):
         data = _unzipped(data)
     if (encoding := json.detect_encoding(data)) == "utf-8":
@@ -52,15 +54,17 @@ def _unzipped(data: bytes) -> bytes:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
             if sum(member.file_size for member in members) > MOST_BYTES:
-                raise InputError(TOO_LARGE)
+                raise InputError(str(TOO_LARGE))
             chats = [member for member in members if _may_be_the_chat(member)]
             if not chats:
-                raise InputError("That zip has no chat in it: there is no .txt or .json file.")
+                raise InputError(
+                    gettext("That zip has no chat in it: there is no .txt or .json file.")
+                )
             chat = max(chats, key=lambda each: ("chat" in each.filename.lower(), each.file_size))
             with archive.open(chat) as file:
                 return file.read(chat.file_size)  # Asking for all would unpack past a false size.
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError) as error:
-        raise InputError("That zip is damaged, or has a password.") from error
+        raise InputError(gettext("That zip is damaged, or has a password.")) from error
 
 
 def _may_be_the_chat(member: zipfile.ZipInfo) -> bool:

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import zip_longest
-from typing import NamedTuple
 
 from solver.engine.colour_text import SQUARES
 from solver.engine.types import InputError
 from solver.entry.headings import KEYCAP, Heading, headings_in
 from solver.entry.results import LONGEST, OTHER_GAME, RUN, result_under, tidied
 from solver.game.daily import Daily
+from solver.language import gettext
 
 from .messages import messages_in
+from .unread import Fault, Unread, UnreadError
 
 MOST_RESULTS = 50_000
 MOST_SENDERS = 1_000
@@ -28,16 +29,6 @@ POSTED_BY_TERMO = "joguei "  # That game writes this before its heading.
 END_OF_GRID = re.compile(rf"\n(?!.*{RUN.pattern})[^\S\n]*\S")
 # Any game's heading has a number, so squares that come before one have lost theirs.
 BARE_GRID = re.compile(rf"\D*?{RUN.pattern}")
-
-
-class UnreadError(Exception):
-    """One result cannot be read, which does not stop the others."""
-
-
-class Unread(NamedTuple):
-    sender: str
-    title: str  # This has the game's title and the puzzle's number, as far as they are known.
-    reason: str
 
 
 @dataclass
@@ -82,26 +73,25 @@ class ChatReader:
         text = tidied(text)
         parts = list(_parts(text))
         if not parts and BARE_GRID.match(text[:LONGEST]) and not OTHER_GAME.search(text):
-            self._pass_over(sender, "", "It has no heading, so its puzzle is not known.")
+            self._pass_over(Unread(sender, Fault.NO_HEADING))
         for heading, below in parts:
             try:
                 _check_posted(text, heading, below)
                 self._add(sender, self._daily(heading, below))
             except UnreadError as error:
-                number = "" if heading.number is None else heading.number
-                self._pass_over(sender, f"{heading.game.title} {number}".strip(), str(error))
+                self._pass_over(Unread.under(heading, below, sender, error.fault))
 
     def _daily(self, heading: Heading, below: str) -> Daily:
         if heading.number is None:
-            raise UnreadError("It has no number, so it is not a daily puzzle.")
+            raise UnreadError(Fault.NO_NUMBER)
         if not (day := heading.game.day_of(heading.number)):
-            raise UnreadError("The days of that game's puzzles are not known.")
+            raise UnreadError(Fault.NO_DAYS)
         if day > self._latest:
-            raise UnreadError("That puzzle has not come out yet.")
+            raise UnreadError(Fault.NOT_OUT)
         try:
             daily = result_under(heading, below).as_daily(heading.game)
         except InputError as error:
-            raise UnreadError(str(error)) from error
+            raise UnreadError(Fault.REFUSED) from error
         assert daily  # A heading's result is whole.
         return daily
 
@@ -115,7 +105,7 @@ class ChatReader:
             return
         fuller, other = sorted([theirs[place], daily], key=lambda each: not each.colours)
         if other not in (fuller, fuller._replace(colours="")):
-            raise UnreadError("An earlier result of that puzzle differs, and is the one kept.")
+            raise UnreadError(Fault.DIFFERS)
         theirs[place] = fuller
         self.chat.repeats += 1
 
@@ -123,20 +113,27 @@ class ChatReader:
         self.chat.results += 1
         if self.chat.results > MOST_RESULTS:
             raise InputError(
-                f"That has more than the limit of {MOST_RESULTS:,} results. "
-                "Export a shorter stretch of the chat."
+                gettext(
+                    "That has more than the limit of %(limit)s results. "
+                    "Export a shorter stretch of the chat.",
+                    limit=MOST_RESULTS,
+                )
             )
 
     def _results_of(self, sender: str) -> list[Daily]:
         senders = self.chat.senders
         if sender not in senders and len(senders) == MOST_SENDERS:
-            raise InputError(f"That chat has more than the limit of {MOST_SENDERS:,} senders.")
+            raise InputError(
+                gettext(
+                    "That chat has more than the limit of %(limit)s senders.", limit=MOST_SENDERS
+                )
+            )
         return senders.setdefault(sender, [])
 
-    def _pass_over(self, sender: str, title: str, reason: str) -> None:
+    def _pass_over(self, unread: Unread) -> None:
         self.chat.unread_count += 1
         if len(self.chat.unread) < MOST_SHOWN:
-            self.chat.unread.append(Unread(sender, title, reason))
+            self.chat.unread.append(unread)
 
 
 def _pieces(text: str) -> Iterator[str]:
@@ -167,7 +164,7 @@ def _check_posted(text: str, heading: Heading, below: str) -> None:
     lead = text[max(heading.start - LONGEST_LEAD, 0) : heading.start].rpartition("\n")[2]
     is_talk = any(map(str.isalpha, lead.removeprefix(POSTED_BY_TERMO))) and not RUN.search(below)
     if is_talk and heading.game.rules.boards == 1:
-        raise UnreadError("It is in a sentence and has no squares, so it may be somebody else's.")
+        raise UnreadError(Fault.IN_A_SENTENCE)
 
 
 def _own_squares(text: str) -> str:

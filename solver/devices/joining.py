@@ -7,18 +7,24 @@ from django.db import transaction
 
 from solver.engine.types import InputError
 from solver.groups import membership
+from solver.language import gettext, gettext_lazy
 from solver.models import JoinedDevice, JoinKey, Player
 from solver.players import cookie, merging
 from solver.players.cookie import Device
 
-CHANGED = "Another device has just changed this history, so nothing was done. Try again."
+# Translators: A history is all of a player's kept games and groups.
+CHANGED = gettext_lazy(
+    "Another device has just changed this history, so nothing was done. Try again."
+)
 
 
 class SpentError(InputError):
     def __init__(self) -> None:
         super().__init__(
-            "That link has been used, has run out or was cancelled. "
-            "On the device that has your games, choose “Use on another device” for a new one."
+            gettext(
+                "That link has been used, has run out or was cancelled. "
+                "On the device that has your games, choose “Use on another device” for a new one."
+            )
         )
 
 
@@ -31,7 +37,7 @@ def holding(device: Device, *others: str) -> Iterator[Player]:
         # Taking them in order keeps two devices that join each other from a deadlock.
         list(Player.objects.select_for_update().filter(id__in=[player.id, *others]).order_by("id"))
         if cookie.player_of(device) != player:
-            raise InputError(CHANGED)
+            raise InputError(str(CHANGED))
         # With its row, a device follows its history wherever that is moved.
         JoinedDevice.objects.get_or_create(digest=cookie.digest(device.id), player=player)
         yield player

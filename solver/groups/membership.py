@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from solver.engine.types import InputError
+from solver.language import gettext
 from solver.models import Group, Member, Player
 from solver.players import cookie
 
@@ -45,7 +46,7 @@ def holding(row: Player | Group) -> Iterator[None]:
     """Make others wait who count against this row's limits. Hold a player before a group."""
     with transaction.atomic():
         if not row.__class__.objects.select_for_update(no_key=True).filter(pk=row.pk).first():
-            raise InputError("That has just been deleted, so nothing was changed.")
+            raise InputError(gettext("That has just been deleted, so nothing was changed."))
         yield
 
 
@@ -71,7 +72,9 @@ def join(player: Player, group: Group, name: str) -> None:
             return
         _check_room_for_a_group(player)
         if group.members.count() >= MOST_MEMBERS:
-            raise InputError(f"This group is full: the limit is {MOST_MEMBERS} members.")
+            raise InputError(
+                gettext("This group is full: the limit is %(limit)s members.", limit=MOST_MEMBERS)
+            )
         _check_is_free(name, group.members.all())
         unclaimed = group.senders.filter(member=None).defer("scorecards")
         alike = (each for each in unclaimed if names.likeness(each.name) == names.likeness(name))
@@ -108,8 +111,11 @@ def hand_over(giver: Player, taker: Player) -> None:
             member.delete()
     if len(staying) > MOST_GROUPS:
         raise InputError(
-            f"Together you would be in more than {MOST_GROUPS} groups, which is the limit. "
-            "Leave some first."
+            gettext(
+                "Together you would be in more than %(limit)s groups, which is the limit. "
+                "Leave some first.",
+                limit=MOST_GROUPS,
+            )
         )
     both.update(player=taker, revision=F("revision") + 1)
 
@@ -133,12 +139,19 @@ def _new_invitation() -> str:
 
 def _check_room_for_a_group(player: Player) -> None:
     if player.memberships.count() >= MOST_GROUPS:
-        raise InputError(f"You are in {MOST_GROUPS} groups, which is the limit. Leave one first.")
+        raise InputError(
+            gettext(
+                "You are in %(limit)s groups, which is the limit. Leave one first.",
+                limit=MOST_GROUPS,
+            )
+        )
 
 
 def _check_is_free(name: str, others: QuerySet[Member]) -> None:
     if names.likeness(name) in map(names.likeness, others.values_list("name", flat=True)):
         raise InputError(
-            "Somebody in this group has that name, or one like it. Pick another. "
-            "If it is you, choose “Use on another device” in Progress where you joined."
+            gettext(
+                "Somebody in this group has that name, or one like it. Pick another. "
+                "If it is you, choose “Use on another device” in Progress where you joined."
+            )
         )

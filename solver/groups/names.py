@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from solver.engine.types import InputError
+from solver.language import gettext
 
 from .limits import LONGEST_GROUP_NAME, LONGEST_NAME
 
@@ -36,16 +37,18 @@ def likeness(name: str) -> str:
 
 
 def group_name(typed: str) -> str:
-    return _checked(typed, LONGEST_GROUP_NAME, "Give the group a name.")
+    return _checked(typed, LONGEST_GROUP_NAME, gettext("Give the group a name."))
 
 
 def own_name(typed: str) -> str:
-    return _checked(typed, LONGEST_NAME, "Give the name that the group will know you by.")
+    return _checked(typed, LONGEST_NAME, gettext("Give the name that the group will know you by."))
 
 
 def _checked(typed: str, longest: int, if_blank: str) -> str:
     if len(typed) > LONGEST_TYPED or len(name := cleaned(typed)) > longest:
-        raise InputError(f"That name is too long: the limit is {longest} characters.")
+        raise InputError(
+            gettext("That name is too long: the limit is %(limit)s characters.", limit=longest)
+        )
     if not likeness(name):
         raise InputError(if_blank)
     return name

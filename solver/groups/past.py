@@ -10,6 +10,7 @@ from django.db import IntegrityError
 from solver.chats.reader import Chat
 from solver.engine.types import InputError
 from solver.game.daily import Daily
+from solver.language import gettext
 from solver.models import ChatResult, Group, KeptGame, Member, Player, Sender
 from solver.players.batches import batches
 from solver.players.results import Kept, keep_results
@@ -54,12 +55,16 @@ def fill(group: Group, chosen: list[Offer]) -> Kept:
     new = _new_results(group, chosen)
     added = sum(map(len, new.values()))
     if ChatResult.objects.filter(sender__group=group).count() + added > MOST_RESULTS:
-        raise InputError(f"A group holds at most {MOST_RESULTS:,} results from chats.")
+        raise InputError(
+            gettext("A group holds at most %(limit)s results from chats.", limit=MOST_RESULTS)
+        )
     try:
         for sender in _named(group, chosen):
             _store(sender, new[sender.name])
     except IntegrityError as error:
-        raise InputError("A name or the group was deleted meanwhile. Import it again.") from error
+        raise InputError(
+            gettext("A name or the group was deleted meanwhile. Import it again.")
+        ) from error
     return Kept(added, sum(len(offer.results) for offer in chosen) - added)
 
 
@@ -91,7 +96,10 @@ def _named(group: Group, chosen: list[Offer]) -> list[Sender]:
     with holding(group):
         if len({*group.senders.values_list("name", flat=True), *members}) > MOST_SENDERS:
             raise InputError(
-                f"A group holds at most {MOST_SENDERS} names from chats. Leave some out."
+                gettext(
+                    "A group holds at most %(limit)s names from chats. Leave some out.",
+                    limit=MOST_SENDERS,
+                )
             )
         Sender.objects.bulk_create(
             [Sender(group=group, name=name, member_id=member) for name, member in members.items()],
@@ -114,7 +122,7 @@ def claim(member: Member, sender: Sender) -> None:
     """Ask the owner for a name. Until they agree, nothing changes."""
     with holding(member.group):
         if not Sender.objects.filter(id=sender.id, member=None).exists():
-            raise InputError("That name has been claimed already.")
+            raise InputError(gettext("That name has been claimed already."))
         Member.objects.filter(id=member.id).update(claim=sender)
 
 

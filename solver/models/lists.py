@@ -15,6 +15,7 @@ from solver.engine import history
 from solver.engine.content import ListContent, Weighing
 from solver.engine.spelling import KEPT_LETTERS, Spelling, check_letters
 from solver.engine.types import InputError
+from solver.language import gettext
 
 EARLIEST_DAY = date(2021, 1, 1)  # Wordle began that year, so an earlier day is a slip.
 LISTING_COLUMNS = ["published", "is_default", "slug", "name", "stamp"]
@@ -22,7 +23,12 @@ LISTING_COLUMNS += ["language", "length", "shipped_as", "matrix"]
 
 
 def too_early(day: date) -> str:
-    return f"{day} is before Wordle began, in {EARLIEST_DAY.year}. Check the year."
+    # Translators: The day is as a file has it, such as 2019-06-19.
+    return gettext(
+        "%(day)s is before Wordle began, in %(year)s. Check the year.",
+        day=day,
+        year=str(EARLIEST_DAY.year),
+    )
 
 
 def new_stamp() -> str:

@@ -6,6 +6,8 @@ from typing import Any
 
 from django.db import models, transaction
 
+from solver.language import pgettext_lazy
+
 from .groups import Member
 
 
@@ -100,6 +102,16 @@ class KeptGame(models.Model):
         PASTED = "pasted"
         CHAT = "chat"
 
+    # Django's own labels are part of a migration, so what players read is kept apart from them.
+    SOURCE_NAMES = {
+        Source.SOLVER: pgettext_lazy("where a kept game came from", "solver"),
+        Source.SCREENSHOT: pgettext_lazy("where a kept game came from", "screenshot"),
+        Source.REVIEW: pgettext_lazy("where a kept game came from", "review"),
+        Source.PRACTICE: pgettext_lazy("where a kept game came from", "practice"),
+        Source.PASTED: pgettext_lazy("where a kept game came from", "pasted"),
+        Source.CHAT: pgettext_lazy("where a kept game came from", "chat"),
+    }
+
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
     game_id = models.CharField(max_length=32)
     source = models.CharField(max_length=10, choices=Source)
@@ -149,3 +161,7 @@ class KeptGame(models.Model):
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
         with changing_games_of([self.player_id]):
             return super().delete(*args, **kwargs)
+
+    @property
+    def source_name(self) -> str:
+        return str(self.SOURCE_NAMES[self.Source(self.source)])

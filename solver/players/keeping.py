@@ -13,6 +13,7 @@ from solver.game.history import Move
 from solver.game.puzzles import puzzle_number
 from solver.game.rows import Source
 from solver.game.screen import Screen
+from solver.language import gettext_lazy
 from solver.links.link import Link
 from solver.models import KeptGame, Player
 from solver.runtime import lexicons
@@ -23,7 +24,7 @@ from .results import forget_pasted, keep_pasted
 from .room import check_room
 from .session import Saved
 
-ANOTHER_RESULT = (
+ANOTHER_RESULT = gettext_lazy(
     "Progress has another result for that puzzle, which stays. If it is wrong, delete it there, "
     "and paste this again."
 )
@@ -149,7 +150,7 @@ def follow_pastes(player: Player, was: Game, screen: Screen) -> str:
     if not game.pasted:
         return ""
     kept = keep_pasted(player, game.pasted, game.pasted_by, game.puzzle_day or screen.today)
-    return ANOTHER_RESULT if kept.differing and not game.over else ""
+    return str(ANOTHER_RESULT) if kept.differing and not game.over else ""
 
 
 def _outcome(game: Game | None) -> tuple[object, ...] | None:

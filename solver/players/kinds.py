@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 from django.db.models import Count, Max, QuerySet
 
 from solver.engine.games import GAMES, NamedGame
-from solver.english import counted
 from solver.game.game import Game
 from solver.game.screen import name_of
+from solver.language import gettext, ngettext
 from solver.models import KeptGame
 
 
@@ -41,8 +41,13 @@ class Kind(NamedTuple):
     def title(self) -> str:
         if named := GAMES.get(self.game):
             return named.title
-        boards, guesses = counted(self.boards, "board"), counted(self.max_guesses, "guess")
-        return f"{name_of(self.word_list) or self.word_list}: {boards}, {guesses}"
+        # Translators: The name of a custom game, such as "Original: 2 boards, 7 guesses".
+        return gettext(
+            "%(word_list)s: %(boards)s, %(guesses)s",
+            word_list=name_of(self.word_list) or self.word_list,
+            boards=ngettext("%(count)s board", "%(count)s boards", self.boards),
+            guesses=ngettext("%(count)s guess", "%(count)s guesses", self.max_guesses),
+        )
 
     def among(self, games: QuerySet[KeptGame]) -> QuerySet[KeptGame]:
         return games.filter(**self._asdict())

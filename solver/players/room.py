@@ -1,12 +1,14 @@
 """How many games a player may keep."""
 
 from solver.engine.types import InputError
+from solver.language import gettext_lazy
 from solver.models import Player
 
 MOST_GAMES = 100_000  # This is three a day for ninety years.
-FULL = (
-    f"That is not kept, as Progress is full: it holds {MOST_GAMES:,} games. "
-    "Download them there, and delete some."
+FULL = gettext_lazy(
+    "That is not kept, as Progress is full: it holds %(limit)s games. "
+    "Download them there, and delete some.",
+    limit=MOST_GAMES,
 )
 
 
@@ -20,4 +22,4 @@ def is_full(player: Player, adding: int = 1) -> bool:
 
 def check_room(player: Player, adding: int = 1) -> None:
     if is_full(player, adding):
-        raise FullError(FULL)
+        raise FullError(str(FULL))

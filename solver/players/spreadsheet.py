@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solver.engine.types import InputError, quoted
 from solver.game.puzzles import latest_day
+from solver.language import gettext
 from solver.models import EARLIEST_DAY, KeptGame, too_early
 from solver.reading.dates import possible_days
 from solver.reading.table import Line, is_table, read_table
@@ -18,6 +19,7 @@ from .spreadsheet_line import day_implied, game_in
 
 MOST_SHOWN = 100  # of the lines that cannot be read
 LINES_AT_A_TIME = 10
+EXAMPLE_DAY = "2024-06-19"  # The file has its days like this in every language.
 
 
 class BadLine(NamedTuple):
@@ -41,7 +43,9 @@ class Spreadsheet:
         lines = read_table(data, COLUMNS, MOST_GAMES)
         for name in ("day", "solved_in"):
             if not all(name in line.cells for line in lines):
-                raise InputError(f"The file has no column called {quoted(name)}.")
+                raise InputError(
+                    gettext("The file has no column called %(column)s.", column=quoted(name))
+                )
         days = Days(lines)
         for done, line in enumerate(lines):
             if not done % LINES_AT_A_TIME:
@@ -66,14 +70,25 @@ class Days:
         days = {readings[self._order]} if self._order in readings else {*readings.values()}
         if len(days) > 1:
             raise InputError(
-                f"{quoted(text)} could be either of two days. Write it like 2024-06-19."
+                gettext(
+                    "%(text)s could be either of two days. Write it like %(example)s.",
+                    text=quoted(text),
+                    example=EXAMPLE_DAY,
+                )
             )
         if not days:
-            raise InputError(f"{quoted(text)} is not a date. Write it like 2024-06-19.")
+            raise InputError(
+                gettext(
+                    "%(text)s is not a date. Write it like %(example)s.",
+                    text=quoted(text),
+                    example=EXAMPLE_DAY,
+                )
+            )
         if (day := days.pop()) < EARLIEST_DAY:
             raise InputError(too_early(day))
         if day > latest_day():
-            raise InputError(f"{day} has not come yet.")
+            # Translators: The day is as a file has it, such as 2031-06-19.
+            raise InputError(gettext("%(day)s has not come yet.", day=day))
         return day
 
     def _readings_of(self, line: Line) -> dict[DateOrder, date]:

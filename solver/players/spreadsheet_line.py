@@ -17,6 +17,7 @@ from solver.engine.types import InputError, quoted
 from solver.game.game import Game
 from solver.game.rows import Source, rows_of
 from solver.game.stored import LAST_PUZZLE, SLUG
+from solver.language import gettext, gettext_lazy
 from solver.links.link import Link, read_link
 from solver.models import KeptGame
 from solver.reading import MAX_LENGTH
@@ -34,6 +35,14 @@ Columns = dict[str, object]
 # A spreadsheet may group a number's thousands, or give it decimal places.
 WHOLE_NUMBER = re.compile(r"([0-9]{1,9}|[0-9]{1,3}[,.'’\s][0-9]{3})(?:[.,]0{1,2})?")
 GAME_ID = re.compile(rf"{ID_PREFIX}([-\w]{{1,32}})", re.ASCII)
+# Translators: "It" is a line of a spreadsheet. The column's name, solved_in, is never translated.
+WRONG_SCORE = gettext_lazy("Its guesses and its answer do not give the score in “solved_in”.")
+# Translators: "It" is a line of a spreadsheet. Keep X, and the column's name, solved_in.
+NO_SCORE = gettext_lazy("It has no guesses and no score. Write X in “solved_in” for a loss.")
+# Translators: "It" is a line of a spreadsheet. Keep BBYGB GGGGG, which is the file's format.
+BAD_COLOURS = gettext_lazy("Its colours do not suit that game. Write them like BBYGB GGGGG.")
+# Translators: "It" is a line of a spreadsheet. The column's name, solved_in, is never translated.
+WRONG_COLOURS = gettext_lazy("Its colours do not give the score in “solved_in”.")
 
 
 def game_in(line: Line, day: date) -> KeptGame:
@@ -70,7 +79,8 @@ def _empty_game(line: Line, guesses: Words, answers: Words) -> Game:
     if name := _text(line, "game"):
         return Game(named(name).word_list, named(name).rules)
     if not SLUG.fullmatch(slug := _text(line, "word_list")):
-        raise InputError("It names neither a game nor a word list.")
+        # Translators: "It" is a line of a spreadsheet, which holds one game.
+        raise InputError(gettext("It names neither a game nor a word list."))
     rules = Rules.of(_number(line, "boards", 1, MOST_BOARDS) or len(answers) or 1)
     most = _number(line, "max_guesses", 1, MOST_GUESSES) or max(rules.guesses, len(guesses))
     return Game(slug, Rules.of(rules.boards, most))
@@ -80,7 +90,7 @@ def _with_words(
     line: Line, game: Game, guesses: Words, answers: Words, solved_in: int | None
 ) -> Columns:
     if not game.rules.given < len(guesses) <= game.rules.guesses:
-        raise InputError("That game cannot have this number of guesses.")
+        raise InputError(gettext("That game cannot have this number of guesses."))
     for word in (*guesses, *answers):
         check_letters(word, min(len(guesses[0]), MAX_LENGTH))
     if solved_in and not answers and game.rules.boards == 1:
@@ -89,7 +99,7 @@ def _with_words(
     if not link and answers:
         link = _new_link(game, guesses, answers)
     if solved_in not in (None, len(guesses)) or solved_in != (link and link.game.boards.won_at):
-        raise InputError("Its guesses and its answer do not give the score in “solved_in”.")
+        raise InputError(str(WRONG_SCORE))
     if not link:  # A lost game's answer may never have been given.
         words = {"guesses": " ".join(guesses), "opener": guesses[game.rules.given]}
         return _kind_and_number(game) | words
@@ -108,29 +118,32 @@ def _own_link(line: Line, game: Game, guesses: Words, answers: Words) -> Link | 
 
 def _new_link(game: Game, guesses: Words, answers: Words) -> Link:
     if len(answers) != game.rules.boards:
-        raise InputError("It needs one answer for each board.")
+        # Translators: "It" is a line of a spreadsheet, which holds one game.
+        raise InputError(gettext("It needs one answer for each board."))
     boards = Boards.new(game.rules)
     for guess in guesses:
         if boards.won:
-            raise InputError("It has guesses after the one that won.")
+            # Translators: "It" is a line of a spreadsheet, which holds one game.
+            raise InputError(gettext("It has guesses after the one that won."))
         boards = boards.played(guess, answers)
     return Link(replace(game, rows=rows_of(boards, Source.TYPED)), answers)
 
 
 def _without_words(line: Line, game: Game, solved_in: int | None) -> Columns:
     if not game.named or not game.started:
-        raise InputError("It has no guesses, and is not a daily game’s result.")
+        # Translators: "It" is a line of a spreadsheet, which holds one game.
+        raise InputError(gettext("It has no guesses, and is not a daily game’s result."))
     if not solved_in and not any(_text(line, name) for name in ("solved_in", "number", "source")):
-        raise InputError("It has no guesses and no score. Write X in “solved_in” for a loss.")
+        raise InputError(str(NO_SCORE))
     rows = line.cells.get("colours", "").upper().translate(AS_DIGITS).replace(",", " ").split()
     pattern = f"(?:[012]{{{game.named.length}}}|{NO_PATTERN})"
     is_row = re.compile(f"{pattern}(?:/{pattern}){{{game.rules.boards - 1}}}").fullmatch
     if len(rows) > game.rules.guesses or not all(map(is_row, rows)):
-        raise InputError("Its colours do not suit that game. Write them like BBYGB GGGGG.")
+        raise InputError(str(BAD_COLOURS))
     if rows and game.rules.boards == 1:
         is_won = set(rows[-1]) == {"2"}
         if NO_PATTERN in rows or solved_in != (len(rows) if is_won else None):
-            raise InputError("Its colours do not give the score in “solved_in”.")
+            raise InputError(str(WRONG_COLOURS))
     return _kind_and_number(game) | {"colours": ",".join(rows)}
 
 
@@ -150,7 +163,13 @@ def _source(line: Line, usual: str) -> str:
     source = _text(line, "source") or usual
     if source not in KeptGame.Source.values:
         known = ", ".join(KeptGame.Source.values)
-        raise InputError(f"The source {quoted(source)} is not one of these: {known}.")
+        raise InputError(
+            gettext(
+                "The source %(text)s is not one of these: %(sources)s.",
+                text=quoted(source),
+                sources=known,
+            )
+        )
     return source
 
 
@@ -170,4 +189,12 @@ def _number(line: Line, name: str, least: int, most: int) -> int | None:
     found = WHOLE_NUMBER.fullmatch(text)
     if found and least <= (number := int(re.sub(r"\D", "", found[1]))) <= most:
         return number
-    raise InputError(f"In “{name}”, {quoted(text)} is not a whole number from {least} to {most:,}.")
+    raise InputError(
+        gettext(
+            "In %(column)s, %(text)s is not a whole number from %(least)s to %(most)s.",
+            column=quoted(name),
+            text=quoted(text),
+            least=least,
+            most=most,
+        )
+    )

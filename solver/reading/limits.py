@@ -1,6 +1,7 @@
 """The limits on a file and on what is kept from it."""
 
 from ..engine.types import InputError
+from ..language import gettext
 
 MIN_LENGTH = 4
 MAX_LENGTH = 8
@@ -12,15 +13,27 @@ MAX_CELL_LENGTH = 100  # No word, number or date comes near this.
 MAX_SKIPPED = 1_000  # The rest are counted, but not listed.
 
 
-def check_size(size: int, what: str = "The file", limit: int = MAX_FILE_BYTES) -> None:
+def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:
     if size > limit:
-        raise InputError(f"{what} is larger than the limit of {limit // 10**6} MB.")
+        raise InputError(f"The file is larger than the limit of {limit // 10**6} MB.")
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(
+            gettext(
+                "Unpacked, the workbook is larger than the limit of %(limit)s MB.",
+                limit=MAX_FILE_BYTES // 10**6,
+            )
+        )
 
 
 def check_cells(count: int, limit: int | None = None) -> None:
     limit = limit or MAX_CELLS
     if count > limit:
-        raise InputError(f"The file has more than the limit of {limit:,} lines or cells.")
+        raise InputError(
+            gettext("The file has more than the limit of %(limit)s lines or cells.", limit=limit)
+        )
 
 
 def check_kept(count: int, line: int, what: str) -> None:

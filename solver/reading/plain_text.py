@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from ..engine.types import InputError
+from ..language import gettext
 from .dates import DATE
 from .limits import check_cells
 from .types import Record
@@ -73,11 +74,15 @@ def csv_records(lines: list[str], separator: str) -> Iterator[Record]:
     try:
         for cells in reader:
             if cells and reader.line_num > len(lines):
-                raise InputError(f"Line {start} opens a quote that is never closed.")
+                raise InputError(
+                    gettext("Line %(line)s opens a quote that is never closed.", line=str(start))
+                )
             yield Record(start, [_unquoted(cell.strip()) for cell in cells])
             start = reader.line_num + 1
     except csv.Error:
-        raise InputError(f"Line {start} has a cell that is too long, or an open quote.") from None
+        raise InputError(
+            gettext("Line %(line)s has a cell that is too long, or an open quote.", line=str(start))
+        ) from None
 
 
 def _free_form_records(lines: list[str]) -> Iterator[Record]:

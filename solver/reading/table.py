@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..engine.types import InputError
+from ..language import gettext
 from .decoding import to_text
 from .limits import check_cells
 from .plain_text import SEPARATORS, csv_records
@@ -51,7 +52,12 @@ def _lines(records: Iterable[Record], names: Collection[str]) -> Iterator[Line]:
             cells = {name: record.cell(place).removeprefix("'") for name, place in places.items()}
             yield Line(record.line, cells)
     if not places:
-        raise InputError(f"The file has no line that names its columns: {', '.join(names)}.")
+        raise InputError(
+            gettext(
+                "The file has no line that names its columns: %(columns)s.",
+                columns=", ".join(names),
+            )
+        )
 
 
 def _header(cells: list[str], names: Collection[str]) -> dict[str, int]:

@@ -6,9 +6,10 @@ import warnings
 import zipfile
 
 from ..engine.types import InputError, quoted
+from ..language import gettext
 from .cells import cell_text, is_word
-from .decoding import SAVE_AS
-from .limits import MAX_WORKBOOK_CELLS, check_cells, check_size
+from .decoding import FormatError
+from .limits import MAX_WORKBOOK_CELLS, check_cells, check_unpacked_size
 from .types import Record
 
 ZIP_SIGNATURE = b"PK\x03\x04"
@@ -25,7 +26,7 @@ def workbook_records(data: bytes, notes: list[str]) -> list[Record]:
     except (InputError, ImportError):
         raise
     except Exception as error:  # A damaged workbook can raise nearly anything.
-        raise InputError(f"The file is a damaged .xlsx workbook. {SAVE_AS}") from error
+        raise FormatError(gettext("The file is a damaged .xlsx workbook.")) from error
     sizes = {name: sum(any(map(is_word, row.cells)) for row in sheets[name]) for name in sheets}
     name = max(sizes, key=lambda name: sizes[name], default="")
     if len(sheets) > 1:
@@ -38,8 +39,8 @@ def _check_archive(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if not any(part.filename.startswith("xl/") for part in parts):
-            raise InputError(f"The file is a zip archive or document, not a workbook. {SAVE_AS}")
-        check_size(sum(part.file_size for part in parts), "Unpacked, the workbook")
+            raise FormatError(gettext("The file is a zip archive or document, not a workbook."))
+        check_unpacked_size(sum(part.file_size for part in parts))
         contents = (archive.open(part).read(part.file_size) for part in parts)
         check_cells(sum(len(CELL_TAG.findall(xml)) for xml in contents), MAX_WORKBOOK_CELLS)
 

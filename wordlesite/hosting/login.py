@@ -18,6 +18,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from solver.devices import keys
+from solver.language import gettext_lazy
 from solver.views.players import devices
 from solver.views.support.refusal import refusal
 from solver.views.support.request import Request
@@ -33,8 +34,11 @@ PLACES_FOR_A_CLIENT = LOGIN_PLACES - 2  # A flood from one address leaves room f
 KNOWN_BROWSER = "wordlesite_admin_browser"
 KNOWN_FOR = timedelta(days=365)
 
-BARRED = f"Too many attempts from this browser. Try again in {WINDOW.seconds // 60} minutes."
-CROWDED = "Too many attempts are waiting to be checked. Try again in a few seconds."
+BARRED = gettext_lazy(
+    "Too many attempts from this browser. Try again in %(minutes)s minutes.",
+    minutes=WINDOW.seconds // 60,
+)
+CROWDED = gettext_lazy("Too many attempts are waiting to be checked. Try again in a few seconds.")
 
 
 def login(request: HttpRequest) -> HttpResponse:
@@ -75,9 +79,9 @@ def _take_turn(request: HttpRequest, name: str, is_known: bool) -> LoginAttempt 
         Secret.objects.select_for_update().first()  # Attempts made at once must see each other.
         LoginAttempt.objects.filter(at__lt=timezone.now() - WINDOW).delete()
         if LoginAttempt.objects.filter(name=name).count() >= FEW:
-            return refusal(request, 429, BARRED, retry_after=WINDOW.seconds)
+            return refusal(request, 429, str(BARRED), retry_after=WINDOW.seconds)
         if not (turn := timezone.now() if is_known else _next_turn(client)):
-            return refusal(request, 429, CROWDED, retry_after=GAP.seconds)
+            return refusal(request, 429, str(CROWDED), retry_after=GAP.seconds)
         attempt = LoginAttempt.objects.create(client=client, name=name, at=turn)
     _wait_until(turn)
     return attempt

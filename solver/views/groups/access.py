@@ -9,12 +9,15 @@ from django.http import HttpResponse
 from django.views.decorators.cache import never_cache
 
 from solver.groups.membership import is_owner
+from solver.language import gettext_lazy
 from solver.models import Member
 
 from ..support.refusal import refusal
 from ..support.request import Request, page_or_form
 
-NOT_IN = "You are not in that group. You may have left it, or it may have been deleted."
+NOT_IN = gettext_lazy(
+    "You are not in that group. You may have left it, or it may have been deleted."
+)
 
 
 class NotInError(Exception):
@@ -34,7 +37,7 @@ def for_members(view: Callable[[Request, Member], HttpResponse]) -> Callable[...
                 raise NotInError
             return view(request, member)
         except NotInError:
-            return refusal(request, 404, NOT_IN)
+            return refusal(request, 404, str(NOT_IN))
 
     return checked
 

@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 
 from solver.engine.types import InputError
 from solver.groups import membership, past
+from solver.language import gettext
 from solver.models import Member
 
 from ..players.importing import held_chat
@@ -40,7 +41,7 @@ def _chosen(request: Request, offers: list[past.Offer], members: list[Member]) -
             chosen.append(offer._replace(member=takers.get(choice)))
         elif choice:
             raise InputError(
-                "A member has left meanwhile, so nothing was added. Go back, and retry."
+                gettext("A member has left meanwhile, so nothing was added. Go back, and retry.")
             )
     return chosen
 

@@ -17,7 +17,8 @@ class Grid(NamedTuple):
 
 
 @lru_cache(maxsize=1000)
-def grids(colours: str) -> list[Grid]:
+def grids(colours: str, spoken_names: tuple[str, ...]) -> list[Grid]:
+    """The colours' names are an argument, so that each language has its own place in the cache."""
     found = []
     for column in zip(*colours_in(colours), strict=True):
         rows = [row for row in column if row]
@@ -26,7 +27,7 @@ def grids(colours: str) -> list[Grid]:
             for across, colour in enumerate(row):
                 name = COLOUR_NAMES[colour]
                 paths[name] = f"{paths.get(name, '')}M{across} {down}h0"
-        spoken = "; ".join(", ".join(COLOUR_NAMES[colour] for colour in row) for row in rows)
+        spoken = "; ".join(", ".join(spoken_names[colour] for colour in row) for row in rows)
         if rows:
             found.append(Grid(len(rows[0]), len(rows), paths, spoken))
     return found

@@ -8,13 +8,14 @@ from django.views.decorators.cache import never_cache
 
 from solver.engine.types import InputError
 from solver.groups import membership
+from solver.language import gettext_lazy
 
 from ..support.refusal import refusal
 from ..support.request import Request, page_or_form
 from ..support.secret import secret_address
 
 INVITATION = re.compile("[0-9a-f]{24}")  # A chat may add a stop or a bracket to a link.
-NO_SUCH_LINK = "That link no longer leads to a group. Ask a member for the new one."
+NO_SUCH_LINK = gettext_lazy("That link no longer leads to a group. Ask a member for the new one.")
 
 
 @never_cache
@@ -37,7 +38,7 @@ def join(request: Request, token: str) -> HttpResponse:
     """Whoever has the link sees the group's name, and nothing else of it."""
     found = INVITATION.match(token)
     if not (group := membership.invited_to(found[0]) if found else None):
-        return refusal(request, 404, NO_SUCH_LINK)
+        return refusal(request, 404, str(NO_SUCH_LINK))
     if group.members.filter(player=request.player).exists():
         return redirect("group", group.id)
     context = {"name": group.name}

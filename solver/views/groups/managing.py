@@ -10,13 +10,13 @@ from django.urls import reverse
 
 from solver.engine.types import InputError
 from solver.groups import membership, past
+from solver.language import gettext
 from solver.models import Group, Member
 
 from ..support.request import Request
 from .access import check_owner, for_members
 
 ASKED_FIRST = ("leave", "remove", "forget", "relink", "delete")  # These cannot be undone.
-GONE = "That has been removed already."
 
 Row = TypeVar("Row", bound=Model)
 
@@ -62,7 +62,7 @@ def _one_of(rows: QuerySet[Row], posted: str | None) -> Row:
     try:
         return rows.get(id=int(posted or ""))
     except (ValueError, ObjectDoesNotExist) as error:
-        raise InputError(GONE) from error
+        raise InputError(gettext("That has been removed already.")) from error
 
 
 def _do(request: Request, member: Member) -> HttpResponse:
@@ -110,4 +110,4 @@ def _do_as_owner(request: Request, owner: Member, do: str) -> None:
             sender = _one_of(group.senders.all(), posted.get("sender"))
             past.answer_claim(claimant, sender, agrees=do == "agree")
         case _:
-            raise InputError("That is not something that this page does.")
+            raise InputError(gettext("That is not something that this page does."))

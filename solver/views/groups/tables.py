@@ -1,6 +1,7 @@
 """A group's table and standings, head to head, and the recap."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
@@ -18,14 +19,14 @@ from solver.groups.recap import recap_of
 from solver.groups.scorecards import FOLLOWED, loss_counts_as
 from solver.groups.standings import Measure, Period
 from solver.groups.table import Table, games_of, people_in
+from solver.language import gettext
 from solver.models import KeptGame, Member
 from solver.players.results import keep_results
+from solver.wording import colour_names
 
 from ..support.request import Request
 from .access import NotInError, for_members
 from .grids import grids
-
-NOT_FOLLOWED = "A group cannot follow {title}, as the days of its puzzles are not known."
 
 
 @dataclass(frozen=True)
@@ -60,15 +61,22 @@ def _shown(request: Request, member: Member) -> Shown:
         number = int(asked.get("puzzle") or today)
         period, measure = Period(asked.get("period", "week")), Measure(asked.get("by", "guesses"))
     except ValueError as error:
-        raise InputError("The address asks for a puzzle or a table that there is not.") from error
+        raise InputError(
+            gettext("The address asks for a puzzle or a table that there is not.")
+        ) from error
     if not 0 <= number <= table.latest:
-        raise InputError("That puzzle has not come out yet.")
+        raise InputError(gettext("That puzzle has not come out yet."))
     return Shown(table, games if game in games else [*games, game], number, today, period, measure)
 
 
 def _followed(game: NamedGame) -> NamedGame:
     if game.name not in FOLLOWED:
-        raise UnknownGameError(NOT_FOLLOWED.format(title=game.title))
+        raise UnknownGameError(
+            gettext(
+                "A group cannot follow %(game)s, as the days of its puzzles are not known.",
+                game=game.title,
+            )
+        )
     return game
 
 
@@ -89,7 +97,7 @@ def group(request: Request, member: Member) -> HttpResponse:
     is_owner = table.viewer is table.people[0]
     context = _context(member, shown) | {
         "error": error,
-        "grids": grids,
+        "grids": partial(grids, spoken_names=colour_names()),
         "lines": puzzle.lines(table, shown.number),
         "is_played_later": table.played[:, shown.number + 1 :].any(),
         "standings": standings.standings(table, puzzles, shown.measure),
@@ -109,8 +117,10 @@ def _keep_pasted(request: Request, member: Member, shown: Shown) -> HttpResponse
         puzzle_games = request.player.games.filter(game=daily.game, number=daily.number)
         if not puzzle_games.filter(solved_in=daily.solved_in).exists():
             raise InputError(
-                "You have another result for that puzzle already. "
-                "If that one is wrong, delete it in Progress."
+                gettext(
+                    "You have another result for that puzzle already. "
+                    "If that one is wrong, delete it in Progress."
+                )
             )
     is_shown_game = daily.game == shown.table.game.name
     query = shown.query(puzzle=daily.number)
@@ -125,14 +135,14 @@ def _pasted(text: str, shown: Shown) -> Daily:
     result = read_result(text, own.length, own.rules)
     game = _followed(result.game or own)
     if result.game and result.number is None:
-        raise InputError("That result has no number, so it is not a daily puzzle.")
+        raise InputError(gettext("That result has no number, so it is not a daily puzzle."))
     if (result.rules.boards, result.rules.guesses) != (game.rules.boards, game.rules.guesses):
-        raise InputError("That is another game's result. Paste it with its heading.")
+        raise InputError(gettext("That is another game's result. Paste it with its heading."))
     if not (daily := result.as_daily(game)):
-        raise InputError("That game has not ended. Paste the whole result.")
+        raise InputError(gettext("That game has not ended. Paste the whole result."))
     number = shown.number if daily.number is None else daily.number
     if not day_of(game, number):
-        raise InputError("That puzzle has not come out yet.")
+        raise InputError(gettext("That puzzle has not come out yet."))
     return daily._replace(number=number)
 
 

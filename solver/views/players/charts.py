@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from solver.language import pgettext
+from solver.language.formats import figure
 from solver.players.summary import Point, Spread
 
 WIDTH = 320
@@ -30,11 +32,13 @@ class Trend:
 
 
 def bars(spread: Spread) -> list[CountBar]:
-    counts = {str(guesses): wins for guesses, wins in spread.wins.items()} | {"Lost": spread.lost}
-    scale = (WIDTH - LEFT - RIGHT) / max(counts.values())
+    # Translators: The bar of lost games, below 1 to 6. Only five letters fit, and X will do.
+    labels = [*map(figure, spread.wins), pgettext("a chart's bar", "Lost")]
+    counts = [*spread.wins.values(), spread.lost]
+    scale = (WIDTH - LEFT - RIGHT) / max(counts)
     return [
         CountBar(label, count, place * BAR_PITCH, round(max(count * scale, 2), 1))
-        for place, (label, count) in enumerate(counts.items())
+        for place, (label, count) in enumerate(zip(labels, counts, strict=True))
     ]
 
 

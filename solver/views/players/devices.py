@@ -11,14 +11,18 @@ from django.views.decorators.cache import never_cache
 
 from solver.devices import joining, keys
 from solver.engine.types import InputError
+from solver.language import gettext_lazy
 from solver.models import KeptGame
 
 from ..support.refusal import refusal
 from ..support.request import Request, page_or_form
 from ..support.secret import secret_address
 
-NOT_A_CODE = f"A code has {keys.CODE_LENGTH} letters and figures. Check it, or paste the link."
-WRONG_CODE = (
+NOT_A_CODE = gettext_lazy(
+    "A code has %(length)s letters and figures. Check it, or paste the link.",
+    length=keys.CODE_LENGTH,
+)
+WRONG_CODE = gettext_lazy(
     "That code or link is wrong, has been used, or has run out. Check it, or get a new one."
 )
 

@@ -21,6 +21,7 @@ from solver.chats.reader import Chat, ChatReader
 from solver.engine.games import GAMES
 from solver.engine.types import InputError
 from solver.game.puzzles import latest_day
+from solver.language import Language, active, gettext, gettext_lazy, speaking
 from solver.models import KeptGame
 from solver.players import session
 from solver.players.merging import add_games
@@ -37,7 +38,7 @@ Steps = Iterator[dict[str, object]]  # Each is what the next part of the page sh
 PAGE = "players/import.html"
 PAUSE = "<!-- The reading goes here. -->"
 STEPS = 20  # of the progress bar
-GONE = "That chat is no longer here, as it is held for only an hour. Import it again."
+GONE = gettext_lazy("That chat is no longer here, as it is held for only an hour. Import it again.")
 
 
 @csrf_exempt  # The check reads the body, so it must wait until the handlers are set.
@@ -60,7 +61,7 @@ def _read(request: Request) -> HttpResponseBase:
     # The headers leave before the file is read, so both cookies are seen to now.
     get_token(request)
     request.device.remember()
-    response = StreamingHttpResponse(_page_in_parts(request, steps))
+    response = StreamingHttpResponse(_written_in(active(), _page_in_parts(request, steps)))
     response["Content-Encoding"] = "identity"  # Compressing it would hold the parts back.
     response["X-Accel-Buffering"] = "no"  # So would nginx.
     return response
@@ -70,7 +71,7 @@ def _steps_for(request: Request, data: bytes) -> Steps:
     if len(data) <= MOST_BYTES and is_spreadsheet(data):
         return _spreadsheet_steps(request, data)
     if not (chat := unpacked(data)).strip():
-        raise InputError("Choose a file, or paste some results.")
+        raise InputError(gettext("Choose a file, or paste some results."))
     return _chat_steps(request, chat)
 
 
@@ -113,11 +114,21 @@ def _page_in_parts(request: Request, steps: Steps) -> Iterator[str]:
     yield foot
 
 
+def _written_in(language: Language, parts: Iterator[str]) -> Iterator[str]:
+    """A server may ask for each part in another thread, which has a language of its own."""
+    while True:
+        with speaking(language):
+            part = next(parts, None)
+        if part is None:
+            return
+        yield part
+
+
 def held_chat(request: Request) -> Chat:
     """Return the chat whose preview was posted. Another tab may have read another since."""
     chat = session.read_chat(request.device)
     if not chat.key or chat.key != request.POST.get("chat"):
-        raise InputError(GONE)
+        raise InputError(str(GONE))
     return chat
 
 
@@ -128,7 +139,7 @@ def keep_own(request: Request) -> HttpResponse:
         return _take_back(request, chat)
     by_place = {str(place): results for place, results in enumerate(chat.senders.values())}
     if not (results := by_place.get(place := request.POST.get("sender", ""))):
-        raise InputError("Choose one of the senders who have games.")
+        raise InputError(gettext("Choose one of the senders who have games."))
     before = latest_id(request.player)
     kept = keep_results(request.player, results, KeptGame.Source.CHAT, request.today)
     if kept.added or chat.own != int(place):  # A second press must not forget what the first added.

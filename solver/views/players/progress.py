@@ -17,6 +17,7 @@ from solver.engine.analysis.review import answers_shown, check_fits
 from solver.engine.games import named
 from solver.engine.lexicon import Lexicon
 from solver.engine.types import InputError
+from solver.language import gettext
 from solver.links.link import Link, read_link
 from solver.links.review import reviewable, words_in
 from solver.models import KeptGame, Player
@@ -119,7 +120,8 @@ def game(request: Request, number: int) -> HttpResponse:
     try:
         lexicon = lexicons.load(listing_of(link.game))
         if not link.game.fits(lexicon.length):
-            raise InputError("Its word list now has words of another length.")
+            # Translators: This follows "This game cannot be reviewed now."
+            raise InputError(gettext("Its word list now has words of another length."))
         advice = advise(lexicon, link.game.boards, link.options)
     except (InputError, lexicons.NotReadyError) as fault:
         return render(request, "players/game.html", context | {"obstacle": str(fault)})
