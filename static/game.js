@@ -73,7 +73,7 @@ function showEdits() {
 function nameUndo(label) {
   label.dataset.named ??= label.textContent;
   const isBehind = queue.length && !isQueued("undo");
-  label.textContent = isBehind ? "Your latest move." : label.dataset.named;
+  label.textContent = isBehind ? label.dataset.behind : label.dataset.named;
 }
 
 function draw() {

@@ -11,7 +11,7 @@ const board = document.getElementById("board");
 
 function paint(tile, colour) {
   tile.dataset.colour = COLOURS[colour];
-  tile.setAttribute("aria-label", `${tile.textContent}, ${COLOURS[colour]}`);
+  tile.setAttribute("aria-label", `${tile.textContent}, ${board.dataset[COLOURS[colour]]}`);
 }
 
 function button(id, letter, colour) {

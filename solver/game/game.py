@@ -11,7 +11,7 @@ from solver.engine.games import NamedGame, game_of, usual_rules
 from solver.engine.lazy import lazy
 from solver.engine.rules import WORDLE, Rules
 from solver.engine.types import InputError
-from solver.english import counted
+from solver.language import gettext, ngettext
 
 from .daily import Daily
 from .rows import Column, Row, Source, boards_of, columns_of, new_key
@@ -56,7 +56,9 @@ class Game:
 
     @property
     def title(self) -> str:
-        return self.named.title if self.named else counted(self.rules.boards, "board")
+        if self.named:
+            return self.named.title
+        return ngettext("%(count)s board", "%(count)s boards", self.rules.boards)
 
     @lazy
     def columns(self) -> list[Column]:
@@ -80,6 +82,11 @@ class Game:
     def has_gap(self) -> bool:
         """Whether a pasted row waits for its word above one that has its own."""
         return any(not row.guess for row in self.rows[: len(self.played)])
+
+    @property
+    def awaits_a_word(self) -> bool:
+        """Whether a pasted row must have its word before there is anything to advise."""
+        return self.has_gap or bool(self.blanks and not self.played)
 
     @lazy
     def missed(self) -> dict[int, list[Row]]:
@@ -181,17 +188,21 @@ class Game:
             return replace(self, rules=rules).restart()
         if len(self.rows) > guesses:
             raise InputError(
-                f"This game already has {counted(len(self.rows), 'row')}, "
-                f"so it keeps its {self.rules.guesses} guesses."
+                ngettext(
+                    "This game already has %(count)s row, so it keeps its %(guesses)s guesses.",
+                    "This game already has %(count)s rows, so it keeps its %(guesses)s guesses.",
+                    len(self.rows),
+                    guesses=self.rules.guesses,
+                )
             )
         return replace(self, rules=rules)
 
     def add(self, row: Row) -> Self:
         """Put a row in the first blank, or else at the end."""
         if self.boards.won and not self.has_gap:
-            raise InputError("This game is won. Start a new one, or change a tile.")
+            raise InputError(gettext("This game is won. Start a new one, or change a tile."))
         if len(self.played) == self.rules.guesses:
-            raise InputError("Every row is played. Remove one, or start a new game.")
+            raise InputError(gettext("Every row is played. Remove one, or start a new game."))
         place = min(self.blanks, default=len(self.rows))
         row = row._replace(patterns=self._checked(place, row.guess, row.patterns))
         rows = (*self.rows[:place], row, *self.rows[place + 1 :])
@@ -252,7 +263,11 @@ class Game:
     def refuse(self, word: str) -> Self:
         """Take a word out of this game, and off the board if it was put there in hope."""
         if len(self.refused) >= MOST_REFUSED:
-            raise InputError(f"A game can refuse {MOST_REFUSED} words. Try another word list.")
+            raise InputError(
+                gettext(
+                    "A game can refuse %(most)s words. Try another word list.", most=MOST_REFUSED
+                )
+            )
         rows = (row for row in self.rows if (row.guess, row.source) != (word, Source.UNCOLOURED))
         return replace(self, rows=tuple(rows), refused=self.refused | {word})
 

@@ -7,6 +7,7 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREEN, Colours
 from solver.engine.spelling import capitals
 from solver.engine.types import InputError
+from solver.language import gettext
 
 from .colouring import known_answers
 from .game import Game
@@ -18,10 +19,10 @@ Cell = tuple[str, int]  # This is a row's key, and a board.
 def coloured_in(lexicon: Lexicon, game: Game, line: list[Colours], keys: list[str]) -> Game:
     """Colour the rows with these keys. With none, it is what awaits colours, or the last row."""
     if not game.played:
-        raise InputError("Type a guess first, and then its colours.")
+        raise InputError(gettext("Type a guess first, and then its colours."))
     cells = _missed(game, line) if game.missed and not keys else _cells(lexicon, game, line, keys)
     if len(line) > len(cells):
-        raise InputError("That is more colours than there are tiles that need them.")
+        raise InputError(gettext("That is more colours than there are tiles that need them."))
     waited = {row.key for row in game.rows if row.source is Source.UNCOLOURED}
     begun = waited & {key for key, _ in cells[: len(line)]}
     for (key, board), colours in zip_longest(cells, line):
@@ -35,7 +36,11 @@ def _missed(game: Game, line: list[Colours]) -> list[Cell]:
     [(row, board), *_] = game.awaiting
     if set(line[0]) == {GREEN} and row is not game.rows[-1]:
         raise InputError(
-            f"Board {board + 1} needs its colours now, starting with {capitals(row.guess)}’s."
+            gettext(
+                "Board %(board)s needs its colours now, starting with %(word)s’s.",
+                board=board + 1,
+                word=capitals(row.guess),
+            )
         )
     return [(row.key, board) for row, board in game.awaiting]
 
@@ -59,6 +64,10 @@ def _boards_meant(lexicon: Lexicon, game: Game, row: Row, count: int) -> list[in
             return boards
     if count < len(row.boards) and (known or row.source is not Source.UNCOLOURED):
         raise InputError(
-            f"Give {capitals(row.guess)}’s colours for all {len(row.boards)} boards, in order."
+            gettext(
+                "Give %(word)s’s colours for all %(boards)s boards, in order.",
+                word=capitals(row.guess),
+                boards=len(row.boards),
+            )
         )
     return row.boards

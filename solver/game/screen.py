@@ -9,6 +9,8 @@ from solver.engine.advice import Options
 from solver.engine.games import NamedGame
 from solver.engine.lexicon import Lexicon
 from solver.engine.spelling import capitals
+from solver.language import Text, gettext, gettext_lazy, ngettext
+from solver.language.formats import listed
 from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing, NotReadyError
 
@@ -18,7 +20,9 @@ from .next_game import as_the_next, begins_the_next
 from .rows import new_key
 from .state import Hinted, State
 
-NO_LIST_FITS = "No list has words of that length now. Those rows are kept until one does."
+NO_LIST_FITS = gettext_lazy(
+    "No list has words of that length now. Those rows are kept until one does."
+)
 
 
 def name_of(slug: str) -> str:
@@ -53,7 +57,7 @@ class Screen:
         listing = _usable(listings, slug) or lexicons.find(None, listings)
         screen = cls(state, history, today, listings, lexicons.load(listing))
         if slug and slug != listing.slug:
-            screen = screen.noting(screen._instead_of(slug, listing))
+            screen = screen.noting(_instead_of(slug, listing, listings))
         game = _moved_to(state.game, listing, screen.lexicon)
         return (
             screen.having(game=game)
@@ -74,7 +78,7 @@ class Screen:
         """Make a move that may change the list. It waits for one that is still to be built."""
         screen = self.having(awaited=None)
         if not (listing := _usable(self.listings, game.word_list)):
-            return screen.noting(self._instead_of(game.word_list, self.listing))
+            return screen.noting(_instead_of(game.word_list, self.listing, self.listings))
         try:
             screen = replace(screen, lexicon=lexicons.load(listing))
         except NotReadyError:
@@ -86,16 +90,9 @@ class Screen:
             else screen._cleared(listing)
         )
 
-    def _instead_of(self, slug: str, listing: Listing) -> str:
-        gone = f"The word list “{name}”" if (name := name_of(slug)) else "That word list"
-        state = "out of order" if slug in self.listings else "gone"
-        return f"{gone} is {state}, so you are now on {listing.name}."
-
     def _cleared(self, listing: Listing) -> Self:
-        played = ", ".join(map(capitals, self.game.boards.guesses)) or "the paste"
         screen = self.after(Move.NEW, self.game.restart().on_list(listing.slug))
-        length = self.lexicon.length
-        return screen.noting(f"This list has words of {length} letters, so {played} had to go.")
+        return screen.noting(_had_to_go(self.game.boards.guesses, self.lexicon.length))
 
     @property
     def game(self) -> Game:
@@ -156,7 +153,7 @@ class Screen:
             if not (listing := next(fitting, None)):
                 return None
             screen = self._showing(game.on_list(listing.slug), history)
-            note = f"Those rows are now on {listing.name}, which fits them."
+            note = gettext("Those rows are now on %(list)s, which fits them.", list=listing.name)
         return replace(screen, key=self.key, passed=(*self.passed, self.game)).noting(note)
 
     def _showing(self, game: Game, history: History) -> Self:
@@ -166,7 +163,7 @@ class Screen:
     def listing(self) -> Listing:
         return self.listings[self.game.word_list]
 
-    def noting(self, note: str) -> Self:
+    def noting(self, note: Text) -> Self:
         return replace(self, note=f"{self.note} {note}".strip()) if note else self
 
     def other_lists(self) -> list[tuple[Listing, Lexicon]]:
@@ -194,6 +191,39 @@ class Screen:
 def _usable(listings: dict[str, Listing], slug: str) -> Listing | None:
     listing = listings.get(slug)
     return listing if listing and (listing.loaded or not lexicons.failure(listing)) else None
+
+
+def _instead_of(slug: str, listing: Listing, listings: dict[str, Listing]) -> str:
+    """Say why the player is on this list, and not on the one with that slug."""
+    if slug in listings:
+        return gettext(
+            "The word list “%(name)s” is out of order, so you are now on %(list)s.",
+            name=listings[slug].name,
+            list=listing.name,
+        )
+    if name := name_of(slug):
+        return gettext(
+            "The word list “%(name)s” is gone, so you are now on %(list)s.",
+            name=name,
+            list=listing.name,
+        )
+    return gettext("That word list is gone, so you are now on %(list)s.", list=listing.name)
+
+
+def _had_to_go(guesses: list[str], length: int) -> str:
+    if not guesses:
+        # Translators: "the paste" is the colours of a result that the player pasted.
+        return gettext(
+            "This list has words of %(length)s letters, so the paste had to go.", length=length
+        )
+    # Translators: the form goes by the number of `words`, which are the player's guesses.
+    return ngettext(
+        "This list has words of %(length)s letters, so %(words)s had to go.",
+        "This list has words of %(length)s letters, so %(words)s had to go.",
+        len(guesses),
+        length=length,
+        words=listed(map(capitals, guesses)),
+    )
 
 
 def _moved_to(game: Game, listing: Listing, lexicon: Lexicon) -> Game:

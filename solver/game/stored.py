@@ -13,6 +13,7 @@ from solver.engine.games import GAMES
 from solver.engine.patterns import COLOUR_NAMES
 from solver.engine.spelling import Spelling, check_letters
 from solver.engine.types import InputError
+from solver.language import gettext_lazy
 
 from .daily import Daily
 from .game import MOST_REFUSED, Game
@@ -25,7 +26,7 @@ LAST_PUZZLE = 99_999
 KEY = re.compile(r"[0-9a-f]{1,32}")
 SLUG = re.compile(r"[-\w]{1,40}", re.ASCII)
 COLOURS = re.compile(r"((([012]{1,20}|-)[/,]){0,127}([012]{1,20}|-))?")
-DAMAGED = "That game is damaged."
+DAMAGED = gettext_lazy("That game is damaged.")
 
 
 def dump(value: object) -> str:

@@ -13,6 +13,7 @@ from django.db import DatabaseError
 
 from solver.game.history import History
 from solver.game.screen import Screen
+from solver.language import gettext_lazy
 from solver.practice.screen import PracticeScreen
 
 from . import keeping, room, session
@@ -23,11 +24,13 @@ logger = logging.getLogger(__name__)
 
 LATE_MS = 120_000  # A request from further back than this had its clock changed.
 LOST_CONNECTION = ("08", "57")  # These are PostgreSQL's classes of error for it.
-NOT_SAVED = (
+NOT_SAVED = gettext_lazy(
     "Your game could not be saved, as the site's storage is full or read-only. "
     "You can play on, but do not reload."
 )
-NOT_PLAYED = "That could not be saved, as the site's storage is full or read-only. Try again later."
+NOT_PLAYED = gettext_lazy(
+    "That could not be saved, as the site's storage is full or read-only. Try again later."
+)
 
 
 def save(device: Device, before: Saved, screen: Screen, sent: int = 0, pressed: str = "") -> Screen:
@@ -58,7 +61,7 @@ def save_practice(
         session.write(device, screen.saved)
     except DatabaseError as error:
         _log_or_raise(error)
-        return replace(before, error=NOT_PLAYED)
+        return replace(before, error=str(NOT_PLAYED))
     return screen
 
 

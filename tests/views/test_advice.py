@@ -55,7 +55,7 @@ def test_the_order_is_best_play_then_words_then_other_guesses(player):
 def test_with_two_words_left_no_other_guess_is_suggested(player):
     player.press("sync", list="original").play("geese:00022", "chose:02222")
     assert sorted(set(suggested(player))) == ["those", "whose"]
-    assert "50% chance of being the answer. Solved by guess 4 at the latest" in player.text("#best")
+    assert "being the answer is 50%. Solved by guess 4 at the latest" in player.text("#best")
 
 
 def test_a_suggestion_shows_its_bits_and_only_a_chance_that_matters(player):
@@ -100,7 +100,7 @@ def test_an_unfamiliar_pick_is_tagged(player):
 
 def test_a_likely_win_that_is_passed_up_is_offered_too(player):
     player.play("slate:01000", "dilly:00222", "laugh:10000", "major:00010")
-    assert "Or go for the win: FOLLY has a 92% chance." in best(player)
+    assert "Or go for the win: FOLLY has a chance of 92%." in best(player)
     assert player.page.select_one("[data-best]")["data-best"] != "folly"
     assert player.click("Or go for the win").rows[-1].startswith("folly")
 

@@ -67,10 +67,10 @@ def test_a_game_in_play_is_not_lost_to_one_of_another_size(player):
 
 def test_more_pictures_add_the_boards_that_are_missing(player):
     upload(player, OCTORDLE.file())
-    assert "Boards 5, 6, 7, 8 still lack colours" in player.text("#missing")
+    assert "Boards 5, 6, 7 and 8 still lack colours" in player.text("#missing")
     for _ in range(2):
         upload(player, replace(OCTORDLE, scrolled=TIER).file())
-        assert "Boards 7, 8 still lack colours" in player.text("#missing")
+        assert "Boards 7 and 8 still lack colours" in player.text("#missing")
     upload(player, replace(OCTORDLE, scrolled=3 * TIER).file())
     assert (player.boards, player.page.select(".prompt, #missing")) == (boards_of(OCTORDLE), [])
 

@@ -8,13 +8,15 @@ from django.views.decorators.http import require_safe
 from solver.api.query import AdviceForm
 from solver.engine.advice import Advice, BitsPick
 from solver.engine.analysis.effect import effects
+from solver.engine.board import Board
 from solver.engine.position import Vocabulary, Word
 from solver.engine.search.planner import Plan
 from solver.engine.strategies.letters import LettersPick
 from solver.engine.strategies.suggestions import Suggestion, position_bits
+from solver.language import gettext, gettext_lazy, ngettext, pgettext
 from solver.runtime.searches import BUSY, NOT_ASKED, OPENING
 from solver.sentences.boards import purpose
-from solver.wording import a_percent, is_risky, is_worth_naming, percent
+from solver.wording import is_risky, is_worth_naming, percent
 
 from ..support.query import advice_for
 from ..support.spelled import render_words
@@ -22,8 +24,8 @@ from ..support.spelled import render_words
 OTHERS_AT_FIRST = 6
 TEMPTING = 0.4  # A word with this chance looks like the one to play.
 STAND_IN_REASONS = {
-    OPENING: "The best opening is still being worked out",
-    BUSY: "The site is too busy to look ahead",
+    OPENING: gettext_lazy("The best opening is still being worked out."),
+    BUSY: gettext_lazy("The site is too busy to look ahead."),
 }
 
 
@@ -45,13 +47,17 @@ class Card:
     @property
     def title(self) -> str:
         if self.is_hint:
-            return "A good next guess"
+            return gettext("A good next guess")
         match self.pick:
             case LettersPick():
-                return "Commonest letters"
+                return gettext("Commonest letters")
             case BitsPick():
-                return "Likeliest" if self.last_guess else "Most bits"
-        return "Best play" if self.position.board.clues else "Best opening"
+                return (
+                    pgettext("the word to play", "Likeliest")
+                    if self.last_guess
+                    else gettext("Most bits")
+                )
+        return gettext("Best play") if self.position.board.clues else gettext("Best opening")
 
     @property
     def unusual(self) -> bool:
@@ -66,20 +72,25 @@ class Card:
         if not self.advice.boards.only:
             return self._prospect_by_board()
         if not (chance := self.position.chance_of(self.word)):
-            return "It cannot be the answer, but narrows it down."
+            # Translators: "it" is the word to play.
+            return gettext("It cannot be the answer, but narrows it down.")
         if len(self.position.remaining) == 1:
-            return "It is the only word that fits."
+            return gettext("It is the only word that fits.")
         if chance > 0.999:
-            return "It is almost certainly the answer."
+            return gettext("It is almost certainly the answer.")
         if not is_worth_naming(chance):
-            return "It is a long shot, but narrows it down."
-        return f"It has {a_percent(chance)} chance of being the answer."
+            return gettext("It is a long shot, but narrows it down.")
+        return gettext("Its chance of being the answer is %(chance)s.", chance=percent(chance))
 
     def _prospect_by_board(self) -> str:
         does = effects(self.advice, self.word)
         match does:
             case [last] if last.chance and not last.solves:
-                return f"It has {a_percent(last.chance)} chance of solving board {last.board}."
+                return gettext(
+                    "Its chance of solving board %(board)s is %(chance)s.",
+                    board=last.board,
+                    chance=percent(last.chance),
+                )
         return purpose(does)
 
     @cached_property
@@ -95,33 +106,22 @@ class Card:
 
     @property
     def outlook(self) -> str:
+        """What comes of playing the pick, as a sentence."""
         if len(self.advice.boards.unsolved) > self.advice.boards.guesses_left:
-            return "Too few guesses are left to solve every board"
+            return gettext("Too few guesses are left to solve every board.")
         if self.last_guess:
-            return "This is your last guess"
+            return gettext("This is your last guess.")
         match self.pick:
             case Plan():
-                return self._outlook_of(self.pick)
+                return _outlook_of(self.pick, self.position.board)
             case LettersPick():
-                return f"Narrowed by {', '.join(self.spelling.capitals(self.pick.letters))}"
-        return STAND_IN_REASONS.get(self.advice.delay, "It is likely to reveal the most")
-
-    def _outlook_of(self, plan: Plan) -> str:
-        board = self.position.board
-        if plan.usual_case is None:  # It is known only from a sample.
-            if is_risky(plan.win_chance):
-                return f"{percent(plan.win_chance)} chance to solve them all"
-            return f"All solved by about guess {len(board.clues) + round(plan.expected_guesses)}"
-        if plan.usual_case > board.guesses_left:
-            return f"{percent(plan.win_chance)} chance to win from here"
-        guess = len(board.clues) + plan.usual_case
-        if is_risky(plan.win_chance):
-            return f"Usually solved by guess {guess}; {percent(1 - plan.win_chance)} risk of losing"
-        if plan.worst_case == 1:
-            return f"Play it to win in {guess}"
-        if plan.worst_case == plan.usual_case:
-            return f"Solved by guess {guess} at the latest"
-        return f"Usually solved by guess {guess}"
+                letters = ", ".join(self.spelling.capitals(self.pick.letters))
+                # Translators: the word to play was found by keeping those with these letters.
+                return gettext("Narrowed by %(letters)s.", letters=letters)
+        if self.standing_in:
+            return str(STAND_IN_REASONS[self.advice.delay])
+        # Translators: "it" is the word to play.
+        return gettext("It is likely to reveal the most.")
 
     @cached_property
     def as_suggestion(self) -> Suggestion | None:
@@ -156,6 +156,31 @@ class Card:
     @property
     def more_others(self) -> list[Suggestion]:
         return self.others[OTHERS_AT_FIRST:]
+
+
+def _outlook_of(plan: Plan, board: Board) -> str:
+    if plan.usual_case is None:  # It is known only from a sample.
+        if is_risky(plan.win_chance):
+            # Translators: "them" is the boards.
+            return gettext("%(chance)s chance to solve them all.", chance=percent(plan.win_chance))
+        guess = len(board.clues) + round(plan.expected_guesses)
+        # Translators: "all" is the boards. Guess 9 is the game's ninth.
+        return gettext("All solved by about guess %(number)s.", number=guess)
+    if plan.usual_case > board.guesses_left:
+        return gettext("%(chance)s chance to win from here.", chance=percent(plan.win_chance))
+    guess = len(board.clues) + plan.usual_case
+    if is_risky(plan.win_chance):
+        return gettext(
+            "Usually solved by guess %(number)s; %(risk)s risk of losing.",
+            number=guess,
+            risk=percent(1 - plan.win_chance),
+        )
+    if plan.worst_case == 1:
+        # Translators: "it" is the word to play, and `count` is a number of guesses.
+        return ngettext("Play it to win in %(count)s.", "Play it to win in %(count)s.", guess)
+    if plan.worst_case == plan.usual_case:
+        return gettext("Solved by guess %(number)s at the latest.", number=guess)
+    return gettext("Usually solved by guess %(number)s.", number=guess)
 
 
 @require_safe

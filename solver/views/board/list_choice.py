@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 
 from solver.engine.games import GAMES, NamedGame
 from solver.game.screen import Screen
+from solver.language import gettext
 from solver.players import cookie, upgrades
 from solver.runtime.languages import own_name
 from solver.runtime.lexicons import Listing
@@ -38,7 +39,7 @@ def list_groups(screen: Screen) -> list[LanguageGroup]:
         if listing.pickable:
             by_language[listing.language].append(listing)
     return [
-        LanguageGroup(own_name(language) or "Other lists", _options(listings))
+        LanguageGroup(own_name(language) or gettext("Other lists"), _options(listings))
         for language, listings in by_language.items()
     ]
 
@@ -52,7 +53,7 @@ def _label(listing: Listing) -> str:
     is_wordle = (listing.language, listing.length) == ("en", USUAL_LENGTH)
     if is_wordle or str(listing.length) in listing.name:
         return listing.name
-    return f"{listing.name}, {listing.length} letters"
+    return gettext("%(list)s, %(length)s letters", list=listing.name, length=listing.length)
 
 
 def list_to_offer(request: HttpRequest, screen: Screen) -> Listing | None:

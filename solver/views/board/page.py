@@ -6,15 +6,16 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.utils.functional import cached_property
+from markupsafe import Markup
 
 from solver.api.query import as_query
 from solver.engine.advice import Strategy, advise
 from solver.engine.hard import breaches
-from solver.english import counted
 from solver.game import stored
 from solver.game.game import Game
 from solver.game.rows import Row, Source, new_key
 from solver.game.screen import Screen
+from solver.language import gettext, ngettext
 from solver.language.formats import listed
 from solver.links.link import Link
 from solver.runtime import searches
@@ -25,6 +26,7 @@ from ..support.query import PAGE_PATIENCE
 from . import controls
 from .best import Card
 from .controls import Controls
+from .headline import fitting, headline
 from .hints import HintPanel
 from .panel import BoardPanel, in_browser
 from .posted import Tap
@@ -61,6 +63,7 @@ class GamePage:
         self.uncoloured = game.uncoloured
         self.undo = undo_offer(screen)
         self.colours = colour_names(screen.state.preferences.contrast)
+        self.spoken_colours = colour_names()
         self.controls = Controls.of(screen.state)
         self.offered = controls.offered(game, screen.lexicon)
 
@@ -69,36 +72,16 @@ class GamePage:
         return urlencode(as_query(self.game.word_list, self.boards, self.advice.options))
 
     @cached_property
-    def headline(self) -> tuple[str, str]:
-        """The page's lead, and a quieter end to the same sentence."""
-        if self.awaits_a_word:
-            return f"Type row {self.game.blanks[0] + 1}’s word", ""
-        if self.boards.won:
-            return f"Solved in {self.boards.won_at}!", ""
-        if self.game.missed:
-            return f"Colour board {min(self.game.missed) + 1}", ""
-        if self.uncoloured or (self.focus.dead and self.focus.untouched):
-            return "Tap the colours", ""
-        if self.game.lacks_given_rows:
-            return f"Enter given row {len(self.rows) + 1} of {self.game.rules.given}", ""
-        if self.focus.dead:
-            return f"No word fits {self.focus.name}".strip(), ""
-        if self.boards.over:
-            return "Out of guesses", ""
-        if self.boards.only:
-            return self.focus.count
-        guesses = counted(self.boards.guesses_left, "guess")
-        return f"{counted(len(self.boards.unsolved), 'board')} to go ", f"with {guesses} left"
+    def headline(self) -> Markup:
+        return headline(self.game, self.focus)
 
-    @property
-    def awaits_a_word(self) -> bool:
-        """Whether a pasted row must have its word before there is anything to advise."""
-        return self.game.has_gap or bool(self.game.blanks and not self.rows)
+    def words_that_fit(self, panel: BoardPanel) -> Markup:
+        return fitting(panel)
 
     @property
     def leads_with_card(self) -> bool:
         """Whether the best play comes first. Otherwise the headline says why there is none."""
-        is_waiting = self.awaits_a_word or self.uncoloured or self.game.lacks_given_rows
+        is_waiting = self.game.awaits_a_word or self.uncoloured or self.game.lacks_given_rows
         return not (is_waiting or self.hiding or self.focus.dead or self.boards.over)
 
     @property
@@ -122,7 +105,7 @@ class GamePage:
     def status(self) -> str:
         """What a screen reader says after a press: the latest hint, or else the headline."""
         hinting = self.hiding and self.advice.playable and not self.uncoloured
-        return self.hints.given[-1] if hinting and self.hints.given else "".join(self.headline)
+        return self.hints.given[-1] if hinting and self.hints.given else self.headline.striptags()
 
     @cached_property
     def card(self) -> Card:
@@ -183,9 +166,13 @@ class GamePage:
         return None
 
     @property
-    def refused_words(self) -> str:
+    def without_refused(self) -> str:
+        """A label for the words that the player's game would not take."""
         words = sorted(map(self.screen.lexicon.spelling.capitals, self.game.refused))
-        return listed(words) if len(words) <= 2 else counted(len(words), "word")
+        if len(words) <= 2:
+            # Translators: this ends a line of labels, as in "Wordle, hard mode, without SALET".
+            return gettext("without %(words)s", words=listed(words))
+        return ngettext("without %(count)s word", "without %(count)s words", len(words))
 
     @property
     def played_words(self) -> str:

@@ -13,7 +13,6 @@ from solver.game.game import Game
 from solver.game.rows import Column, Row, Source
 from solver.game.screen import Screen
 from solver.language.formats import listed
-from solver.wording import words_fit
 
 from .posted import Tap
 from .repair import Repairs
@@ -45,7 +44,7 @@ class BoardPanel:
         self._coloured = count_coloured(game, board)
         self._in_browser = shown
         self.number = board + 1
-        self.name = game.boards.name(board)
+        self.is_one_of_several = not game.boards.only
         self.position = advice.each[board]
         self.board = self.position.board
         self.remaining = len(self.position.remaining)
@@ -92,26 +91,14 @@ class BoardPanel:
         return is_by_hand and last.clue == above.starting_clue(last.clue.guess)
 
     def words_left(self, line: Line) -> tuple[int, str] | None:
-        """How many words a row leaves, and what to call them, once its colours are known."""
+        """How many words a row leaves, and of which kind, once its colours are known."""
         place, position = self.played.index(line), self.position
         if line.number > self._coloured or place >= len(position.left_by_row):
             return None
         left, likely = position.left_by_row[place], position.likely_by_row[place]
         if not left or not position.prior.has_rare:
-            return left, "left"
+            return left, "any"
         return (likely, "likely") if likely else (left, "rare")
-
-    @property
-    def count(self) -> tuple[str, str]:
-        """How many words fit, as a lead and a quieter end to the same sentence."""
-        likely = self.position.likely
-        if not likely:
-            return words_fit(self.remaining, "rare word"), ""
-        if self.played and self.remaining > likely:
-            return f"{likely:,} likely, ", f"and {self.remaining - likely:,} rare"
-        if self.position.prior.has_rare:
-            return f"{likely:,} likely ", "word" if likely == 1 else "words"
-        return words_fit(likely), ""
 
     @property
     def shows_all_rows(self) -> bool:
@@ -143,7 +130,7 @@ class BoardPanel:
 
     @property
     def label(self) -> str:
-        return str(self.number) if self.name else ""
+        return str(self.number) if self.is_one_of_several else ""
 
     @cached_property
     def word_runs(self) -> list[WordRun]:

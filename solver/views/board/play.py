@@ -16,6 +16,7 @@ from solver.engine.types import InputError
 from solver.game import stored
 from solver.game.game import Game
 from solver.game.screen import Screen
+from solver.language import gettext
 from solver.players import cookie, session
 from solver.players.saving import save
 from solver.players.session import Saved
@@ -49,7 +50,9 @@ def home(request: Request) -> HttpResponse:
         return _wait_for_list(request, screen, screen.state.awaited.game)
     screen = replace(screen, typed=unquote(request.COOKIES.get(HANDED_OVER, "")))
     if saved.damaged:
-        screen = replace(screen, note="Your saved game could not be read, so this is a new one.")
+        screen = replace(
+            screen, note=gettext("Your saved game could not be read, so this is a new one.")
+        )
     offered = list_to_offer(request, screen)
     response = show(
         request,
@@ -119,7 +122,7 @@ def _reload(request: Request, status: int = 200) -> HttpResponse:
 
 
 def _refuse(request: Request) -> HttpResponse:
-    error = "That request was damaged, so nothing changed."
+    error = gettext("That request was damaged, so nothing changed.")
     if request.htmx:
         return render(request, "board/refusal.html", {"error": error}, status=400)
     _, screen = saved_screen(request)

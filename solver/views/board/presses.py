@@ -13,11 +13,14 @@ from solver.entry.typed import enter
 from solver.game.history import Move
 from solver.game.screen import Screen
 from solver.game.state import Hinted
+from solver.language import gettext, gettext_lazy
 from solver.players.session import Saved
 
 from . import controls
 from .controls import Controls
 from .posted import Posted, Tap
+
+NO_SUCH_PRESS = gettext_lazy("That is not something the page can do.")
 
 
 def apply(posted: Posted, saved: Saved, today: date) -> Screen:
@@ -101,7 +104,7 @@ def _pressed(screen: Screen, value: str) -> Screen:
             return _hinted(screen, value)
         case [name, key, *details]:
             return _on_a_row(screen, name, key, details)
-    raise InputError("That is not something the page can do.")
+    raise InputError(NO_SUCH_PRESS)
 
 
 def _refused(screen: Screen, word: str) -> Screen:
@@ -109,7 +112,7 @@ def _refused(screen: Screen, word: str) -> Screen:
     try:
         game = screen.game.refuse(word)
         if len(game.refused) >= len(lexicon.answers):
-            raise InputError("That would leave too few words on this list.")
+            raise InputError(gettext("That would leave too few words on this list."))
     except InputError as error:
         return replace(screen, error=str(error))
     return screen.after(Move.REFUSE, game, word)
@@ -133,7 +136,7 @@ def _on_a_row(screen: Screen, name: str, key: str, details: list[str]) -> Screen
                 key, _board(screen, board), place, _number(colour, range(len(COLOUR_NAMES)))
             )
             return screen.after(Move.MEND, mended, row.guess)
-    raise InputError("That is not something the page can do.")
+    raise InputError(NO_SUCH_PRESS)
 
 
 def _hinted(screen: Screen, value: str) -> Screen:
@@ -146,7 +149,7 @@ def _hinted(screen: Screen, value: str) -> Screen:
             return screen.having(hinted=state.hinted.asking(Ask(ask)))
         case ["about", board]:
             return screen.having(hinted=state.hinting_at(_board(screen, board)))
-    raise InputError("That is not something the page can do.")
+    raise InputError(NO_SUCH_PRESS)
 
 
 def _board(screen: Screen, number: str) -> int:
@@ -155,5 +158,5 @@ def _board(screen: Screen, number: str) -> int:
 
 def _number(text: str, allowed: range) -> int:
     if text not in map(str, allowed):
-        raise InputError("That number is out of range.")
+        raise InputError(gettext("That number is out of range."))
     return int(text)

@@ -8,12 +8,13 @@ from solver.engine.analysis.repair import Fix, can_happen, find_doubts, find_fix
 from solver.engine.board import Clue
 from solver.engine.lexicon import Lexicon
 from solver.engine.position import Position
+from solver.engine.spelling import Spelling
 from solver.game.screen import Screen
+from solver.language import gettext
 from solver.runtime.lexicons import Listing
-from solver.wording import colour_names
+from solver.wording import colour_names, ordinal
 
 OFFERED = 3
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,7 @@ class Offer:
     fix: Fix
     press: str
     mended: Clue
-    letter: str
-    which: str  # If the word repeats that letter, this says which one it is.
+    tile_name: str
     was: str
     now: str
     likeliest: str  # It is empty if the word that comes back may not be shown.
@@ -77,14 +77,25 @@ class Repairs:
             fix=fix,
             press=f"fix:{key}:{self._number}:{place}:{fix.colour}",
             mended=row.recoloured(place, fix.colour),
-            letter=row.guess[place],
-            which=_which(row.guess, place),
+            tile_name=_tile_name(fix.row, row.guess, place, self._screen.lexicon.spelling),
             was=names[row.colours[place]],
             now=names[fix.colour],
             likeliest="" if state.hiding else fix.likeliest,
         )
 
 
-def _which(word: str, place: int) -> str:
-    letter = word[place]
-    return f"{ORDINALS[word[:place].count(letter)]} " if word.count(letter) > 1 else ""
+def _tile_name(row: int, word: str, place: int, spelling: Spelling) -> str:
+    """If the word repeats the tile's letter, this says which one it is."""
+    letter = spelling.capitals(word[place])
+    if word.count(word[place]) == 1:
+        return gettext("Row %(row)s, %(letter)s", row=row, letter=letter)
+    match nth := word[: place + 1].count(word[place]):
+        case 1:
+            # Translators: the first of the tiles that have this letter.
+            return gettext("Row %(row)s, first %(letter)s", row=row, letter=letter)
+        case 2:
+            return gettext("Row %(row)s, second %(letter)s", row=row, letter=letter)
+        case 3:
+            return gettext("Row %(row)s, third %(letter)s", row=row, letter=letter)
+    # Translators: `nth` is such as "4th".
+    return gettext("Row %(row)s, %(nth)s %(letter)s", row=row, nth=ordinal(nth), letter=letter)
