@@ -46,6 +46,11 @@ class Saved:
     pressed: str = ""  # This names that press, so that it is done once however often it is sent.
     damaged: bool = False
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether nothing that can be read was stored."""
+        return not self.at
+
     def has_ended_beyond(self, posted: Game) -> bool:
         """Tell whether a stale tab has posted a game that went on without it, to its end."""
         known = (game for game in (*self.history.games, self.state.game) if game.id == posted.id)

@@ -81,13 +81,16 @@ class Listing(NamedTuple):
         return self.loaded or self.on_demand
 
     @property
+    def built(self) -> bool:
+        """Whether its matrix exists, even if another process made it."""
+        return self.loaded or (settings.MATRIX_DIR / f"{self.matrix}.matrix").exists()
+
+    @property
     def wanted(self) -> bool:
         """Whether to keep it loaded. A matrix on disk shows that another process was asked."""
         if not self.on_demand:
             return True
-        asked_here = self.loaded or self.id in _builds
-        on_disk = (settings.MATRIX_DIR / f"{self.matrix}.matrix").exists()
-        return (asked_here or on_disk) and not self.hidden
+        return (self.built or self.id in _builds) and not self.hidden
 
 
 class _Build(NamedTuple):

@@ -1,6 +1,5 @@
 """Choosing a game or a word list: by language and length, and by what the browser prefers."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -12,6 +11,8 @@ from solver.language import gettext
 from solver.players import cookie, upgrades
 from solver.runtime.languages import own_name
 from solver.runtime.lexicons import Listing
+
+from ..support.first_game import browser_language, first_list
 
 USUAL_LENGTH = 5
 OFFERED = "wordlesite_offered"  # This cookie says that the browser has had its offer.
@@ -57,12 +58,12 @@ def _label(listing: Listing) -> str:
 
 
 def list_to_offer(request: HttpRequest, screen: Screen) -> Listing | None:
-    """A list in the language that the browser prefers, for a player who has not yet chosen one."""
+    """A list in the browser's language, where that does not choose a visitor's first game."""
     has_begun = screen.game.rows or not screen.listing.is_default
     had_offer = OFFERED in request.COOKIES or upgrades.was_offered_a_list(request)
-    # Browsers name the language that they prefer first.
-    language = re.split("[-,;]", request.headers.get("Accept-Language", ""))[0].strip().lower()
-    if has_begun or had_offer or not language or screen.listing.language in ("", language):
+    language = browser_language(request)
+    is_foreign = language and screen.listing.language not in ("", language)
+    if has_begun or had_offer or not is_foreign or first_list(request):
         return None
     theirs = [each for each in screen.listings.values() if each.language == language]
     return min(

@@ -14,7 +14,6 @@ from django.views.decorators.http import require_safe
 from solver.engine.games import named
 from solver.engine.types import InputError
 from solver.game import stored
-from solver.game.game import Game
 from solver.game.screen import Screen
 from solver.language import gettext
 from solver.players import cookie, session
@@ -22,15 +21,16 @@ from solver.players.saving import save
 from solver.players.session import Saved
 from solver.runtime.turns import turns
 
+from ..support.first_game import first_list
 from ..support.request import Request, saved_screen
 from ..support.spelled import render_words
 from . import controls, presses
 from .list_choice import list_to_offer, note_offer
 from .page import GamePage
 from .posted import Posted
+from .waiting import wait_for_first_game, wait_for_list
 
 HANDED_OVER = "wordlesite_guess"  # This cookie carries a word from another page to the guess field.
-LOOK_AGAIN = 2  # seconds between looks at a list that is being built
 
 
 @require_safe
@@ -38,16 +38,20 @@ LOOK_AGAIN = 2  # seconds between looks at a list that is being built
 def home(request: Request) -> HttpResponse:
     if "guess" in request.GET:
         return _hand_over(request.GET["guess"], redirect("home"))
+    if waiting := wait_for_first_game(request):
+        return waiting
     saved, screen = saved_screen(request)
+    is_by_language = saved.is_blank and first_list(request) is not None
     linked = named(request.GET["game"]) if request.GET.get("game") else None
     if awaited := screen.state.awaited:
         screen = screen.moving(awaited.move, awaited.game)
     if linked and (screen.game.over or not screen.game.rows):
         screen = screen.playing(linked)
-    if screen.passed or screen.state.awaited != awaited:
+    # Unless a link's game is stored, the browser's language would choose again on the next page.
+    if screen.passed or screen.state.awaited != awaited or (linked and is_by_language):
         screen = save(request.device, saved, screen)
     if screen.state.awaited:
-        return _wait_for_list(request, screen, screen.state.awaited.game)
+        return wait_for_list(request, screen, screen.listings[screen.state.awaited.game.word_list])
     screen = replace(screen, typed=unquote(request.COOKIES.get(HANDED_OVER, "")))
     if saved.damaged:
         screen = replace(
@@ -59,6 +63,7 @@ def home(request: Request) -> HttpResponse:
         screen,
         earlier_day=not screen.passed and is_from_earlier_day(request, saved),
         offered=offered,
+        offers_wordle=is_by_language and not linked,
         linked=linked if screen.game.named is not linked else None,
     )
     if screen.typed:
@@ -73,18 +78,6 @@ def is_from_earlier_day(request: Request, saved: Saved) -> bool:
         bool(saved.state.game.played or saved.state.game.pasted)
         and cookie.own_day(request, saved.at) < request.today
     )
-
-
-def _wait_for_list(request: Request, screen: Screen, game: Game) -> HttpResponse:
-    context = {
-        "screen": screen,
-        "awaited": screen.listings[game.word_list],
-        "format": stored.FORMAT,
-        "state": stored.dump(replace(screen.state, awaited=None)),
-    }
-    response = render(request, "board/preparing.html", context)
-    response["Refresh"] = LOOK_AGAIN
-    return response
 
 
 def _hand_over(guess: str, response: HttpResponse) -> HttpResponse:

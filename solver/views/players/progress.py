@@ -28,7 +28,6 @@ from solver.players import (
     results,
     room,
     scoring,
-    session,
     streaks,
     summary,
 )
@@ -40,7 +39,7 @@ from ..coach.review import listing_of
 from ..coach.review_start import ANSWERS_OFFERED
 from ..links.spoilers import own_address
 from ..support.query import PAGE_PATIENCE
-from ..support.request import Request, page_or_form
+from ..support.request import Request, page_or_form, saved_or_first
 from ..support.spelled import render_words
 from . import charts
 from .calendar import calendar
@@ -93,7 +92,7 @@ def _kind_to_show(request: Request, played: dict[Kind, int]) -> Kind:
     """Return the one asked for; or the chosen game, if it has been played; or the latest."""
     if key := request.GET.get("game"):
         return next((kind for kind in played if kind.key == key), None) or Kind.of_named(named(key))
-    game = session.read(request.device).state.game
+    game = saved_or_first(request).state.game
     chosen = Kind.of(replace(game, word_list=game.word_list or lexicons.find(None).slug))
     return chosen if chosen in played else next(iter(played), chosen)
 

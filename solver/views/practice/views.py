@@ -20,6 +20,7 @@ from solver.players.saving import save, save_practice
 from solver.practice.screen import Picked, PracticeScreen
 from solver.sentences import practice as sentences
 
+from ..board.waiting import wait_for_first_game
 from ..support.request import Request, page_or_form, playing, saved_screen
 from ..support.spelled import render_words
 from .page import PracticePage
@@ -68,6 +69,9 @@ def practice(request: Request) -> HttpResponse:
 
 def _open(request: Request) -> HttpResponse:
     """A game with given rows cannot be shown until its words are hidden, and so stored."""
+    has_a_game = session.read_practice(request.device).practice  # A link may have brought one.
+    if not has_a_game and (waiting := wait_for_first_game(request)):
+        return waiting
     screen = saved_practice(request)
     if screen.practice.game.lacks_given_rows:
         dealt = replace(screen, played=keeping.answers(request.player)).dealt()

@@ -19,12 +19,11 @@ from solver.engine.rules import MOST_BOARDS, MOST_GUESSES
 from solver.game.game import Game
 from solver.groups import limits, membership
 from solver.language import formats, pgettext_lazy
-from solver.players import session
 from solver.runtime.languages import own_name
 
 from ..board.list_choice import game_groups, list_groups
 from . import translated
-from .request import Request
+from .request import Request, saved_or_first
 from .spelled import capitals
 
 # Each part of the site has a name, which is also its icon's, a route and a title.
@@ -76,7 +75,7 @@ def tiles(clue: Clue) -> list[Tile]:
 
 def palette(request: Request, shown: Game | None = None, named: NamedGame | None = None) -> str:
     """The body's class: high contrast, or else the colours of the game shown or chosen."""
-    state = session.read(request.device).state
+    state = saved_or_first(request).state
     if state.preferences.contrast:
         return "contrast"
     named = named or (shown or state.game).named

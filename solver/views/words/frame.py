@@ -17,11 +17,11 @@ from solver.engine.position import Position
 from solver.game.game import Game
 from solver.game.history import History
 from solver.game.screen import Screen
-from solver.players import session
 from solver.runtime import lexicons
 from solver.wordlists.archive import Archive
 
-from ..support.request import Request
+from ..board.waiting import wait_for_first_game
+from ..support.request import Request, saved_or_first
 from ..support.spelled import render_words
 
 OVERRIDES = ("game", "list")
@@ -37,7 +37,7 @@ class Scope:
 
     @classmethod
     def of(cls, request: Request) -> Self:
-        state = session.read(request.device).state
+        state = saved_or_first(request).state
         override = {name: request.GET[name] for name in OVERRIDES if request.GET.get(name)}
         own = state.game
         game = _named_in(override, own) if override else own.restart().choose_day(own.chosen.day)
@@ -96,13 +96,16 @@ def _named_in(override: dict[str, str], own: Game) -> Game:
 
 
 def with_picker(view: View) -> View:
-    """Answer the picker, which asks the page that it is on for another game or list."""
+    """Answer the picker, which asks the page that it is on for another game or list.
+
+    With no pick, a new visitor may have to wait for their first game.
+    """
 
     @wraps(view)
     def picking(request: Request, **arguments: str) -> HttpResponse:
         kind, _, name = request.GET.get("pick", "").partition(":")
         if kind not in OVERRIDES:
-            return view(request, **arguments)
+            return wait_for_first_game(request) or view(request, **arguments)
         query = request.GET.copy()
         for stale in ("pick", *OVERRIDES):
             query.pop(stale, None)
