@@ -48,7 +48,7 @@ def read_challenge(token: str) -> Challenge:
     try:
         return _read(token.rstrip(STRAY))
     except ValueError as error:
-        raise InputError(DAMAGED) from error
+        raise InputError(str(DAMAGED)) from error
 
 
 def _read(token: str) -> Challenge:

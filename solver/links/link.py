@@ -29,6 +29,7 @@ from solver.game import stored
 from solver.game.game import Game
 from solver.game.rows import Source, rows_of
 from solver.game.state import Preferences
+from solver.language import gettext
 from solver.reading import MAX_LENGTH
 
 from .scramble import DAMAGED, STRAY, scramble, unscramble
@@ -91,11 +92,13 @@ class Link:
 
 def read_link(token: str) -> Link:
     if token[:1] in "6789" and len(token) > 20:
-        raise InputError("This link is damaged, or was made by a newer version of the site.")
+        raise InputError(
+            gettext("This link is damaged, or was made by a newer version of the site.")
+        )
     try:
         return _read(token.rstrip(STRAY))
     except ValueError as error:
-        raise InputError(DAMAGED) from error
+        raise InputError(str(DAMAGED)) from error
 
 
 def _read(token: str) -> Link:

@@ -14,6 +14,7 @@ from solver.engine.types import InputError
 from solver.game.game import Game
 from solver.game.rows import Source, rows_of
 from solver.game.screen import Screen
+from solver.language import gettext, ngettext
 
 from .link import Link
 
@@ -67,9 +68,9 @@ def reviewable(link: Link, lexicon: Lexicon) -> Boards:
 def _with_answer_last(game: Game, lexicon: Lexicon, words: Words) -> tuple[Boards, Words]:
     own = tuple(game.boards.guesses)
     if not words:
-        raise InputError("Type your guesses, with the answer last.")
+        raise InputError(gettext("Type your guesses, with the answer last."))
     if game.over and not game.boards.won and words == own:
-        raise InputError("Add the answer after your last guess.")
+        raise InputError(gettext("Add the answer after your last guess."))
     guesses = words[:-1] if len(words) > game.rules.guesses else words
     boards = finished_game(lexicon, guesses, words[-1:], game.rules)
     adds_the_answer = words[:-1] == own and not game.uncoloured
@@ -82,16 +83,24 @@ def _with_answers_apart(screen: Screen, guesses: Words, answers: Words) -> tuple
     """The guesses alone do not say which of them were answers, or on which boards."""
     lexicon, rules, finished = screen.lexicon, screen.game.rules, screen.game.finished
     if not guesses:
-        raise InputError("Type your guesses, in order.")
+        raise InputError(gettext("Type your guesses, in order."))
     if len(guesses) > rules.guesses:
-        raise InputError(f"That is too many words: this game has {rules.guesses} guesses.")
+        raise InputError(
+            ngettext(
+                "That is too many words: this game has %(count)s guess.",
+                "That is too many words: this game has %(count)s guesses.",
+                rules.guesses,
+            )
+        )
     own = finished if finished and list(guesses) == finished.guesses else None
     if own and not answers:
         answers = answers_shown(advise(lexicon, own, screen.options))
     boards = finished_game(lexicon, guesses, answers, rules)
     if not boards.over:
         missed = lexicon.spelling.capitals(answers[boards.in_play[0]])
-        raise InputError(f"That game is not over: {missed} is not among its guesses.")
+        raise InputError(
+            gettext("That game is not over: %(word)s is not among its guesses.", word=missed)
+        )
     if own and not boards.won:
         check_fits(own, answers, lexicon.spelling)
     return boards, answers

@@ -8,9 +8,13 @@ import hashlib
 
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
+from solver.language import gettext_lazy
+
 CHECK_BYTES = 4
-STRAY = "/.,;:!?)]}>'\"”’… "  # what clings to a link that is copied out of a sentence
-DAMAGED = "This link is damaged. Perhaps part of it was lost when it was copied: ask for it again."
+STRAY = "/.,;:!?)]}>'\"”“’»«… "  # what clings to a link that is copied out of a sentence
+DAMAGED = gettext_lazy(
+    "This link is damaged. Perhaps part of it was lost when it was copied: ask for it again."
+)
 
 
 def scramble(text: str) -> str:

@@ -11,7 +11,7 @@ from solver.links.link import read_link
 from solver.links.review import pinned, reviewable
 from solver.models import KeptGame
 from solver.runtime import coach, lexicons
-from solver.sentences.lessons import lesson_of
+from solver.sentences.lesson_choice import lesson_name_of
 
 AT_A_TIME = 3  # The reviews' queue is shared with everyone.
 
@@ -48,7 +48,7 @@ def _scores(kept: KeptGame, patience: float) -> dict[str, object]:
     game = reviewable(link, lexicon)
     link = pinned(link, lexicon)
     review = coach.reviewed(lexicon, game, link.answers, link.options, link.opener, patience)
-    lessons = " ".join(lesson_of(turn)[0] for turn in review.lessons)
+    lessons = " ".join(map(lesson_name_of, review.lessons))
     scores = {
         "skill": review.skill,
         "luck": review.luck,

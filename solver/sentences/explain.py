@@ -5,48 +5,73 @@ from solver.engine.analysis.rating import Rating, Split
 from solver.engine.analysis.review import A_SHADE
 from solver.engine.position import Position
 from solver.engine.strategies.letters import LettersPick
-from solver.english import counted
+from solver.language import gettext
 from solver.language.formats import listed
-from solver.wording import a_percent, percent
+from solver.wording import percent
 
-from .lessons import is_riskier
-
-STRATEGY_NAMES = {Strategy.BITS: "Most bits", Strategy.LETTERS: "Letters"}
+from .lesson_choice import is_riskier
 
 
 def what_it_does(position: Position, word: str, ends_game: bool = True) -> str:
     """Say what a word does on a board. Solving it is no win if there are others to solve."""
     name, chance = position.lexicon.spelling.capitals(word), position.chance_of(word)
     if chance and len(position.remaining) == 1:
-        return f"{name} is the only word that fits."
-    outcome = "cannot be the answer"
-    if chance:
-        outcome = (
-            f"has {a_percent(chance)} chance {'to win' if ends_game else 'of being the answer'}"
-        )
+        return gettext("%(word)s is the only word that fits.", word=name)
     if position.board.guesses_left == 1:
-        return f"This is the last guess, and {name} {outcome if chance else 'cannot win'}."
+        return _as_last_guess(name, chance, ends_game)
     if chance > 0.99:
-        return f"{name} is almost certainly the answer."
-    narrowing = _narrowing(position, word)
-    if not narrowing:
-        return f"{name} {outcome}, and does not narrow down the likeliest words."
-    if not position.board.clues:
-        return f"{name} {narrowing}."
+        return gettext("%(word)s is almost certainly the answer.", word=name)
+    if narrowing := _narrowing(position, word):
+        return f"{narrowing} {_prospect(chance)}" if position.board.clues else narrowing
     if chance:
-        return f"{name} has {a_percent(chance)} chance of being the answer, and {narrowing}."
-    return f"{name} cannot be the answer, but it {narrowing}."
+        idle = gettext("%(word)s does not narrow down the likeliest words.", word=name)
+        return f"{idle} {_prospect(chance)}"
+    return gettext(
+        "%(word)s cannot be the answer, and does not narrow down the likeliest words.", word=name
+    )
+
+
+def _as_last_guess(word: str, chance: float, ends_game: bool) -> str:
+    if not chance:
+        return gettext("This is the last guess, and %(word)s cannot win.", word=word)
+    if ends_game:
+        return gettext(
+            "This is the last guess, and the chance that %(word)s wins is %(chance)s.",
+            word=word,
+            chance=percent(chance),
+        )
+    return gettext(
+        "This is the last guess, and the chance that %(word)s is the answer is %(chance)s.",
+        word=word,
+        chance=percent(chance),
+    )
+
+
+def _prospect(chance: float) -> str:
+    if chance:
+        # Translators: this follows a sentence about a word.
+        return gettext("Its chance of being the answer is %(chance)s.", chance=percent(chance))
+    # Translators: this follows a sentence about how a word narrows down the others.
+    return gettext("It cannot be the answer itself.")
 
 
 def _narrowing(position: Position, word: str) -> str:
     count, split = len(position.in_the_running), Split.of(position, word)
-    kind = "likely word" if position.has_both_kinds else "word"
     if count == 1 or split.most_left == count:
         return ""
+    name, left = position.lexicon.spelling.capitals(word), round(split.expected_left)
+    values = {"word": name, "count": count, "left": left}
+    if split.most_left <= 1 and position.has_both_kinds:
+        return gettext(
+            "%(word)s tells the %(count)s likely words apart, whatever its colours.", **values
+        )
     if split.most_left <= 1:
-        return f"tells the {counted(count, kind)} apart, whatever its colours"
-    about = round(split.expected_left)
-    return f"cuts the {counted(count, kind)} to about {about:,}, on average"
+        return gettext("%(word)s tells the %(count)s words apart, whatever its colours.", **values)
+    if position.has_both_kinds:
+        return gettext(
+            "%(word)s cuts the %(count)s likely words to about %(left)s, on average.", **values
+        )
+    return gettext("%(word)s cuts the %(count)s words to about %(left)s, on average.", **values)
 
 
 def how_it_stands(advice: Advice, word: str, rating: Rating | None) -> str:
@@ -57,10 +82,12 @@ def how_it_stands(advice: Advice, word: str, rating: Rating | None) -> str:
     if not pick or not rating:
         return ""
     if rating.best.word == word:
-        return f"It is the best play. The card shows {capitals(pick.word)}, as {_because(advice)}."
+        # Translators: "It" is the word that is being explained.
+        is_best = gettext("It is the best play.")
+        return f"{is_best} {_why_shown(capitals(pick.word), advice.options.strategy)}"
     own, best = rating.own.plan, rating.best.plan
     if round(own.expected_guesses, 2) < round(best.expected_guesses, 2):
-        return f"It takes fewer guesses than {capitals(best.word)}, but {_catch(advice, rating)}."
+        return _catch(advice.position, rating)
     return _beside_the_best(rating)
 
 
@@ -69,48 +96,84 @@ def _why_picked(advice: Advice) -> str:
     if len(position.remaining) == 1:
         return ""
     if isinstance(pick, LettersPick):
-        letters = listed([position.lexicon.spelling.capitals(letter) for letter in pick.letters])
-        return f"It is the commonest word with {letters}, chosen in turn as the commonest letters."
+        return gettext(
+            "It is the commonest word with %(letters)s, chosen in turn as the commonest letters.",
+            letters=listed(position.lexicon.spelling.capitals(letter) for letter in pick.letters),
+        )
     if position.board.guesses_left == 1:
-        return "No word that may be suggested is likelier."
+        return gettext("No word that may be suggested is likelier.")
     if isinstance(pick, BitsPick):
-        return "It reveals the most right now."
-    return "Looking ahead to the end of the game, it is the quickest safe way that we found."
+        # Translators: "It" is the word that is being explained.
+        return gettext("It reveals the most right now.")
+    return gettext(
+        "Looking ahead to the end of the game, it is the quickest safe way that we found."
+    )
 
 
-def _because(advice: Advice) -> str:
-    if name := STRATEGY_NAMES.get(advice.options.strategy):
-        return f"the strategy in your options is {name}"
-    return "the look-ahead was not ready"
+def _why_shown(word: str, strategy: Strategy) -> str:
+    if strategy is Strategy.BITS:
+        # Translators: the card is the box with the suggestion. Name the strategy as Options does.
+        return gettext(
+            "The card shows %(word)s, as the strategy in your options is Most bits.", word=word
+        )
+    if strategy is Strategy.LETTERS:
+        # Translators: the card is the box with the suggestion. Name the strategy as Options does.
+        return gettext(
+            "The card shows %(word)s, as the strategy in your options is Letters.", word=word
+        )
+    return gettext("The card shows %(word)s, as the look-ahead was not ready.", word=word)
 
 
 def _beside_the_best(rating: Rating | None) -> str:
     if not rating or rating.breach or rating.own.word == rating.best.word:
         return ""
-    name = rating.spelling.capitals(rating.best.word)
+    best = rating.spelling.capitals(rating.best.word)
     if rating.skill == 100:
-        return f"It is as good as the best play, {name}."
+        return gettext("It is as good as the best play, %(best)s.", best=best)
     if rating.last_guess:
-        return f"{name} is likelier to win."
+        return gettext("%(best)s is likelier to win.", best=best)
     if is_riskier(rating):
-        return f"The best play, {name}, is less likely to run out of guesses."
-    return f"The best play, {name}, finishes {'a shade ' if rating.skill >= A_SHADE else ''}sooner."
+        return gettext("The best play, %(best)s, is less likely to run out of guesses.", best=best)
+    if rating.skill >= A_SHADE:
+        return gettext("The best play, %(best)s, finishes a shade sooner.", best=best)
+    return gettext("The best play, %(best)s, finishes sooner.", best=best)
 
 
-def _catch(advice: Advice, rating: Rating) -> str:
+def _catch(position: Position, rating: Rating) -> str:
     """Say why the look-ahead passes over a word with fewer expected guesses."""
-    position, own, best = advice.position, rating.own.plan, rating.best.plan
+    own, best = rating.own.plan, rating.spelling.capitals(rating.best.word)
     number = position.lexicon.index.get(own.word)
     if number is None:
-        return "it is not on this word list"
+        return gettext(
+            "It takes fewer guesses than %(best)s, but it is not on this word list.", best=best
+        )
     if rating.breach:
-        return "hard mode does not allow it"
+        return gettext(
+            "It takes fewer guesses than %(best)s, but hard mode does not allow it.", best=best
+        )
     if own.word in position.refused:
-        return "your game does not accept it"
+        return gettext(
+            "It takes fewer guesses than %(best)s, but your game does not accept it.", best=best
+        )
     if not position.lexicon.suggestible[number]:
-        return "this site never suggests it"
-    if own.win_chance < best.win_chance - 1e-9:
-        return f"it is riskier: it loses {percent(1 - own.win_chance)} of games from here"
+        return gettext(
+            "It takes fewer guesses than %(best)s, but this site never suggests it.", best=best
+        )
+    if own.win_chance < rating.best.plan.win_chance - 1e-9:
+        return gettext(
+            "It takes fewer guesses than %(best)s, but it is riskier: "
+            "it loses %(chance)s of games from here.",
+            best=best,
+            chance=percent(1 - own.win_chance),
+        )
     if not position.allowed[number]:
-        return "it is an unusual word, which is suggested only with “Any word” on in the options"
-    return "the search has time for only the most promising words, and missed it: do play it"
+        return gettext(
+            "It takes fewer guesses than %(best)s, but it is an unusual word, "
+            "which is suggested only with “Any word” on in the options.",
+            best=best,
+        )
+    return gettext(
+        "It takes fewer guesses than %(best)s, but the search has time for only "
+        "the most promising words, and missed it: do play it.",
+        best=best,
+    )

@@ -1,278 +1,290 @@
-"""The one thing to learn from a guess that was not the best play."""
+"""The one thing to learn from a guess that was not the best play, in words."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 
-from solver.engine.analysis.hints import is_vowel
 from solver.engine.analysis.known import Known
 from solver.engine.analysis.rating import Rating
 from solver.engine.analysis.review import Turn
-from solver.engine.board import Clue
-from solver.english import counted
-from solver.language.formats import listed
-from solver.wording import a_percent, percent, whole_percent
+from solver.language import gettext, ngettext
+from solver.language.formats import figure, listed
+from solver.wording import percent, whole_percent
 
-WORTH_A_TRY = 0.15  # With this chance of winning, a word's chance is part of why it is best.
-NOTICEABLE_RISK = 0.01
-LONG_SHOT, TELLING = 0.1, 0.25  # These are a letter's chances of being in the answer.
-FAMILY = 3  # This many words that differ in one place are a trap.
-MOST_NAMED = 4
+from . import lesson_choice as choice
 
 
 def lesson(rating: Rating) -> str:
-    """Say why the best play beats a guess. The first reason that holds is the plainest."""
-    return _REASONS[lesson_name(rating)](rating, rating.spelling.capitals(rating.best.word))
+    """Say why the best play beats a guess on one board."""
+    best = rating.spelling.capitals(rating.best.word)
+    return ON_ONE_BOARD[choice.lesson_name(rating)](rating, best)
 
 
-def lesson_name(rating: Rating) -> str:
-    """Name a weak guess's lesson. Kept games store these names, so they never change."""
-    return next(
-        name
-        for name, reason in _REASONS.items()
-        if (name not in _OF_NARROWING or _tells_more(rating)) and reason(rating, rating.best.word)
-    )
-
-
-def lesson_of(turn: Turn) -> tuple[str, str]:
-    """Return a weak turn's lesson, after its name.
-
-    Letters that are wasted on one board may serve another, so several boards have other lessons.
-    """
+def lesson_of(turn: Turn) -> str:
     if turn.alone:
-        return lesson_name(turn.rating), lesson(turn.rating)
+        return lesson(turn.rating)
     best = turn.rating.spelling.capitals(turn.rating.best.word)
-    lessons = ((name, reason(turn, best)) for name, reason in _ON_SEVERAL_BOARDS.items())
-    return next((name, text) for name, text in lessons if text)
+    return ON_SEVERAL_BOARDS[choice.lesson_name_of(turn)](turn, best)
 
 
 def _sure_board(turn: Turn, best: str) -> str:
-    sure = [each.board for each in turn.outcomes if each.before.count == 1 and each.best_clue.won]
-    if not sure or turn.solved:
-        return ""
-    return f"Board {sure[0]} was down to {best}, which would have solved it and given clues too."
+    return gettext(
+        "Board %(board)s was down to %(best)s, which would have solved it and given clues too.",
+        board=choice.sure_boards(turn)[0],
+        best=best,
+    )
 
 
 def _solves_less(turn: Turn, best: str) -> str:
-    own, better = turn.chances
-    if better < max(WORTH_A_TRY, 1.5 * own) and not turn.is_too_late:
-        return ""
-    return f"{best} was likelier to solve a board: {percent(better)} against {percent(own)}."
+    own, better = map(percent, turn.chances)
+    return gettext(
+        "%(best)s was likelier to solve a board: %(best_chance)s against %(chance)s.",
+        best=best,
+        best_chance=better,
+        chance=own,
+    )
 
 
 def _tells_less(turn: Turn, best: str) -> str:
-    own = round(sum(each.rating.own.split.expected_left for each in turn.outcomes))
-    better = round(sum(each.rating.best.split.expected_left for each in turn.outcomes))
-    if better >= own:
-        return ""
-    return f"On average it leaves {counted(own, 'word')} in play. {best} leaves {better:,}."
-
-
-def _tells_more(rating: Rating) -> bool:
-    """A guess's letters are at fault only if the best play's leave fewer words, and that counts."""
-    own, best = rating.own.split, rating.best.split
-    return best.expected_left < own.expected_left and not rating.last_guess
-
-
-def is_riskier(rating: Rating) -> bool:
-    return rating.best.plan.win_chance - rating.own.plan.win_chance >= NOTICEABLE_RISK
+    own, better = choice.left_in_play(turn)
+    # Translators: "it" is the player's guess. The words in play are those that fit any board.
+    fault = ngettext(
+        "On average it leaves %(count)s word in play.",
+        "On average it leaves %(count)s words in play.",
+        own,
+    )
+    # Translators: the number is of words.
+    remedy = ngettext("%(best)s leaves %(count)s.", "%(best)s leaves %(count)s.", better, best=best)
+    return f"{fault} {remedy}"
 
 
 def _used_before(rating: Rating, best: str) -> str:
-    if not rating.own.used or rating.best.used or not _less_likely(rating, best):
-        return ""
-    return f"It had been an answer before, so {best} was likelier{_chances(rating)}."
+    own, better = percent(rating.own.chance), percent(rating.best.chance)
+    if own == better:
+        # Translators: "It" is the player's guess.
+        return gettext("It had been an answer before, so %(best)s was likelier.", best=best)
+    return gettext(
+        "It had been an answer before, so %(best)s was likelier: "
+        "%(best_chance)s against %(chance)s.",
+        best=best,
+        best_chance=better,
+        chance=own,
+    )
+
+
+def _less_likely(rating: Rating, best: str) -> str:
+    own, better = percent(rating.own.chance), percent(rating.best.chance)
+    if own == better:
+        # Translators: it was likelier than the player's guess to be the answer.
+        return gettext("%(best)s was likelier.", best=best)
+    return gettext(
+        "%(best)s was likelier: %(best_chance)s against %(chance)s.",
+        best=best,
+        best_chance=better,
+        chance=own,
+    )
 
 
 def _could_not_win(rating: Rating, best: str) -> str:
-    if rating.own.chance or (rating.best.chance < WORTH_A_TRY and not rating.last_guess):
-        return ""
-    chance = rating.best.chance
-    instead = "was all but certain" if chance > 0.99 else f"had {a_percent(chance)} chance"
-    why = Known(rating.board).misfit(rating.own.word, rating.spelling)
-    why = why or "it is never the answer on this word list"
-    return f"It could not have won: {why}. {best} {instead}."
+    if reason := Known(rating.board).misfit(rating.own.word, rating.spelling):
+        # Translators: "It" is the player's guess. The reason is such as "letter 3 must be G".
+        fault = gettext("It could not have won: %(reason)s.", reason=reason)
+    else:
+        fault = gettext("It could not have won: it is never the answer on this word list.")
+    if rating.best.chance > 0.99:
+        remedy = gettext("%(best)s was all but certain.", best=best)
+    else:
+        chance = percent(rating.best.chance)
+        remedy = gettext("%(best)s had a chance of %(chance)s.", best=best, chance=chance)
+    return f"{fault} {remedy}"
 
 
 def _family(rating: Rating, best: str) -> str:
-    words = rating.lumped
-    columns = [set(letters) for letters in zip(*words, strict=True)]
-    open_places = [place for place, letters in enumerate(columns) if len(letters) > 1]
-    if len(words) < FAMILY or len(open_places) != 1:
-        return ""
-    [place] = open_places
-    tested = [letter for letter in _new(rating, rating.best.word) if letter in columns[place]]
-    if len(tested) < FAMILY - 1:
-        return ""
-    shape = rating.spelling.capitals(f"{words[0][:place]}_{words[0][place + 1 :]}")
-    return (
-        f"It could not choose among {len(words)} words of the form {shape}. "
-        f"{best} tests {_names(rating, tested)} at once."
+    [place], word = choice.open_places(rating), rating.lumped[0]
+    # Translators: "It" is the player's guess. The shape is such as _OUND. Both are of 2 or more.
+    return gettext(
+        "It could not choose among %(count)s words of the form %(shape)s. "
+        "%(best)s tests %(letters)s at once.",
+        count=len(rating.lumped),
+        shape=rating.spelling.capitals(f"{word[:place]}_{word[place + 1 :]}"),
+        best=best,
+        letters=_names(rating, choice.tested_at(rating, place)),
     )
 
 
 def _retested(rating: Rating, best: str) -> str:
-    known = Known(rating.board)
-    own, bests = (list(filter(known.is_ruled_out, play.word)) for play in (rating.own, rating.best))
-    if len(own) <= len(bests):
-        return ""
-    letters = _names(rating, dict.fromkeys(own))
-    return f"It spent {_tiles(own)} on {letters}, already ruled out. {_tries(rating, best)}"
+    tiles = choice.ruled_out(rating, rating.own)
+    letters = dict.fromkeys(tiles)
+    if len(tiles) == 1:
+        # Translators: "It" is the player's guess.
+        fault = gettext(
+            "It spent a tile on %(letter)s, already ruled out.", letter=_names(rating, letters)
+        )
+    else:
+        # Translators: the form goes by the number of letters. There are 2 or more tiles.
+        fault = ngettext(
+            "It spent %(tiles)s tiles on %(letters)s, already ruled out.",
+            "It spent %(tiles)s tiles on %(letters)s, already ruled out.",
+            len(letters),
+            tiles=len(tiles),
+            letters=_names(rating, letters),
+        )
+    return f"{fault} {_tries(rating, best)}"
 
 
 def _same_place(rating: Rating, best: str) -> str:
-    known = Known(rating.board)
-    own, bests = (
-        [letter for letter in known.retested(play.word) if known.shown[letter]]
-        for play in (rating.own, rating.best)
+    letters = choice.misplaced(rating, rating.own)
+    # Translators: the first "It" is the player's guess. The form goes by the number of letters.
+    fault = ngettext(
+        "It put %(letters)s where it was known not to go.",
+        "It put %(letters)s where they were known not to go.",
+        len(letters),
+        letters=_names(rating, letters),
     )
-    if len(own) <= len(bests):
-        return ""
-    where = "where it was known not to go" if len(own) == 1 else "where they were known not to go"
-    return f"It put {_names(rating, own)} {where}. {_tries(rating, best)}"
+    return f"{fault} {_tries(rating, best)}"
 
 
 def _kept_greens(rating: Rating, best: str) -> str:
-    greens = Known(rating.board).greens.items()
-    own, bests = (
-        [letter for place, letter in greens if play.word[place] == letter]
-        for play in (rating.own, rating.best)
-    )
-    if len(own) < len(bests) + 2 or not _tries_more(rating):
-        return ""
-    return f"It spent {_tiles(own)} on greens that you already had. {_tries(rating, best)}"
+    count = len(choice.kept_greens(rating, rating.own))
+    # Translators: "It" is the player's guess, and greens are green letters. The count is 2 or more.
+    fault = gettext("It spent %(count)s tiles on greens that you already had.", count=count)
+    return f"{fault} {_tries(rating, best)}"
 
 
 def _doubled(rating: Rating, best: str) -> str:
-    word = rating.own.word
-    letter = max(_new(rating, word), key=word.count, default="")
-    if not letter or word.count(letter) == 1 or not _tries_more(rating):
-        return ""
-    return (
-        f"It spent {word.count(letter)} tiles on {_names(rating, letter)}, "
-        f"when one would show if it is there. {_tries(rating, best)}"
+    letter = choice.doubled_letter(rating)
+    # Translators: the first "It" is the player's guess. The count is 2 or more.
+    fault = gettext(
+        "It spent %(count)s tiles on %(letter)s, when one would show if it is there.",
+        count=rating.own.word.count(letter),
+        letter=_names(rating, letter),
     )
+    return f"{fault} {_tries(rating, best)}"
 
 
 def _vowels(rating: Rating, best: str) -> str:
-    vowels = list(filter(is_vowel, _new(rating, rating.own.word)))
-    consonants = [letter for letter in _only_in_best(rating) if not is_vowel(letter)]
-    if len(vowels) < max(len(rating.own.word) - 1, 3) or not consonants:
-        return ""
-    return (
-        f"It tried {len(vowels)} vowels, but consonants do more to tell words apart. "
-        f"{best} tries {_names(rating, consonants)}."
+    # Translators: "It" is the player's guess. The count is 3 or more.
+    fault = gettext(
+        "It tried %(count)s vowels, but consonants do more to tell words apart.",
+        count=len(choice.new_vowels(rating)),
     )
+    return f"{fault} {_tries_these(rating, best, choice.better_consonants(rating))}"
 
 
 def _long_shot(rating: Rating, best: str) -> str:
-    own = [letter for letter in _new(rating, rating.own.word) if letter not in rating.best.word]
-    rarest = min(own, key=lambda letter: rating.letters.get(letter, 0), default="")
-    chance, better = rating.letters.get(rarest, 0), _telling_letter(rating)
-    if not rarest or chance >= LONG_SHOT or not better:
-        return ""
-    odds = f"a long shot, at {whole_percent(chance)}" if chance else "in no word that was left"
-    return (
-        f"{_names(rating, rarest)} was {odds}. {best} tries {_names(rating, better)}, "
-        f"which had {a_percent(rating.letters[better])} chance."
+    rarest, better = choice.long_shot(rating), choice.telling_letter(rating)
+    letter = _names(rating, rarest)
+    if chance := rating.letters.get(rarest, 0):
+        # Translators: the letter had only a small chance of being in the answer.
+        fault = gettext(
+            "%(letter)s was a long shot, at %(chance)s.",
+            letter=letter,
+            chance=whole_percent(chance),
+        )
+    else:
+        fault = gettext("%(letter)s was in no word that was left.", letter=letter)
+    remedy = gettext(
+        "%(best)s tries %(letter)s, which had a chance of %(chance)s.",
+        best=best,
+        letter=_names(rating, better),
+        chance=percent(rating.letters[better]),
     )
+    return f"{fault} {remedy}"
 
 
 def _opening(rating: Rating, best: str) -> str:
-    own, better = (round(play.split.expected_left) for play in (rating.own, rating.best))
-    if rating.board.clues or own == better or not _only_in_best(rating):
-        return ""
-    return (
-        f"As an opening it leaves {counted(own, 'word')} on average. {best}, with "
-        f"{_names(rating, _only_in_best(rating))}, leaves {better:,}."
+    # Translators: "it" is the player's first guess.
+    fault = ngettext(
+        "As an opening it leaves %(count)s word on average.",
+        "As an opening it leaves %(count)s words on average.",
+        round(rating.own.split.expected_left),
     )
+    # Translators: the number is of words.
+    remedy = ngettext(
+        "%(best)s, with %(letters)s, leaves %(count)s.",
+        "%(best)s, with %(letters)s, leaves %(count)s.",
+        round(rating.best.split.expected_left),
+        best=best,
+        letters=_names(rating, choice.only_in_best(rating)),
+    )
+    return f"{fault} {remedy}"
 
 
 def _untried(rating: Rating, best: str) -> str:
-    if not (letter := _telling_letter(rating)):
-        return ""
-    return (
-        f"It did not try {_names(rating, letter)}, which had "
-        f"{a_percent(rating.letters[letter])} chance of being in the answer. {best} does."
+    letter = choice.telling_letter(rating)
+    # Translators: "It" is the player's guess. The best play does try that letter.
+    return gettext(
+        "It did not try %(letter)s, whose chance of being in the answer was %(chance)s. "
+        "%(best)s does.",
+        letter=_names(rating, letter),
+        chance=percent(rating.letters[letter]),
+        best=best,
     )
 
 
 def _lumps(rating: Rating, best: str) -> str:
-    words = rating.lumped
-    apart = {Clue.against(rating.best.word, word) for word in words}
-    if not 1 < len(words) <= MOST_NAMED or len(apart) < len(words):
-        return ""
-    return f"{_names(rating, words)} would give it the same colours. {best} tells them apart."
-
-
-def _less_likely(rating: Rating, best: str) -> str:
-    tempting = rating.best.chance >= max(WORTH_A_TRY, 1.5 * rating.own.chance)
-    return f"{best} was likelier{_chances(rating)}." if tempting or rating.last_guess else ""
+    # Translators: "it" is the player's guess. There are 2 to 4 words, any of them the answer.
+    return gettext(
+        "%(words)s would give it the same colours. %(best)s tells them apart.",
+        words=_names(rating, rating.lumped),
+        best=best,
+    )
 
 
 def _separates(rating: Rating, best: str) -> str:
     own, better = rating.own.split.most_left, rating.best.split.most_left
     if better <= 1 < own:
-        return f"{best} would have separated all the words that were left, whatever its colours."
-    if better >= own:
-        return ""
-    return f"At worst it leaves {counted(own, 'word')}. {best} never leaves more than {better:,}."
+        return gettext(
+            "%(best)s would have separated all the words that were left, whatever its colours.",
+            best=best,
+        )
+    # Translators: "it" is the player's guess. Both numbers are of words.
+    return ngettext(
+        "At worst it leaves %(count)s word. %(best)s never leaves more than %(fewer)s.",
+        "At worst it leaves %(count)s words. %(best)s never leaves more than %(fewer)s.",
+        own,
+        best=best,
+        fewer=better,
+    )
 
 
 def _riskier(rating: Rating, best: str) -> str:
-    risk = a_percent(1 - rating.own.plan.win_chance)
-    return f"It left {risk} risk of losing. {best} was safer." if is_riskier(rating) else ""
+    # Translators: "it" is the player's guess.
+    return gettext(
+        "After it, the risk of losing was %(chance)s. %(best)s was safer.",
+        chance=percent(1 - rating.own.plan.win_chance),
+        best=best,
+    )
 
 
 def _slower(rating: Rating, best: str) -> str:
     played = len(rating.board.clues)
     own, better = (played + play.plan.expected_guesses for play in (rating.own, rating.best))
-    return f"{best} sets up a quicker finish: {better:.2f} guesses on average, against {own:.2f}."
-
-
-def _new(rating: Rating, word: str) -> list[str]:
-    """Return the letters of a word that no earlier row had tried."""
-    tried = "".join(rating.board.guesses)
-    return [letter for letter in dict.fromkeys(word) if letter not in tried]
-
-
-def _only_in_best(rating: Rating) -> list[str]:
-    return [letter for letter in _new(rating, rating.best.word) if letter not in rating.own.word]
-
-
-def _telling_letter(rating: Rating) -> str:
-    """Of the letters that only the best play tries, return the one nearest to an even chance."""
-
-    def doubt(letter: str) -> float:
-        chance = rating.letters.get(letter, 0)
-        return min(chance, 1 - chance)
-
-    telling = [letter for letter in _only_in_best(rating) if doubt(letter) >= TELLING]
-    return max(telling, key=doubt, default="")
-
-
-def _tries_more(rating: Rating) -> bool:
-    return len(_new(rating, rating.best.word)) > len(_new(rating, rating.own.word))
+    # Translators: both figures have decimals, such as 3.42.
+    return gettext(
+        "%(best)s sets up a quicker finish: %(best_mean)s guesses on average, against %(mean)s.",
+        best=best,
+        best_mean=figure(better, 2),
+        mean=figure(own, 2),
+    )
 
 
 def _tries(rating: Rating, best: str) -> str:
-    letters = _only_in_best(rating)
-    return f"{best} tries {_names(rating, letters)}." if letters else f"{best} finds out more."
+    if letters := choice.only_in_best(rating):
+        return _tries_these(rating, best, letters)
+    return gettext("%(best)s finds out more.", best=best)
 
 
-def _tiles(letters: Collection[str]) -> str:
-    return "a tile" if len(letters) == 1 else f"{len(letters)} tiles"
+def _tries_these(rating: Rating, best: str, letters: list[str]) -> str:
+    return gettext("%(best)s tries %(letters)s.", best=best, letters=_names(rating, letters))
 
 
 def _names(rating: Rating, parts: Iterable[str]) -> str:
     return listed([rating.spelling.capitals(part) for part in parts])
 
 
-def _chances(rating: Rating) -> str:
-    """Set the two chances side by side, unless they would look the same."""
-    better, own = percent(rating.best.chance), percent(rating.own.chance)
-    return f": {better} against {own}" if better != own else ""
-
-
-_OF_NARROWING = {
+ON_ONE_BOARD: dict[str, Callable[[Rating, str], str]] = {
+    "used": _used_before,
+    "cannot-win": _could_not_win,
+    "less-likely": _less_likely,
     "family": _family,
     "retested": _retested,
     "same-place": _same_place,
@@ -284,16 +296,10 @@ _OF_NARROWING = {
     "opening": _opening,
     "untried": _untried,
     "separates": _separates,
-}
-_REASONS = {
-    "used": _used_before,
-    "cannot-win": _could_not_win,
-    "less-likely": _less_likely,
-    **_OF_NARROWING,
     "riskier": _riskier,
     "slower": _slower,
 }
-_ON_SEVERAL_BOARDS: dict[str, Callable[[Turn, str], str]] = {
+ON_SEVERAL_BOARDS: dict[str, Callable[[Turn, str], str]] = {
     "sure-board": _sure_board,
     "solves-less": _solves_less,
     "tells-less": _tells_less,

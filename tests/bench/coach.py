@@ -13,7 +13,7 @@ from solver.engine.analysis.repair import find_doubts, find_fixes
 from solver.engine.analysis.review import finished_game, review
 from solver.engine.board import Board, Clue
 from solver.engine.rules import Rules
-from solver.sentences.lessons import lesson_name
+from solver.sentences.lesson_choice import lesson_name
 
 from ..crowd import OPENERS
 from ..helpers import advice_on

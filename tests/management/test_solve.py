@@ -38,7 +38,7 @@ def test_a_guess_with_its_colours_in_one_line_and_then_the_review(run):
     assert ", helped by luck: the solver needs " in review[0]
     assert review[1].startswith("Guess 1, GEESE, mattered most")
     assert review[3].startswith(" G  E  E [S][E]  00022  skill ")
-    assert review[5].startswith("  It left 37 words; ")
+    assert review[5].startswith("  It left 37 words. SLATE would have left ")
 
 
 def test_help_and_hints_change_nothing(run):

@@ -8,9 +8,11 @@ from solver.engine.analysis.rating import Split, rate
 from solver.engine.analysis.review import A_SHADE, finished_game, review
 from solver.engine.rules import Rules
 from solver.engine.search.plans import best_plan, plan_after
+from solver.sentences import lesson_choice, lessons
 from solver.sentences.explain import how_it_stands
 from solver.sentences.habits import HABITS
-from solver.sentences.lessons import _ON_SEVERAL_BOARDS, _REASONS, lesson, lesson_name
+from solver.sentences.lesson_choice import lesson_name
+from solver.sentences.lessons import lesson
 from solver.sentences.review import comparison, key_turn, luck, praise, verdict
 from solver.wording import a_percent
 from tests.helpers import advice_on, board, lexicon_of
@@ -37,7 +39,7 @@ def rated(advice, guess):
         ("", "audio", "It tried 4 vowels"),
         ("great:00000 chili:00020 fully:00222", "would", "would give it the same colours."),
         ("crane:00202", "quake", "Q was a long shot, at 1%."),
-        ("slate:00010", "mount", "It did not try I, which had a 58% chance"),
+        ("slate:00010", "mount", "It did not try I, whose chance of being in the answer was 58%"),
     ],
 )
 def test_each_lesson(nyt, rows, guess, taught):
@@ -60,8 +62,15 @@ def test_a_retested_letter_is_no_fault_in_a_word_that_narrows_more(nyt):
     assert not {"retested", "same-place"} & set(taught)
 
 
-def test_every_lesson_has_a_habit_for_progress():
-    assert HABITS.keys() == _REASONS.keys() | _ON_SEVERAL_BOARDS.keys()
+def test_every_lesson_has_its_words_and_a_habit_for_progress():
+    assert lessons.ON_ONE_BOARD.keys() == lesson_choice.ON_ONE_BOARD.keys()
+    assert lessons.ON_SEVERAL_BOARDS.keys() == lesson_choice.ON_SEVERAL_BOARDS.keys()
+    assert HABITS.keys() == lessons.ON_ONE_BOARD.keys() | lessons.ON_SEVERAL_BOARDS.keys()
+
+
+def test_the_lessons_that_release_2_stored_keep_their_names():
+    stored = {"used", "cannot-win", "retested", "less-likely", "separates", "riskier", "slower"}
+    assert stored <= HABITS.keys()
 
 
 @pytest.mark.parametrize("text", ["a 21%", "an 86%", "an 11%", "an 8.1%", "a 1.8%", "a 100%"])
@@ -98,10 +107,10 @@ def reviewed(words):
 def test_a_row_is_set_beside_the_best_play_and_its_own_average():
     game = reviewed("drill frill frill")
     missed, won = game.turns
-    assert comparison(missed, game) == "It left 4 words; FUDGE would have left 1."
-    assert luck(missed) == "A little unlucky: DRILL had a 20% chance to win."
-    assert comparison(won, game) == "It was chosen from 4 words; FUDGE would have left 1 word."
-    assert luck(won) == "Lucky: FRILL had a 25% chance to win."
+    assert comparison(missed, game) == "It left 4 words. FUDGE would have left 1."
+    assert luck(missed) == "A little unlucky: DRILL’s chance to win was 20%."
+    assert comparison(won, game) == "It was chosen from 4 words. FUDGE would have left 1 word."
+    assert luck(won) == "Lucky: FRILL’s chance to win was 25%."
 
 
 @pytest.mark.parametrize(

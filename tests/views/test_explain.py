@@ -20,9 +20,8 @@ def test_explaining_the_best_play_and_any_other_word(player):
 
 def test_the_answer_is_a_sentence_and_comes_before_the_figures(player):
     text = player.open(f"{ON_ORIGINAL}&rows=saint:00220&word=blink").text()
-    assert text.startswith(
-        "Why BLINK? BLINK has a 3.6% chance of being the answer, and cuts the 28 words to about"
-    )
+    assert text.startswith("Why BLINK? BLINK cuts the 28 words to about")
+    assert "on average. Its chance of being the answer is 3.6%." in player.text("#answer")
 
 
 @pytest.mark.parametrize(

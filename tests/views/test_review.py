@@ -237,7 +237,7 @@ def test_a_row_shows_what_it_left_beside_the_best_play_and_its_luck(on_original)
     assert own == "MIGHT"
     assert row.select_one(".bars span").text == f"{left} left"
     said = row.select_one(".outcome p").text
-    assert said.startswith(f"It left {left} words; {best} would have ")
+    assert said.startswith(f"It left {left} words. {best} would have ")
     assert "luck" in said.lower()
     lengths = [float(bar["width"][:-1]) for bar in row.select(".bars rect:not(.track)")]
     assert 100 >= lengths[0] > lengths[1]

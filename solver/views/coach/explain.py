@@ -17,6 +17,7 @@ from solver.engine.position import Position, Vocabulary
 from solver.engine.search.planner import Plan
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
+from solver.language import gettext
 from solver.sentences.boards import for_boards_to_come, what_it_does_for_all
 from solver.sentences.explain import how_it_stands, what_it_does
 from solver.wordlists import coverage
@@ -54,7 +55,7 @@ def explain_guess(request: HttpRequest) -> HttpResponse:
     query.setdefault("vocabulary", Vocabulary.FAMILIAR)
     advice = advice_for(AdviceForm(query))
     if not advice.playable:
-        raise InputError("There is nothing to explain: the game is over, or no word fits.")
+        raise InputError(gettext("There is nothing to explain: the game is over, or no word fits."))
     position, lexicon = advice.position, advice.lexicon
     typed = typed or (advice.best.word if advice.best else "")
     suggested = [suggestion.word for suggestion in advice.ranking.suggestions]
@@ -94,15 +95,16 @@ def _explained(advice: Advice, guess: str) -> dict[str, Any]:
 def _by_board(advice: Advice, guess: str) -> dict[str, Any]:
     does, capitals = effects(advice, guess), advice.lexicon.spelling.capitals
     unseen = len(advice.boards.unseen)
-    answer = what_it_does_for_all(capitals(guess), does, unseen)
+    answer = [what_it_does_for_all(capitals(guess), does, unseen)]
     if unseen:
         is_planned = isinstance(advice.best, Plan) and advice.best.word == guess
-        answer += f" {for_boards_to_come(unseen, is_planned)}"
+        answer.append(for_boards_to_come(unseen, is_planned))
     if advice.best and advice.best.word != guess:
-        answer += f" The card shows {capitals(advice.best.word)}."
+        # Translators: the card is the box with the site's suggestion.
+        answer.append(gettext("The card shows %(word)s.", word=capitals(advice.best.word)))
     return {
         "guess": guess,
-        "answer": answer,
+        "answer": " ".join(answer),
         "by_board": [
             (effect.board, what_it_does(position, guess, ends_game=False))
             for effect, position in zip(does, advice.open, strict=True)

@@ -13,9 +13,10 @@ from solver.engine.analysis.rating import Rating
 from solver.engine.position import Position
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
+from solver.language import gettext
 from solver.runtime import coach
 from solver.sentences.boards import what_it_does_for_all
-from solver.sentences.hints import idea_verdict
+from solver.sentences.hints import idea_verdict, unlisted
 
 from ..support.query import PAGE_PATIENCE, advice_for
 
@@ -28,7 +29,7 @@ def idea(request: HttpRequest) -> HttpResponse:
 
 def verdict_on(advice: Advice, typed: str) -> str:
     if not advice.playable:
-        return "There is nothing to rate: the game is over, or no word fits."
+        return gettext("There is nothing to rate: the game is over, or no word fits.")
     position = advice.position
     lexicon = position.lexicon
     try:
@@ -36,9 +37,9 @@ def verdict_on(advice: Advice, typed: str) -> str:
     except InputError as error:
         return str(error)
     if not advice.alone:
-        unlisted = "" if word in lexicon.index else " It is not on this word list."
         name, unseen = lexicon.spelling.capitals(word), len(advice.boards.unseen)
-        return what_it_does_for_all(name, effects(advice, word), unseen) + unlisted
+        does = what_it_does_for_all(name, effects(advice, word), unseen)
+        return does if word in lexicon.index else f"{does} {unlisted()}"
     return idea_verdict(position, word, rating_if_ready(position, word))
 
 

@@ -19,6 +19,8 @@ from solver.game.history import Move
 from solver.game.puzzles import puzzle_number
 from solver.game.rows import Source, new_key, rows_of
 from solver.game.screen import name_of
+from solver.language import gettext
+from solver.language.formats import figure
 from solver.links.link import Link, read_link
 from solver.links.review import pinned, reviewable
 from solver.models import KeptGame
@@ -33,7 +35,7 @@ from ..links.spoilers import keeps_cookies, may_see_letters, own_address
 from ..support.query import API_PATIENCE
 from ..support.request import Request, page_or_form, saved_screen
 from ..support.spelled import render_words
-from .review_bars import bars
+from .review_bars import bars, words_left
 
 
 @csrf_exempt  # Asking for the letters changes nothing, and must work without cookies.
@@ -47,7 +49,7 @@ def reviewed(request: Request, token: str) -> HttpResponse:
     if request.method == "POST":
         return csrf_protect(_pressed)(request, link)
     if not may_see_letters(request, link):
-        return colours_page(request, link, kind="review")
+        return colours_page(request, link, is_review=True)
     return review_page(request, link)
 
 
@@ -69,7 +71,7 @@ def _pressed(request: Request, link: Link) -> HttpResponse:
 def _redated(request: Request, link: Link, day: date | None) -> Link:
     """If it is the player's own game, the date reaches Progress too, and the board that has it."""
     if day and day > request.today + timedelta(days=1):  # Some zones are a day ahead.
-        raise InputError("That day has not come yet, so the date is as it was.")
+        raise InputError(gettext("That day has not come yet, so the date is as it was."))
     redated = replace(link, game=_on_day(link.game, day), opener="")
     # After Back, the page still has the day that was assumed, and the kept game another.
     undated = replace(link, game=replace(link.game, started=None))
@@ -89,10 +91,13 @@ def _on_day(game: Game, day: date | None) -> Game:
 
 def listing_of(game: Game) -> lexicons.Listing:
     slug = game.word_list
-    if not (listing := lexicons.published().get(slug)):
-        needed = f"the word list “{name}”" if (name := name_of(slug)) else "a word list"
-        raise lexicons.UnknownListError(f"This game needs {needed}, which this site lacks.")
-    return listing
+    if listing := lexicons.published().get(slug):
+        return listing
+    if name := name_of(slug):
+        raise lexicons.UnknownListError(
+            gettext("This game needs the word list “%(name)s”, which this site lacks.", name=name)
+        )
+    raise lexicons.UnknownListError(gettext("This game needs a word list, which this site lacks."))
 
 
 def review_page(request: Request, link: Link) -> HttpResponse:
@@ -140,20 +145,23 @@ def _why(link: Link, game: Boards, turn: Turn) -> str:
 
 
 def _puzzle_number(game: Game) -> str:
+    """It has a separator for its thousands, as in the game's own share text."""
     number = puzzle_number(game)
-    return "" if number is None else f" {number:,}"
+    return "" if number is None else figure(number)
 
 
 def _summary(game: Game, review: Review) -> str:
+    """The heading and the squares are in no message, since a paste is read by them."""
     star = "*" if game.rules.hard else ""
     score = f"{review.game.won_at or 'X'}/{game.rules.guesses}"
     title = "Wordle" if game.boards.only and not game.named else game.title
-    lines = [f"{title}{_puzzle_number(game)} {score}{star}"]
+    lines = [" ".join(filter(None, [title, _puzzle_number(game), score + star]))]
     if review.game.only:
         for row in (turn.outcomes[0] for turn in review.turns):
-            left = "" if row.clue.won else f" {row.after.count:,} left"
+            left = "" if row.clue.won else f" {words_left(row.after.count)}"
             lines.append(squares(row.clue.colours) + left)
     else:
         lines.append(solved_at(review.game))
-    lines.append(f"Skill {review.skill}, luck {review.luck}")
+    # Translators: the last line of a shared review. Both are scores out of 100.
+    lines.append(gettext("Skill %(skill)s, luck %(luck)s", skill=review.skill, luck=review.luck))
     return "\n".join(lines)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from solver.engine.analysis.rating import Play
 from solver.engine.analysis.review import Outcome, Turn, WordsLeft
 from solver.engine.board import Clue
+from solver.language import npgettext, pgettext
 from solver.sentences.review import has_rival
 
 
@@ -46,12 +47,29 @@ def bars(turn: Turn) -> list[Bar]:
 def _bar(turn: Turn, results: list[_Result], scale: float) -> Bar:
     word, size = results[0].play.word, _size(results)
     left = sum(result.left.count for result in results if not result.clue.won)
-    success = "wins" if turn.alone else "solves"
-    label = f"{left:,} {'left' if size else 'rare'}" if left else success
+    label = _label(turn, left, are_rare=not size)
     # An empty bar for rare words is no stroke of luck, so it is set beside no average.
     # Nor is a sum over several boards, where one large board would hide the others' luck.
     usual = scale * _usual(results) if len(results) == 1 and (size or not left) else 0
     return Bar(word, label, round(scale * size, 1), round(usual, 1), word == turn.rating.best.word)
+
+
+def _label(turn: Turn, left: int, are_rare: bool) -> str:
+    if left and are_rare:
+        # Translators: so many rare words are left. Room is tight.
+        return npgettext("beside a bar", "%(count)s rare", "%(count)s rare", left)
+    if left:
+        return words_left(left)
+    if turn.alone:
+        # Translators: the guess wins the game. Room is tight.
+        return pgettext("beside a bar", "wins")
+    # Translators: the guess solves a board. Room is tight.
+    return pgettext("beside a bar", "solves")
+
+
+def words_left(count: int) -> str:
+    # Translators: so many words still fit after a guess. Room is tight.
+    return npgettext("words", "%(count)s left", "%(count)s left", count)
 
 
 def _size(results: list[_Result]) -> int:

@@ -18,6 +18,7 @@ from solver.entry.picture import with_picture
 from solver.game.game import Game
 from solver.game.rows import Source
 from solver.game.screen import Screen
+from solver.language import gettext, gettext_lazy
 from solver.links.review import typed_link, words_in
 from solver.players import keeping, room
 from solver.screenshot import Lettered, Squares
@@ -30,7 +31,9 @@ from ..support.uploads import InMemory
 from .review import review_page
 
 ANSWERS_OFFERED = 6
-NO_LETTERS = "That picture has only colours. A review needs one of the game itself, with its words."
+NO_LETTERS = gettext_lazy(
+    "That picture has only colours. A review needs one of the game itself, with its words."
+)
 
 
 @page_or_form
@@ -52,7 +55,7 @@ def start(request: Request) -> HttpResponse:
         try:
             # Six words with no seventh would pass for a win, though their picture showed none.
             if context["unanswered"] and line.lower().split() == context["unanswered"].split():
-                raise InputError("Add the answer after your last guess.")
+                raise InputError(gettext("Add the answer after your last guess."))
             return _reviewed(request, screen, line, " ".join(answers))
         except InputError as error:
             context["error"] = str(error)
@@ -99,7 +102,7 @@ def _pictured(request: Request) -> HttpResponse:
 
 def _game_in(reading: Lettered | Squares, screen: Screen) -> Game:
     if isinstance(reading, Squares):
-        raise InputError(NO_LETTERS)
+        raise InputError(str(NO_LETTERS))
     return with_picture(screen.having(game=screen.game.restart()), reading).game
 
 

@@ -17,6 +17,7 @@ from solver.engine.types import InputError
 from solver.game.history import History, Move
 from solver.game.screen import Screen, name_of
 from solver.game.state import State
+from solver.language import gettext
 from solver.links.link import Link, read_link
 from solver.runtime import lexicons
 
@@ -50,7 +51,7 @@ def shared_board(request: Request, token: str) -> HttpResponse:
         return csrf_protect(_continue)(request, link)
     if may_see_letters(request, link):
         return letters_page(request, link)
-    return colours_page(request, link, kind="board")
+    return colours_page(request, link)
 
 
 def _onward(link: Link, own: Screen) -> Screen:
@@ -63,7 +64,9 @@ def _continue(request: Request, link: Link) -> HttpResponse:
     saved, own = saved_screen(request)
     onward = _onward(link, own)
     if not onward.game.rows:
-        raise InputError("That board's words do not fit this site's lists. Your game is as it was.")
+        raise InputError(
+            gettext("That board's words do not fit this site's lists. Your game is as it was.")
+        )
     if Link.to_board(onward.game).token == Link.to_board(own.game).token:  # It was pressed twice.
         return redirect("home")
     screen = replace(own, lexicon=onward.lexicon).after(Move.SHARED, onward.game)
@@ -72,21 +75,27 @@ def _continue(request: Request, link: Link) -> HttpResponse:
 
 def letters_page(request: Request, link: Link, error: str = "") -> HttpResponse:
     _, own = saved_screen(request)
-    more = {"onward": _onward(link, own), "replaces": bool(own.game.rows), "error": error}
-    return colours_page(request, link, kind="board", **more)
+    more: dict[str, Any] = {
+        "onward": _onward(link, own),
+        "replaces": bool(own.game.rows),
+        "error": error,
+    }
+    return colours_page(request, link, **more)
 
 
-def colours_page(request: HttpRequest, link: Link, **more: Any) -> HttpResponse:
+def colours_page(
+    request: HttpRequest, link: Link, is_review: bool = False, **more: Any
+) -> HttpResponse:
     game = link.game
     context = {
         "game": game,
-        "outcome": f", solved in {game.boards.won_at}" if game.boards.won else "",
+        "is_review": is_review,
         "squares": [
             "/".join(squares(colours) for colours in patterns if colours)
             for _, patterns in game.boards.rows
         ],
         "listing": lexicons.published().get(game.word_list),
-        "list_name": name_of(game.word_list) or "Another word list",
+        "list_name": name_of(game.word_list) or gettext("Another word list"),
     }
     spelling = more["onward"].lexicon.spelling if "onward" in more else AS_WRITTEN
     return render_words(request, "links/shared.html", context | more, spelling)
