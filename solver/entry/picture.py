@@ -81,8 +81,9 @@ def _with_rows(screen: Screen, game: Game, reading: Lettered) -> Game:
         if goes_on and is_in_play:
             raise InputError(
                 gettext(
-                    "That picture has your words, but its colours fit none of your boards, so nothing "
-                    "changed. Check your tiles or, if it is of another game, press New game first."
+                    "That picture has your words, but its colours fit none of your boards, so "
+                    "nothing changed. Check your tiles or, if it is of another game, press "
+                    "New game first."
                 )
             )
         goes_on = not game.rows

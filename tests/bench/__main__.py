@@ -8,7 +8,17 @@ import django
 
 PARTS = ["bits", "startup", "taps", "find", "positions", "salet", "real", "coach", "lists", "load"]
 PARTS += ["bounds", "screenshots", "familiar", "against", "languages", "boards", "progress"]
-PARTS += ["search", "openers", "leaders", "proof", "memory", "named", "chat", "groups"]
+PARTS += [
+    "search",
+    "openers",
+    "leaders",
+    "proof",
+    "memory",
+    "named",
+    "chat",
+    "groups",
+    "translated",
+]
 
 
 def parse_options():

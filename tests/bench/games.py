@@ -45,9 +45,9 @@ def tap_by_tap(game):
 class Visitor:
     """One kept-alive connection, with its cookies and the page that it was last sent."""
 
-    def __init__(self, port):
+    def __init__(self, port, **cookies):
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
-        self.cookies, self.state = {}, {}
+        self.cookies, self.state = cookies, {}
         self.page = self.request("GET", "/")
 
     def request(self, method, path, body=None, **headers):

@@ -1,0 +1,99 @@
+"""Each language's file, against the source. `make translations` mends what is stale."""
+
+import re
+
+import pytest
+from babel.messages.catalog import Catalog
+
+from scripts.update_translations import is_translated, update
+from solver.language import ENGLISH, TAGS, catalogues, ngettext, speaking
+
+TRANSLATED = [language for language in TAGS.values() if language is not ENGLISH]
+PLACEHOLDER = re.compile(r"%\(\w+\)s")
+TAG = re.compile("<[^<>]*>")
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def keys(catalogue):
+    return {(message.context, *forms(message.id)) for message in catalogue if message.id}
+
+
+def differences(english, translation):
+    """A template trusts its messages as HTML, also inside an attribute."""
+    if set(PLACEHOLDER.findall(english)) != set(PLACEHOLDER.findall(translation)):
+        yield "its placeholders differ"
+    if "%" in PLACEHOLDER.sub("", translation.replace("%%", "")):
+        yield "a per cent sign is not doubled"
+    if sorted(TAG.findall(english)) != sorted(TAG.findall(translation)):
+        yield "its tags differ"
+    if set('<>"') & set(TAG.sub("", translation)) - set(TAG.sub("", english)):
+        yield "it has a mark that means something in HTML"
+
+
+def faults(catalogue, source):
+    yield from (f"missing: {key}" for key in keys(source) - keys(catalogue))
+    yield from (f"stale: {key}" for key in keys(catalogue) - keys(source))
+    for message in (message for message in catalogue if message.id):
+        if not is_translated(message):
+            yield f"not translated: {message.id}"
+            continue
+        english = forms(message.id)
+        for number, translation in enumerate(forms(message.string)):
+            for difference in differences(english[-1 if number else 0], translation):
+                yield f"{difference}: {translation}"
+
+
+def test_there_are_four_translations():
+    assert {language.tag for language in TRANSLATED} >= {"de", "es", "fr", "pt-BR"}
+
+
+@pytest.mark.parametrize("language", TRANSLATED, ids=lambda language: language.tag)
+def test_every_message_is_translated_with_its_placeholders_and_none_is_stale(language, source):
+    assert list(faults(catalogues.read(language.file), source)) == []
+
+
+@pytest.mark.parametrize(
+    ("english", "translation", "fault"),
+    [
+        ("Row %(row)s", "Zeile %(zeile)s", "its placeholders differ"),
+        ("Row %(row)s", "Zeile", "its placeholders differ"),
+        ("Row %(row)s", "", "not translated"),
+        ("All of it", "100 % davon", "a per cent sign"),
+        ("<b>Go</b>", "<b>Los", "its tags differ"),
+        ("Go", 'Drücke "Los"', "it has a mark"),
+    ],
+)
+def test_a_faulty_translation_is_found(english, translation, fault):
+    catalogue = Catalog("de")
+    catalogue.add(english, translation)
+    [found] = faults(catalogue, catalogue)
+    assert found.startswith(fault)
+
+
+def test_a_changed_message_is_missing_and_then_needs_a_look(tmp_path):
+    before, after, file = Catalog(), Catalog(), tmp_path / "de.po"
+    before.add("That is too long.")
+    after.add("That is far too long.")
+    update(file, before)
+    file.write_text(file.read_text().replace('long."\nmsgstr ""', 'long."\nmsgstr "Zu lang."'))
+    assert not list(faults(catalogues.read(file), before))
+    assert [fault[:5] for fault in faults(catalogues.read(file), after)] == ["missi", "stale"]
+    update(file, after)
+    assert list(faults(catalogues.read(file), after)) == ["not translated: That is far too long."]
+
+
+@pytest.mark.parametrize(
+    ("tag", "expected"),
+    [
+        ("en-gb", ["0 guesses", "1 guess", "2,315 guesses"]),
+        ("fr", ["0 essai", "1 essai", "2\u202f315 essais"]),
+        ("de", ["0 Versuche", "1 Versuch", "2.315 Versuche"]),
+    ],
+)
+def test_plurals_follow_the_language(tag, expected):
+    with speaking(TAGS[tag]):
+        said = [ngettext("%(count)s guess", "%(count)s guesses", count) for count in (0, 1, 2315)]
+    assert said == expected
