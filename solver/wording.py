@@ -1,6 +1,5 @@
 """Figures in words, for the page and the terminal alike."""
 
-from solver.english import counted
 from solver.language import active, pgettext
 from solver.language.formats import as_percent
 
@@ -27,14 +26,6 @@ def is_worth_naming(chance: float) -> bool:
     return chance >= 0.01
 
 
-def a_percent(chance: float) -> str:
-    """A chance with its article: "a 21%", or "an 86%"."""
-    if 0 < chance < 0.0001:
-        return "a tiny"
-    text = percent(chance)
-    return f"{'an' if text.startswith(('8', '11%', '18%')) else 'a'} {text}"
-
-
 def whole_percent(chance: float) -> str:
     """A chance in few characters, for a dense table."""
     if not chance:
@@ -56,10 +47,6 @@ def ordinal(number: int) -> str:
         case "few":
             return pgettext("ordinal: few", "%(number)srd", number=number)
     return pgettext("ordinal: other", "%(number)sth", number=number)
-
-
-def words_fit(number: int, noun: str = "word") -> str:
-    return f"{counted(number, noun)} {'fits' if number == 1 else 'fit'}"
 
 
 def is_risky(win_chance: float) -> bool:

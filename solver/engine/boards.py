@@ -107,10 +107,6 @@ class Boards:
         """The game's board, if it has just one."""
         return self.each[0] if self.rules.boards == 1 else None
 
-    def name(self, board: int) -> str:
-        """What to call a board, such as "board 2". A game's only board needs no name."""
-        return "" if self.only else f"board {board + 1}"
-
     @property
     def won_at(self) -> int | None:
         """The number, from 1, of the row that solved the last board."""

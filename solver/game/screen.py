@@ -12,6 +12,7 @@ from solver.engine.spelling import capitals
 from solver.language import Text, gettext, gettext_lazy, ngettext
 from solver.language.formats import listed
 from solver.runtime import lexicons
+from solver.runtime.languages import list_title
 from solver.runtime.lexicons import Listing, NotReadyError
 
 from .game import Game
@@ -28,7 +29,7 @@ NO_LIST_FITS = gettext_lazy(
 def name_of(slug: str) -> str:
     """What players call a list that they can no longer use, or nothing if that is not known."""
     hidden = lexicons.every_list().get(slug)
-    return hidden.name if hidden else shipped.NAMES.get(slug, "")
+    return hidden.title if hidden else list_title(shipped.NAMES.get(slug, ""))
 
 
 @dataclass(frozen=True)
@@ -153,7 +154,7 @@ class Screen:
             if not (listing := next(fitting, None)):
                 return None
             screen = self._showing(game.on_list(listing.slug), history)
-            note = gettext("Those rows are now on %(list)s, which fits them.", list=listing.name)
+            note = gettext("Those rows are now on %(list)s, which fits them.", list=listing.title)
         return replace(screen, key=self.key, passed=(*self.passed, self.game)).noting(note)
 
     def _showing(self, game: Game, history: History) -> Self:
@@ -198,16 +199,16 @@ def _instead_of(slug: str, listing: Listing, listings: dict[str, Listing]) -> st
     if slug in listings:
         return gettext(
             "The word list “%(name)s” is out of order, so you are now on %(list)s.",
-            name=listings[slug].name,
-            list=listing.name,
+            name=listings[slug].title,
+            list=listing.title,
         )
     if name := name_of(slug):
         return gettext(
             "The word list “%(name)s” is gone, so you are now on %(list)s.",
             name=name,
-            list=listing.name,
+            list=listing.title,
         )
-    return gettext("That word list is gone, so you are now on %(list)s.", list=listing.name)
+    return gettext("That word list is gone, so you are now on %(list)s.", list=listing.title)
 
 
 def _had_to_go(guesses: list[str], length: int) -> str:

@@ -85,7 +85,7 @@ def awaits_given_rows(boards: Boards) -> bool:
 
 def about(boards: Boards, board: int) -> str:
     """The start of a line that is about one board."""
-    return f"{name.capitalize()}: " if (name := boards.name(board)) else ""
+    return "" if boards.only else f"Board {board + 1}: "
 
 
 def _words(position: Position) -> str:

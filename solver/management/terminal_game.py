@@ -108,7 +108,7 @@ class TerminalGame:
             number, each = behind[0], list(boards.each)
             self._say(f"Board {number + 1} has appeared.")
             for guess in boards.guesses[len(each[number].clues) :]:
-                prompt = f"Colours of {self._capitals(guess)} on {boards.name(number)}: "
+                prompt = f"Colours of {self._capitals(guess)} on board {number + 1}: "
                 colours = self._ask(prompt, partial(_read_one_row, length=len(guess)))
                 each[number] = each[number].add(Clue(guess, colours))
                 if each[number].won:
@@ -121,8 +121,7 @@ class TerminalGame:
         unsolved = self._boards.in_play
         given: Patterns = ()
         while len(given) < len(unsolved):
-            name = self._boards.name(unsolved[len(given)])
-            where = f" on {name}" if name else ""
+            where = "" if self._boards.only else f" on board {unsolved[len(given)] + 1}"
             read = partial(_read_colours, length=len(guess), most=len(unsolved) - len(given))
             given += self._ask(f"Colours of {self._capitals(guess)}{where}: ", read)
         return given

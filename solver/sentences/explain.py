@@ -125,7 +125,7 @@ def _why_shown(word: str, strategy: Strategy) -> str:
 
 
 def _beside_the_best(rating: Rating | None) -> str:
-    if not rating or rating.breach or rating.own.word == rating.best.word:
+    if not rating or rating.breaks_hard_mode or rating.own.word == rating.best.word:
         return ""
     best = rating.spelling.capitals(rating.best.word)
     if rating.skill == 100:
@@ -147,7 +147,7 @@ def _catch(position: Position, rating: Rating) -> str:
         return gettext(
             "It takes fewer guesses than %(best)s, but it is not on this word list.", best=best
         )
-    if rating.breach:
+    if rating.breaks_hard_mode:
         return gettext(
             "It takes fewer guesses than %(best)s, but hard mode does not allow it.", best=best
         )

@@ -117,7 +117,7 @@ def breach_of(rating: Rating) -> str:
 def _grade(word: str, rating: Rating | None) -> str:
     if not rating:
         return gettext("%(word)s cannot be rated just now, so try again shortly.", word=word)
-    if rating.breach:
+    if rating.breaks_hard_mode:
         reason = breach_of(rating)
         return gettext("%(word)s breaks hard mode: %(reason)s.", word=word, reason=reason)
     if rating.last_guess and not rating.own.chance:

@@ -32,8 +32,8 @@ class Kind(StrEnum):
     DATED = "dated"
     UNDATED = "undated"  # The word had been the answer by that day.
     UNKNOWN = "unknown"
-    NOT_OVER = "not over"  # That day has yet to end somewhere.
-    TOO_EARLY = "too early"
+    NOT_OVER = "not-over"  # That day has yet to end somewhere.
+    TOO_EARLY = "too-early"
 
 
 class Entry(NamedTuple):

@@ -1,11 +1,10 @@
 """What can be told from the source alone, even of a branch that no test takes."""
 
 import ast
-import re
 from collections import defaultdict
+from functools import cache
 
 from django.template import engines
-from jinja2 import nodes
 
 from scripts.update_translations import KEYWORDS
 
@@ -16,6 +15,11 @@ TEMPLATES = sorted(ROOT.glob("templates/**/*.html"))
 MODULES = sorted([*ROOT.glob("solver/**/*.py"), *ROOT.glob("wordlesite/**/*.py")])
 
 
+@cache
+def parsed(path):
+    return engines["jinja2"].env.parse(path.read_text(encoding="utf-8"))
+
+
 def calls():
     """Yield each message's function, its texts and the names of its values, if they are spelt."""
     for path in MODULES:
@@ -24,12 +28,10 @@ def calls():
                 texts = [getattr(argument, "value", None) for argument in call.args]
                 yield path, call.func.id, texts, {keyword.arg for keyword in call.keywords}
     for path in TEMPLATES:
-        tree = engines["jinja2"].env.parse(path.read_text(encoding="utf-8"))
-        for call in tree.find_all(nodes.Call):
-            if getattr(call.node, "name", "") in KEYWORDS:
-                texts = [getattr(argument, "value", None) for argument in call.args]
-                names = {keyword.key for keyword in call.kwargs}
-                yield path, call.node.name, texts, names | ({None} if call.dyn_kwargs else set())
+        for call in unmarked.messages_in(parsed(path)):
+            texts = [getattr(argument, "value", None) for argument in call.args]
+            names = {keyword.key for keyword in call.kwargs}
+            yield path, call.node.name, texts, names | ({None} if call.dyn_kwargs else set())
 
 
 def test_every_message_is_written_out_and_given_its_values():
@@ -49,7 +51,5 @@ def test_every_message_is_written_out_and_given_its_values():
 
 
 def test_no_template_has_words_of_its_own():
-    words = {(path.name, text) for path in TEMPLATES for text in unmarked.in_template(path)}
-    assert {
-        (name, text) for name, text in words if not re.fullmatch(r"\W*Wordlesite", text)
-    } == set()
+    words = {text for path in TEMPLATES for text in unmarked.words_in(parsed(path))}
+    assert words == {"Wordlesite", "· Wordlesite", "Wordle"}

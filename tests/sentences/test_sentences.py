@@ -14,7 +14,6 @@ from solver.sentences.habits import HABITS
 from solver.sentences.lesson_choice import lesson_name
 from solver.sentences.lessons import lesson
 from solver.sentences.review import comparison, key_turn, luck, praise, verdict
-from solver.wording import a_percent
 from tests.helpers import advice_on, board, lexicon_of
 
 TRAP = ["drill", "frill", "grill", "krill", "prill"]
@@ -71,11 +70,6 @@ def test_every_lesson_has_its_words_and_a_habit_for_progress():
 def test_the_lessons_that_release_2_stored_keep_their_names():
     stored = {"used", "cannot-win", "retested", "less-likely", "separates", "riskier", "slower"}
     assert stored <= HABITS.keys()
-
-
-@pytest.mark.parametrize("text", ["a 21%", "an 86%", "an 11%", "an 8.1%", "a 1.8%", "a 100%"])
-def test_a_chance_has_the_right_article(text):
-    assert a_percent(float(text.split()[1][:-1]) / 100) == text
 
 
 def test_the_lesson_names_the_word_that_would_have_told_them_all_apart():

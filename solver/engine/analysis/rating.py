@@ -66,7 +66,7 @@ class Rating:
     board: Board  # This is the board before the guess.
     own: Play
     best: Play
-    breach: str  # A guess that breaks hard mode cannot be compared with the best legal one.
+    breaks_hard_mode: bool  # Such a guess cannot be compared with the best legal one.
     spelling: Spelling
     letters: dict[str, float]  # Each letter has this chance of being in the answer.
     lumped: tuple[str, ...]  # The guess cannot tell these apart: its largest group, if it is small.
@@ -97,11 +97,11 @@ def skill_after_losing(share: float) -> int:
 def rate(position: Position, own: Plan, best: Plan | None) -> Rating:
     """Rate a guess on one board. The plans are for the whole game, which may have others."""
     guess, board, spelling = own.word, position.board, position.lexicon.spelling
-    breach = next(breaches(board, guess, spelling), "") if position.hard else ""
+    is_illegal = position.hard and any(breaches(board, guess))
     _, anywhere = letter_chances(position)
     letters = dict(zip(position.lexicon.alphabet.letters, anywhere.tolist(), strict=True))
     plays = Play.of(position, own), Play.of(position, best or own)
-    return Rating(board, *plays, breach, spelling, letters, _lumped(position, guess))
+    return Rating(board, *plays, is_illegal, spelling, letters, _lumped(position, guess))
 
 
 def _lumped(position: Position, guess: str) -> tuple[str, ...]:

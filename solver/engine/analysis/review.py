@@ -131,7 +131,7 @@ class Turn:
 
     @property
     def skill(self) -> int | None:
-        if self.rating.breach:
+        if self.rating.breaks_hard_mode:
             return None
         if self.advised:
             return 100

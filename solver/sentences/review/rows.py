@@ -51,7 +51,7 @@ def headline(turn: Turn, review: Review) -> str:
 
 
 def remark(turn: Turn, review: Review) -> str:
-    if turn.rating.breach:
+    if turn.rating.breaks_hard_mode:
         # Translators: "It" is the player's guess. The reason is such as "letter 3 must be G".
         return gettext(
             "It breaks hard mode, so it gets no skill score: %(reason)s.",

@@ -29,7 +29,7 @@ def game_groups(listings: dict[str, Listing]) -> dict[str, list[NamedGame]]:
     by_language = defaultdict(list)
     for game in GAMES.values():
         if listing := listings.get(game.word_list):
-            by_language[own_name(listing.language) or listing.name].append(game)
+            by_language[own_name(listing.language) or listing.title].append(game)
     return by_language
 
 
@@ -52,9 +52,9 @@ def _options(listings: list[Listing]) -> list[tuple[str, str]]:
 
 def _label(listing: Listing) -> str:
     is_wordle = (listing.language, listing.length) == ("en", USUAL_LENGTH)
-    if is_wordle or str(listing.length) in listing.name:
-        return listing.name
-    return gettext("%(list)s, %(length)s letters", list=listing.name, length=listing.length)
+    if is_wordle or str(listing.length) in listing.title:
+        return listing.title
+    return gettext("%(list)s, %(length)s letters", list=listing.title, length=listing.length)
 
 
 def list_to_offer(request: HttpRequest, screen: Screen) -> Listing | None:

@@ -11,7 +11,7 @@ from django_htmx.jinja import htmx_script
 from jinja2 import Environment
 from jinja2.ext import i18n
 
-from solver import english, language, wording
+from solver import language, wording
 from solver.engine.board import Clue
 from solver.engine.games import NamedGame
 from solver.engine.patterns import COLOUR_NAMES
@@ -127,9 +127,7 @@ def environment(**options: Any) -> Environment:
         url=url,
     )
     env.filters.update(
-        a_percent=wording.a_percent,
         caps=capitals,
-        counted=english.counted,
         figure=formats.figure,
         as_percent=formats.as_percent,
         day=formats.written_day,
@@ -138,7 +136,6 @@ def environment(**options: Any) -> Environment:
         percent=wording.percent,
         tiles=tiles,
         whole_percent=wording.whole_percent,
-        words_fit=wording.words_fit,
     )
     env.tests.update(risky=wording.is_risky, worth_naming=wording.is_worth_naming)
     return env
