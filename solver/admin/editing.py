@@ -38,6 +38,9 @@ def create(request: HttpRequest) -> HttpResponse:
 def edit_all(request: HttpRequest, list_id: int) -> HttpResponse:
     word_list = get_object_or_404(WordList, id=list_id)
     initial = {**word_list.word_fields(), "revision": word_list.revision}
+    initial |= {
+        part: word_list.exported(part, with_accents=True) for part in ("answers", "guesses")
+    }
     initial["dotless_i"] = "true" if word_list.dotless_i else ""
     if word_list.weighing == Weighing.EQUAL and not initial["counts"]:
         initial["weighing"] = BY_COUNT_IF_ANY
@@ -62,7 +65,7 @@ def edit_few(request: HttpRequest, list_id: int) -> HttpResponse:
 
 def versions(request: HttpRequest, list_id: int) -> HttpResponse:
     word_list = get_object_or_404(WordList, id=list_id)
-    earlier = word_list.versions.defer("answers", "guesses", "counts")
+    earlier = word_list.versions.defer("answers", "guesses", "counts", "spellings")
     context = {"versions": earlier, "shipped": word_list.resets_to}
     return page(request, "versions", "Earlier versions", word_list=word_list, **context)
 

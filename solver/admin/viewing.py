@@ -20,7 +20,7 @@ def look_up(request: HttpRequest, list_id: int) -> HttpResponse:
     word = word_list.spelling.clean(request.GET.get("word", "")[:40])
     content = word_list.content_with_history()
     facts = {
-        "in_capitals": word_list.spelling.capitals(word),
+        "in_capitals": word_list.spelling.capitals(content.spellings.get(word, word)),
         "is_answer": word in content.answers,
         "is_guess": word in content.guesses,
         "blocked": word in content.blocked,
@@ -39,7 +39,7 @@ def export(request: HttpRequest, list_id: int, part: str, kind: str) -> HttpResp
     word_list = get_object_or_404(WordList, id=list_id)
     if part not in PARTS or kind not in ("txt", "xlsx"):
         raise Http404
-    text, name = word_list.exported(part), f"{word_list.slug}-{part}.{kind}"
+    text, name = word_list.exported(part, with_accents=True), f"{word_list.slug}-{part}.{kind}"
     if kind == "xlsx":
         header = ["word", "count"] if part == "counts" else ["word"]
         return download(_workbook(text, header), XLSX, name)

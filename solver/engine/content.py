@@ -37,6 +37,14 @@ class Tiers:
 
 
 @dataclass(frozen=True)
+class Usage:
+    """What is known of a language's words, which decides those that are suggested."""
+
+    seldom: frozenset[str] = frozenset()  # These may be likely answers, but are not familiar.
+    often_refused: frozenset[str] = frozenset()  # If rare, these are only a last resort.
+
+
+@dataclass(frozen=True)
 class ListContent:
     answers: frozenset[str]
     guesses: frozenset[str] = frozenset()  # accepted besides the answers
@@ -46,6 +54,8 @@ class ListContent:
     spelling: Spelling = field(default_factory=Spelling)
     history: tuple[UsedWord, ...] = ()
     blocked: frozenset[str] = frozenset()  # never to be suggested
+    spellings: Mapping[str, str] = field(default_factory=dict)  # "aviao" is shown as "avião".
+    usage: Usage = field(default_factory=Usage)
 
     @property
     def length(self) -> int:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Hashable
+from dataclasses import replace
 from datetime import date
 from operator import attrgetter
 from pathlib import Path
@@ -42,7 +43,8 @@ class Lexicon:
         self.answers = np.arange(len(content.answers), dtype=np.int32)
         self.guesses = np.arange(len(self.words), dtype=np.int32)
         self.suggestible: Flags = np.array([word not in content.blocked for word in self.words])
-        self.spelling = content.spelling
+        accented = "\n".join(sorted(content.spellings.values()))
+        self.spelling = replace(content.spelling, accented=accented)
 
         self.file = MatrixFile(folder, self.words, len(self.answers))
         self.matrix = self.file.open_or_build(progress)
@@ -55,10 +57,16 @@ class Lexicon:
         # The commonest word has rank 0, and ties are alphabetical.
         self.rank_by_count = np.lexsort((np.array(self.words), -counts)).argsort().astype(np.int32)
         self.model = ChanceModel(content)
-        self.has_unfamiliar_words = len(self.words) > len(self.answers) or any(self.model.rare)
+        answers = self.words[: len(self.answers)]
+        self.seldom: Flags = np.array([word in content.usage.seldom for word in answers])
+        refused = np.array([word in content.usage.often_refused for word in answers])
+        self.last_resorts: Indices = self.answers[refused & self.model.rare]
+        is_unfamiliar = self.model.rare | self.seldom
+        self.has_unfamiliar_words = len(self.words) > len(answers) or bool(is_unfamiliar.any())
         # The digest names everything that advice depends on, but for the chances.
-        parts = self.file.digest.encode(), self.rank_by_count.data, self.suggestible.data
-        self.digest = hashlib.sha256(b"".join(parts)).hexdigest()[:24]
+        arrays = self.rank_by_count, self.suggestible, self.last_resorts
+        contents = b"".join(array.data for array in arrays)
+        self.digest = hashlib.sha256(self.file.digest.encode() + contents).hexdigest()[:24]
 
         # This stands for the lexicon in a shared cache. No cache refers to the lexicon itself, so
         # that a replaced one lets go of its matrix at once.
@@ -74,6 +82,10 @@ class Lexicon:
         if not self.model.history.answers:  # Then every day is alike.
             day = known_through = None
         return self._chances_on(day, known_through)
+
+    def familiar(self, prior: Chances) -> Flags:
+        """Return a flag for each answer: whether it is likely, and in everyday use."""
+        return ~(prior.rare | self.seldom)
 
     def patterns(self, guess: str, answers: Indices) -> PatternArray:
         """Return the pattern that a guess gets from each of these answers."""

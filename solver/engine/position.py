@@ -18,7 +18,7 @@ from .types import Flags, Floats, Indices, InputError
 
 
 class Vocabulary(StrEnum):
-    """Which words may be suggested. A familiar word is one of the list's answers, and not rare."""
+    """Which words may be suggested. A familiar word is a likely answer in everyday use."""
 
     ANY = "any"
     FAMILIAR = "familiar"
@@ -121,7 +121,11 @@ class Position:
 
     def is_familiar(self, word: str) -> bool:
         number = self.lexicon.index.get(word, len(self.lexicon.words))
-        return number < len(self.lexicon.answers) and not self.prior.rare[number]
+        return number < len(self._familiar) and bool(self._familiar[number])
+
+    @lazy
+    def _familiar(self) -> Flags:
+        return self.lexicon.familiar(self.prior)
 
     def with_any_word(self) -> "Position":
         return self._with(self.board, self.day, Vocabulary.ANY)
@@ -170,7 +174,15 @@ class Position:
             allowed = allowed & self._accepted
         if self.hard:
             allowed = allowed & legal_guesses(self.lexicon.alphabet, self.board)
-        return allowed
+        return self._without_last_resorts(allowed) if len(self.lexicon.last_resorts) else allowed
+
+    def _without_last_resorts(self, allowed: Flags) -> Flags:
+        """A word that games often refuse is suggested only if it fits, and no other kind does."""
+        others = allowed.copy()
+        others[self.lexicon.last_resorts] = False
+        if not others[self.remaining].any():
+            others[self.remaining] = allowed[self.remaining]
+        return others
 
     @lazy
     def allowed(self) -> Flags:
@@ -178,9 +190,9 @@ class Position:
         if self.vocabulary is Vocabulary.ANY:
             return self.allowed_if_any_word
         allowed = np.zeros(len(self.lexicon.words), bool)
-        allowed[: len(self.lexicon.answers)] = ~self.prior.rare
+        allowed[: len(self.lexicon.answers)] = self._familiar
         allowed &= self.allowed_if_any_word
-        # A rare word is the best left if it fits, and no familiar word that fits is likelier.
+        # Any other word is the best left if it fits, and no familiar word that fits is likelier.
         to_match = self.chances[allowed[self.remaining]].max(initial=0)
         best_left = self.remaining[self.chances >= to_match]
         allowed[best_left] = self.allowed_if_any_word[best_left]

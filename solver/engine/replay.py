@@ -46,7 +46,7 @@ def given_guesses(
     """Draw the rows with which a game begins: likely words, none of which is a board's answer."""
     if not rules.given:
         return []
-    is_ordinary = ~lexicon.chances(None, pool=rules.pool).rare
+    is_ordinary = lexicon.familiar(lexicon.chances(None, pool=rules.pool))
     ordinary = np.flatnonzero(is_ordinary & lexicon.suggestible[lexicon.answers])
     others = ordinary[~np.isin(ordinary, [lexicon.index.get(word, -1) for word in answers])]
     if len(others) < rules.given:

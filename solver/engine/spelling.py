@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal
 
 from solver.language import gettext
@@ -15,6 +16,7 @@ SPELLED_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "œ": "oe", "æ":
 # In Turkish a third or more of all i's are ı or İ. Elsewhere only a borrowed name has one.
 DOTLESS_SHARE = 0.1
 LONGEST_PIECE = 100
+WORD = re.compile(r"\w+")
 # A piece ends between words if it can, so that no letter is parted from its accent.
 PIECE = re.compile(rf".{{1,{LONGEST_PIECE}}}(?!\S)|.{{1,{LONGEST_PIECE}}}", re.DOTALL)
 
@@ -90,6 +92,9 @@ class Spelling:
     keep: str = KEPT_LETTERS  # These are letters in their own right, which are never folded.
     spell_out: str = ""  # Each of these is written as two letters: HÖHE is HOEHE.
     dotless_i: bool = False  # I is the capital of ı, and İ of i.
+    # These are the words that are shown with the accents which folding took, a word a line. Only a
+    # lexicon's spelling has them. As one string they are quick to hash, compare and pickle.
+    accented: str = field(default="", repr=False)
 
     def clean(self, text: str) -> str:
         if self.dotless_i:
@@ -103,11 +108,32 @@ class Spelling:
             return word
         return "".join(c if c in self.keep else _without_marks(c) for c in word)
 
-    def capitals(self, word: str) -> str:
-        return capitals(word.replace("i", "İ") if self.dotless_i else word)
+    def as_spelt(self, text: str) -> str:
+        """Clean a word but leave its accents, if it then has one letter for each tile."""
+        word = self.clean(text)
+        if not self.fold_accents or text.isascii():
+            return word
+        spelt = replace(self, fold_accents=False).clean(text)
+        return spelt if len(spelt) == len(word) else word
+
+    def by_word(self, spellings: Iterable[str]) -> dict[str, str]:
+        """Put each spelling under the word that it folds to, unless it is just that word."""
+        return {word: spelt for spelt in spellings if (word := self.clean(spelt)) != spelt}
+
+    def capitals(self, text: str) -> str:
+        """Return letters or words as players read them. Only a whole word has its accents."""
+        if self.accented:
+            spellings = _accented_words(self)
+            text = WORD.sub(lambda word: spellings.get(word[0], word[0]), text)
+        return capitals(text.replace("i", "İ") if self.dotless_i else text)
 
 
 AS_WRITTEN = Spelling()
+
+
+@lru_cache(maxsize=32)
+def _accented_words(spelling: Spelling) -> dict[str, str]:
+    return spelling.by_word(spelling.accented.split())
 
 
 def _without_marks(letter: str) -> str:

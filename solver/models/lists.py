@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -58,6 +59,7 @@ class Words(models.Model):
     answers = models.TextField()
     guesses = models.TextField(blank=True)
     counts = models.TextField(blank=True)  # `word count` lines
+    spellings = models.TextField(blank=True, default="")  # the folded words that have accents
 
     class Meta:
         abstract = True
@@ -67,7 +69,7 @@ class Words(models.Model):
         return Spelling(self.fold_accents, self.keep_letters, self.spell_out, self.dotless_i)
 
     def text(self, part: str) -> str:
-        """The answers, guesses or counts. Read them here, as a shipped list's may be in a file."""
+        """A column of words. Read it here, as a shipped list's may be in a file."""
         return str(getattr(self, part))
 
     def content(self, past: Iterable[history.UsedWord] = ()) -> ListContent:
@@ -81,17 +83,21 @@ class Words(models.Model):
             spelling=self.spelling,
             history=tuple(past),
             blocked=frozenset(self.blocked.split()),
+            spellings=self.spelling.by_word(self.text("spellings").split()),
         )
 
-    def exported(self, part: str) -> str:
+    def exported(self, part: str, *, with_accents: bool) -> str:
         """One part as text, without the counts that are kept for removed words."""
-        lines = self.text(part).splitlines(keepends=True)
+        lines = (line.partition(" ") for line in self.text(part).splitlines())
         listed = {*self.text("answers").split(), *self.text("guesses").split()}
-        return "".join(line for line in lines if line.split()[0] in listed)
+        spelt = self.spelling.by_word(self.text("spellings").split() if with_accents else ())
+        return "".join(
+            f"{spelt.get(word, word)}{gap}{count}\n" for word, gap, count in lines if word in listed
+        )
 
     def word_fields(self) -> dict[str, Any]:
         fields = {field.name: getattr(self, field.name) for field in Words._meta.fields}
-        return fields | {part: self.text(part) for part in ("answers", "counts")}
+        return fields | {part: self.text(part) for part in ("answers", "counts", "spellings")}
 
 
 class WordList(Words):
@@ -126,7 +132,8 @@ class WordList(Words):
         return self.shipped_as or (self.slug if self.slug in shipped.AT_START else "")
 
     def content_with_history(self) -> ListContent:
-        return self.content(PastAnswer.ended(self.id, self.spelling))
+        content = self.content(PastAnswer.ended(self.id, self.spelling))
+        return replace(content, usage=shipped.usage(self.language, content.counts))
 
     def touch(self) -> None:
         """Have every worker load the list again."""

@@ -177,7 +177,7 @@ def hide_words(lexicon: Lexicon, rules: Rules, played: frozenset[str]) -> tuple[
     One that the player has had would not be counted, so it comes only when too few others are left.
     """
     prior = lexicon.chances(None, pool=rules.pool)
-    likely = np.flatnonzero(~prior.rare & lexicon.suggestible[lexicon.answers]).tolist()
+    likely = np.flatnonzero(lexicon.familiar(prior) & lexicon.suggestible[lexicon.answers]).tolist()
     if len(likely) < rules.boards:
         raise InputError(gettext("This word list has too few words that may be hidden."))
     fresh = [number for number in likely if lexicon.words[number] not in played]

@@ -7,6 +7,7 @@ import json
 import re
 import sys
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Any, NamedTuple
@@ -94,16 +95,22 @@ def write_list(whole: WholeList) -> bytes:
 
 
 def _word_parts(content: ListContent) -> dict[str, Any]:
+    """Words are written as they are spelt. Every release folds them as it reads the file."""
+
+    def spelt(words: Iterable[str]) -> list[str]:
+        return [content.spellings.get(word, word) for word in sorted(words)]
+
+    counts = [count for _, count in sorted(content.counts.items())]
     return {
         "weighing": content.weighing.value,
         "fold_accents": content.spelling.fold_accents,
         "keep_letters": content.spelling.keep,
         "spell_out": content.spelling.spell_out,
         "dotless_i": content.spelling.dotless_i,
-        "answers": sorted(content.answers),
-        "guesses": sorted(content.guesses),
-        "never_suggest": sorted(content.blocked),
-        "counts": dict(sorted(content.counts.items())),
+        "answers": spelt(content.answers),
+        "guesses": spelt(content.guesses),
+        "never_suggest": spelt(content.blocked),
+        "counts": dict(zip(spelt(content.counts), counts, strict=True)),
     }
 
 
@@ -202,6 +209,7 @@ def _content(parts: dict[str, Any]) -> ListContent:
     names = "answers", "guesses", "never_suggest", "counts"
     words = {name: _words(parts[name], name, spelling) for name in names}
     _check_lengths(words)
+    written = [*parts["counts"], *parts["guesses"], *parts["answers"]]
     return ListContent(
         answers=frozenset(words["answers"]),
         guesses=frozenset(words["guesses"]),
@@ -210,6 +218,7 @@ def _content(parts: dict[str, Any]) -> ListContent:
         spelling=spelling,
         history=_history(parts.get("past_answers", [])),
         blocked=frozenset(words["never_suggest"]),
+        spellings=spelling.by_word(spelling.as_spelt(item[:100]) for item in written),
     )
 
 

@@ -139,6 +139,7 @@ class Collector:
         self.length, self.spelling, self.notes = length, spelling, notes
         self.words: dict[str, Entry] = {}
         self.counted: dict[tuple[str, ...], tuple[str, Entry]] = {}  # Each is under its row.
+        self.spellings: dict[str, float] = {}
         self.has_numbers = False
         self.skipped: list[Skipped] = []
         self.skipped_total = 0
@@ -165,6 +166,8 @@ class Collector:
     def keep(self, word: str, entry: Entry) -> None:
         """Keep a word. If it comes again, keep its count too, unless the whole row is a repeat."""
         is_news = self.words.setdefault(word, entry) is entry
+        if self.spelling.fold_accents:
+            self.spellings.setdefault(self.spelling.as_spelt(entry.text), 0)
         if not is_blank(entry.number):
             is_news = self.counted.setdefault(entry.cells, (word, entry))[1] is entry
         if not is_news:
@@ -172,6 +175,12 @@ class Collector:
 
     def counts(self) -> dict[str, float]:
         return parse_counts(list(self.counted.values()), self.decimal_marks, self.notes)
+
+    def _counted_spellings(self) -> dict[str, float]:
+        if not self.spellings or not self.counted:
+            return self.spellings
+        spelt = [(self.spelling.as_spelt(entry.text), entry) for _, entry in self.counted.values()]
+        return self.spellings | parse_counts(spelt, self.decimal_marks, notes=[])
 
     def skip(self, entry: Entry, reason: str) -> None:
         self.skipped_total += 1
@@ -194,5 +203,7 @@ class Collector:
             )
         lines = {word: entry.line for word, entry in self.words.items()}
         skipped, notes = tuple(self.skipped), tuple(self.notes)
-        total = self.skipped_total
-        return Reading(self.length, lines, counts, days, skipped, total, notes, self.spelling)
+        total, spelt = self.skipped_total, self._counted_spellings()
+        return Reading(
+            self.length, lines, counts, days, skipped, total, notes, self.spelling, spelt
+        )

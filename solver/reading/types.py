@@ -1,7 +1,7 @@
 """The reader's options, its result, and the values that its stages pass on."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -44,6 +44,8 @@ class Reading:
     skipped_total: int
     notes: tuple[str, ...]  # The preview shows every guess that the reader made.
     spelling: Spelling = AS_WRITTEN
+    # With accents folded, this has every way in which the file spells a word, and its count.
+    spellings: dict[str, float] = field(default_factory=dict)
 
 
 class TypedNumber(str):

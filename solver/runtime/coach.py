@@ -48,7 +48,8 @@ def reviewed(
         return review(lexicon, game, answers, keeping, opener, _plan_after)
 
     start = advise(lexicon, game.first(0), options).position
-    name = plan_name(start, "review", game, answers, options.strategy, opener)
+    accented = lexicon.spelling.accented  # A review carries the spelling with which it is shown.
+    name = plan_name(start, "review", game, answers, options.strategy, opener, accented)
     return _reviews.cached(name, search, patience)
 
 

@@ -53,6 +53,7 @@ def word_fields(content: ListContent, earlier: ListContent | None = None) -> dic
     check_limits(content)
     words, extra = content.words, content.guesses - content.answers
     counted = content.counts.keys() & {*words, *_spare_counts(content, earlier)}
+    spelt = content.spellings.keys() & {*words, *counted}
     return {
         "length": content.length,
         "answer_count": len(content.answers),
@@ -67,4 +68,5 @@ def word_fields(content: ListContent, earlier: ListContent | None = None) -> dic
         "answers": lines(content.answers),
         "guesses": lines(extra),
         "counts": lines(f"{word} {count_text(content.counts[word])}" for word in counted),
+        "spellings": lines(content.spellings[word] for word in spelt),
     }

@@ -1,7 +1,7 @@
 """From files to a list's new content, and what that would change. Nothing here writes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from solver.engine.spelling import Spelling
 from solver.models import Words
 from solver.reading import Header, read_counts, read_words
 
+from . import spellings
 from .columns import check_limits
 from .report import Input, Report
 
@@ -35,15 +36,20 @@ def read_content(
     spelling = first.spelling
     options |= {"length": first.length, "spelling": spelling}
 
+    def respelled(word: str) -> str:
+        """A word gets its accents back if they are no longer folded."""
+        return spelling.clean(word if word in first.words else base.spellings.get(word, word))
+
     def still_fit(words: Iterable[str]) -> frozenset[str]:
-        return frozenset(w for w in map(spelling.clean, words) if len(w) == first.length)
+        return frozenset(w for w in map(respelled, words) if len(w) == first.length)
 
     extra = report.read_part(guesses, read_words, **options) if guesses else None
     given = {**(extra.counts if extra else {}), **first.counts}
-    if counts:
-        given = {**given, **report.read_part(counts, read_counts, **options).counts}
-    else:
-        given = _respelled(base.counts, spelling) | given
+    counted = report.read_part(counts, read_counts, **options) if counts else None
+    given = given | counted.counts if counted else _added_up(base.counts, respelled) | given
+    spelt = spellings.commonest([first, *filter(None, [extra])], spelling, counted)
+    earlier = spelling.by_word(map(spelling.as_spelt, base.spellings.values()))
+    read = {*first.words, *(extra.words if extra else ())}
     content = replace(
         base,
         answers=frozenset(first.words),
@@ -51,16 +57,17 @@ def read_content(
         counts=given,
         spelling=spelling,
         blocked=still_fit(base.blocked),
+        spellings=spellings.replacing(earlier, spelt, read),
     )
     check_limits(content)
     return content
 
 
-def _respelled(counts: Mapping[str, float], spelling: Spelling) -> dict[str, float]:
+def _added_up(counts: Mapping[str, float], respelled: Callable[[str], str]) -> dict[str, float]:
     """Add up the counts of words that a new spelling makes one."""
     added: defaultdict[str, float] = defaultdict(float)
     for word, count in counts.items():
-        added[spelling.clean(word)] += count
+        added[respelled(word)] += count
     return dict(added)
 
 
@@ -72,7 +79,7 @@ def edit_content(
     remove: Input | None,
 ) -> ListContent:
     """Add or remove a few words. An answer that is named as an extra guess becomes one."""
-    counts = dict(base.counts)
+    counts, readings = dict(base.counts), []
 
     def words(source: Input | None) -> frozenset[str]:
         if not source:
@@ -80,6 +87,7 @@ def edit_content(
         options = {"length": base.length, "spelling": base.spelling, "header": Header.NO}
         reading = report.read(source, read_words, **options)
         counts.update(reading.counts)
+        readings.append(reading)
         return frozenset(reading.words)
 
     new_answers, new_guesses, removed = words(answers), words(guesses), words(remove)
@@ -89,6 +97,7 @@ def edit_content(
         answers=((base.answers - new_guesses) | new_answers) - removed,
         guesses=(base.guesses | new_guesses) - removed,
         counts=counts,
+        spellings={**base.spellings, **spellings.commonest(readings, base.spelling)},
     )
     check_limits(content)
     return content
@@ -105,6 +114,9 @@ def compare(old: ListContent | None, new: ListContent, report: Report) -> None:
         report.change(f"{name} removed", was - now)
     recounted = [word for word in new.words if before.counts.get(word) != new.counts.get(word)]
     report.change("Word counts changed", recounted)
+    kept = (before.answers | before.guesses) & (new.answers | new.guesses)
+    respelt = [word for word in kept if before.spellings.get(word) != new.spellings.get(word)]
+    report.change("Spellings changed", (new.spellings.get(word, word) for word in respelt))
     if new.weighing is Weighing.EQUAL and new.counts.keys() & set(recounted):
         advice = "Weigh the answers by word count to use them."
         report.warnings.append(("The counts will not change any answer's chance", advice))

@@ -1,16 +1,18 @@
 """A stored list to a whole-list file, and back."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from solver.data import shipped
+from solver.engine.content import ListContent
 from solver.engine.history import UsedWord
 from solver.engine.types import InputError
 from solver.models import WordList
 from solver.reading import MAX_FILE_BYTES
 from solver.reading.list_file import EarlierWords, WholeList, check_slug, read_list, write_list
 
-from . import past_answers, store
+from . import past_answers, spellings, store
 from .columns import check_limits, word_fields
 from .imports import compare
 from .report import Input, Report
@@ -46,8 +48,10 @@ def plan(whole: WholeList, report: Report) -> dict[str, Any]:
     if (name := store.free_name(whole.name, whole.slug)) != whole.name:
         report.warnings.append((f"Another list has the name {whole.name}", f"This one is {name}."))
         whole = replace(whole, name=name)
+    old = stored.content() if stored else None
+    whole = _with_spellings(whole, old.spellings if old else shipped.spellings(whole.shipped_as))
     _compare_settings(stored, whole, report)
-    compare(stored.content() if stored else None, whole.content, report)
+    compare(old, whole.content, report)
     new, corrected = past_answers.merge(stored, whole.content, report)
     versions = _new_versions(stored, whole, report)
     if stored and report.changes:
@@ -70,6 +74,18 @@ def plan(whole: WholeList, report: Report) -> dict[str, Any]:
         "corrected": corrected,
         "versions": versions,
     }
+
+
+def _with_spellings(whole: WholeList, known: Mapping[str, str]) -> WholeList:
+    """A file from before lists kept their accents takes those of the list that it is of."""
+
+    def spelt(content: ListContent) -> ListContent:
+        earlier = content.spelling.by_word(map(content.spelling.as_spelt, known.values()))
+        words = content.answers | content.guesses
+        return replace(content, spellings=spellings.replacing(earlier, content.spellings, words))
+
+    versions = tuple(old._replace(content=spelt(old.content)) for old in whole.versions)
+    return replace(whole, content=spelt(whole.content), versions=versions)
 
 
 def _new_versions(stored: WordList | None, whole: WholeList, report: Report) -> list[Any]:

@@ -42,19 +42,21 @@ def play(slug, folder):
     answers = read_words((folder / f"{slug}.txt").read_bytes(), spelling=words.spelling).words
     held = [word for word in answers if word in words.index]
     share = len(held) / len(answers)
-    rare = sum(words.model.rare[words.index[word]] for word in held) / len(held)
+    rare = sum(words.model.rare[words.index[word]] for word in held)
+    shares = share, rare / len(held), 1 - (len(held) - rare) / len(answers)
     for vocabulary in Vocabulary:
         player = Follower(words, Options(vocabulary=vocabulary))
         games = [player.play([word], Boards.new()) for word in held]
         record = Scorecard.of(games)
-        figures = f"{share:.1%}", f"{rare:.1%}", vocabulary.value, games[0].guesses[0]
+        figures = *(f"{each:.1%}" for each in shares), vocabulary.value, games[0].guesses[0]
         row(slug, len(answers), *figures, f"{record.mean:.3f}", record.lost)
 
 
 def run(options):
     costs()
     if options.languages:
-        header("list", "answers", "held", "rare", "vocabulary", "opening", "mean", "lost")
+        shares = "held", "rare, of those", "rare or missing"
+        header("list", "answers", *shares, "vocabulary", "opening", "mean", "lost")
         for slug in LANGUAGES:
             play(slug, Path(options.languages))
     else:

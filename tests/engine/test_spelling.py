@@ -58,3 +58,10 @@ def test_long_text_is_normalised_in_short_pieces_that_part_no_word(monkeypatch):
     assert keys_in(accents, 5) == []
     assert Spelling().clean("cafe\u0301s " * 200).split() == ["caf\xe9s"] * 200
     assert max(lengths) <= 100
+
+
+def test_only_a_whole_word_is_shown_with_its_accents():
+    spelling = Spelling(fold_accents=True, accented="avião\nações")
+    assert spelling.capitals("aviao, mundo acoes") == "AVIÃO, MUNDO AÇÕES"
+    assert spelling.capitals("a avi_o aviaos") == "A AVI_O AVIAOS"
+    assert spelling.clean("AVIÃO") == "aviao"

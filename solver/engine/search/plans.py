@@ -5,15 +5,16 @@ from datetime import date
 
 from ..position import Position
 from .pause import Pause, carry_on
-from .planner import Plan, Planner
+from .planner import PRICE_OF_A_LOSS, Plan, Planner
 from .state import UNBOUNDED
 
-VERSION = 4  # part of every stored plan's name: raise it when the search would pick differently
+VERSION = 5  # part of every stored plan's name: raise it when the search would pick differently
 BUDGET = 36_000_000  # units of work; each is a nanosecond or two
 HARD_BUDGET = 60_000_000  # The guesses that look best there often lead into traps.
 OPENING_BUDGET = 2_500_000_000
 OPENER_SHARE = 12  # An opening that is given gets 1 / OPENER_SHARE of that.
 SHORT_LIST = 500  # answers, up to which an opening is a position like any other
+LONG_TAIL = 0.02  # Past this share of the chance, rare words take most of a search's work.
 WORTH_AN_UNUSUAL_WORD = 0.01  # It must add this much to the chance of winning.
 CAUTIOUS_PRICE_OF_A_LOSS = 1000  # guesses
 
@@ -29,7 +30,23 @@ def best_plan(position: Position) -> Plan | None:
 
     An opening is kept for everyone, so it gets far more; less if it is only one player's.
     """
-    return _search(position, OPENING_BUDGET if is_kept(position) else _budget_after(position))
+    if not is_kept(position):
+        return _search(position, _budget_after(position))
+    plan = _search(position, OPENING_BUDGET)
+    rare_share = position.chances[position.ranks(rare=True)].sum()
+    return _or_for_likely_words(position, plan) if plan and rare_share > LONG_TAIL else plan
+
+
+def _or_for_likely_words(position: Position, plan: Plan) -> Plan:
+    """A search without the rare words has time for far more openings, and may find a better."""
+    found = Planner(position.without_rare_words(), OPENING_BUDGET // 2).best()
+    if not found or found.word == plan.word:
+        return plan
+    return min(plan, plan_after(position, found.word), key=_cost)
+
+
+def _cost(plan: Plan) -> float:
+    return plan.expected_guesses + PRICE_OF_A_LOSS * (1 - plan.win_chance)
 
 
 def is_kept(position: Position) -> bool:

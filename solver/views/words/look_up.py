@@ -59,5 +59,5 @@ def _odds(start: Position, word: str) -> dict[str, Any] | None:
         "place": None if start.equal_chances else int((start.chances > chance).sum()) + 1,
         "level": int((start.chances == chance).sum()) - 1,
         "answers": len(start.remaining),
-        "is_rare": not start.is_familiar(word),
+        "is_rare": bool(start.prior.rare[start.lexicon.index[word]]),
     }

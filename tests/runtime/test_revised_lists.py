@@ -1,0 +1,162 @@
+"""The second files of the Spanish, French, German and Portuguese lists, and the upgrade to them."""
+
+import hashlib
+from dataclasses import replace
+from importlib import import_module
+
+import pytest
+from django.apps import apps
+
+from solver.data import shipped
+from solver.engine.chances import ChanceModel
+from solver.engine.spelling import Spelling
+from solver.models import WordList
+from solver.wordlists import store
+from solver.wordlists.columns import word_fields
+
+from ..prepared import ROOT
+from .test_on_demand import SCHEMA_EDITOR
+
+upgrade = import_module("solver.migrations.0015_revised_lists")
+DIGESTS = {
+    "de-2": "3822b8c1",
+    "de": "2644e75c",
+    "en4": "c33bbea6",
+    "en6": "f55c46ef",
+    "en7": "195d03f6",
+    "en8": "e48196ab",
+    "es-2": "b6931258",
+    "es": "8f650de0",
+    "fr-2": "8fbd32b8",
+    "fr-conjugated": "a080db17",
+    "fr": "7a64c22c",
+    "pt-2": "3c113f78",
+    "pt-spellings": "bd468b81",
+    "pt": "d71a092b",
+}
+
+
+def released(slug):
+    entries = upgrade.read(slug)
+    counts = {word: float(count) for word, count in entries.items() if count}
+    return replace(shipped.content(slug), answers=frozenset(entries), counts=counts, spellings={})
+
+
+def upgraded(slug, *edits, **settings):
+    """Make each edit of the released list in turn, and then upgrade."""
+    upgrade.unrevise(apps, SCHEMA_EDITOR)
+    for fields in [*(word_fields(edit, earlier=released(slug)) for edit in edits), settings]:
+        stored = WordList.objects.get(slug=slug)
+        store.update(stored, stored.revision, fields, "an admin")
+    WordList.objects.get(slug=slug).versions.earliest("id").delete()  # It has today's file.
+    upgrade.revise(apps, SCHEMA_EDITOR)
+    upgrade.add_spellings(apps, SCHEMA_EDITOR)
+    stored = WordList.objects.get(slug=slug)
+    assert stored.word_fields() == word_fields(stored.content(), earlier=stored.content())
+    return stored
+
+
+def test_the_files_that_migrations_read_never_change():
+    files = (shipped.DATA / "languages").iterdir()
+    assert {
+        file.stem: hashlib.sha256(file.read_bytes()).hexdigest()[:8] for file in files
+    } == DIGESTS
+
+
+@pytest.mark.parametrize("slug", shipped.REVISED)
+def test_no_word_is_dropped_and_no_obscenity_is_likely(slug):
+    content = shipped.content(slug)
+    assert released(slug).answers < content.answers
+    lines = (ROOT / "scripts" / "not_likely.txt").read_text(encoding="utf-8").splitlines()
+    unlikely = {word for line in lines if line.startswith(slug) for word in line.split()}
+    assert len(unlikely & content.answers) > 20
+    assert not unlikely & content.counts.keys()
+
+
+@pytest.mark.parametrize(
+    ("slug", "likely", "rare"),
+    [
+        ("es", "kilos koala kayak vodka gatos pizza", "abaja joder"),
+        ("fr", "ozone sushi prise etant aimee", "avait avons merde"),
+        ("de", "ziege tulpe wespe kebab", "obama"),
+        ("pt", "urubu xampu cupom", "abais"),
+    ],
+)
+def test_everyday_words_are_likely(slug, likely, rare):
+    model = ChanceModel(shipped.content(slug))
+    words = f"{likely} {rare}".split()
+    assert [word for word in words if model.rare[model.index[word]]] == rare.split()
+
+
+@pytest.mark.sqlite_is_enough
+def test_what_is_known_of_french_follows_a_copy(db):
+    copy = store.duplicate(WordList.objects.get(slug="fr"))
+    usage = copy.content_with_history().usage
+    assert usage == shipped.content("fr").usage
+    assert {"avait", "avons", "avoir", "prise", "aimee"} & usage.often_refused == {"avait", "avons"}
+
+
+def test_a_count_of_five_on_an_admins_own_list_is_only_a_count():
+    assert shipped.usage("es", {"perro": 5, "koala": 5, "kendo": 900}).seldom == {"koala"}
+
+
+def test_a_list_with_only_new_settings_keeps_them_and_gets_the_new_words(db):
+    stored = upgraded("es", name="Mía", published=False, weighing="equal", blocked="perro\n")
+    assert (stored.name, stored.published, stored.answers) == ("Mía", False, "")
+    content = stored.content()
+    assert (content.weighing, content.blocked) == ("equal", {"perro"})
+    assert content.answers == shipped.content("es").answers
+
+
+def test_an_edited_list_keeps_its_edits_and_gains_the_rest(db):
+    old, new = released("es"), shipped.content("es")
+    counts = {**old.counts, "mundo": 7.5, "zzzzz": 3}
+    del counts["noche"]
+    edit = replace(
+        old,
+        answers=old.answers - {"perro", "gente"} | {"zzzzz", "kebab"},
+        guesses=frozenset({"gente", "kayak"}),
+        counts=counts,
+    )
+    stored = upgraded("es", replace(edit, answers=edit.answers | {"vodka"}), edit)
+    content = stored.content()
+    assert content.answers == new.answers - {"perro", "gente", "kayak", "vodka"} | {"zzzzz"}
+    assert content.guesses == edit.guesses
+    theirs = {word: content.counts.get(word) for word in ("mundo", "zzzzz", "noche")}
+    assert theirs == {"mundo": 7.5, "zzzzz": 3, "noche": None}
+    assert all(content.counts[word] == new.counts[word] for word in ("kilos", "kebab", "yogur"))
+    before = stored.versions.first().content()
+    assert (before.answers, before.counts) == (edit.answers, edit.counts)
+
+
+@pytest.mark.sqlite_is_enough
+def test_an_admins_own_counts_are_not_mixed_with_ours(db):
+    edit = replace(released("de"), counts={"haben": 0.5, "leben": 0.25})
+    content = upgraded("de", edit).content()
+    assert (content.answers, content.counts) == (shipped.content("de").answers, edit.counts)
+
+
+@pytest.mark.sqlite_is_enough
+@pytest.mark.parametrize(
+    "change", [{"answers": frozenset({"haben", "leben"})}, {"spelling": Spelling()}]
+)
+def test_a_list_that_has_become_another_is_left_alone(db, change):
+    edit = replace(released("de"), **change)
+    stored = upgraded("de", edit)
+    assert (stored.word_fields(), stored.versions.count()) == (word_fields(edit, edit), 0)
+
+
+@pytest.mark.sqlite_is_enough
+def test_an_edited_portuguese_list_and_its_versions_get_their_accents(db):
+    old = released("pt")
+    stored = upgraded("pt", replace(old, answers=old.answers - {"mundo"}))
+    for words in (stored, stored.versions.get()):
+        assert words.content().spellings["aviao"] == "avião"
+
+
+@pytest.mark.sqlite_is_enough
+def test_a_deleted_list_is_not_brought_back(db):
+    WordList.objects.filter(slug="pt").delete()
+    upgrade.revise(apps, SCHEMA_EDITOR)
+    upgrade.add_spellings(apps, SCHEMA_EDITOR)
+    assert not WordList.objects.filter(language="pt").exists()
