@@ -3,10 +3,13 @@
 import os
 import re
 import shutil
+from functools import cache
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from solver.language import ENGLISH, catalogues
 
 from ..crowd import rows_in
 
@@ -17,6 +20,11 @@ READ_ROWS = """rows => rows.map(row => [...row.querySelectorAll("[data-tile]")]
 ANIMATIONS_END = "Promise.allSettled(document.getAnimations().map(a => a.finished))"
 
 
+@cache
+def messages(language):
+    return catalogues.read(language.file)
+
+
 def find_chromium(playwright):
     names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
     places = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
@@ -25,15 +33,23 @@ def find_chromium(playwright):
 
 
 class Phone:
-    def __init__(self, browser, url, **options):
+    def __init__(self, browser, url, language=ENGLISH, **options):
+        self.language = language
         self.context = browser.new_context(base_url=url, **{**PHONE, **options})
         self.context.set_default_timeout(20_000)
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", self._note_blocked)
-        self.page.goto("/")
-        self.field = self.page.get_by_label("Guess", exact=True)
+        self.page.goto("/" if language is ENGLISH else f"/?language={language.tag}")
+        self.field = self.page.get_by_label(self.said("Guess"), exact=True)
+
+    def said(self, english):
+        """What the page's language calls a control, in whichever context."""
+        if self.language is ENGLISH:
+            return english
+        names = [each.string for each in messages(self.language) if each.id == english]
+        return re.compile(rf"^\s*({'|'.join(map(re.escape, names or [english]))})\s*$")
 
     def _note_blocked(self, message):
         if "Content Security Policy" in message.text:
@@ -57,7 +73,7 @@ class Phone:
         return self
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=self.said(name), exact=True)
 
     def tile(self, row, place, board=1):
         rows = self.page.locator(f'[data-board="{board}"] [data-row]:visible')
@@ -89,7 +105,7 @@ class Phone:
 
     def choose(self, label, value):
         if label == "Game":
-            self.page.get_by_label("Game", exact=True).select_option(value)
+            self.page.get_by_label(self.said("Game"), exact=True).select_option(value)
             return self.settle()
         self.button("Options").click()
         if label in ("Strategy", "Guesses") and not self.page.locator("#advanced[open]").count():

@@ -2,12 +2,14 @@
 
 import pytest
 
+from solver.language import TAGS
+
 SIZES = [(320, "100%"), (320, "200%"), (600, "200%"), (800, "100%"), (1440, "200%")]
 # This returns what runs off the page or out of its own box, and text that lies over other text.
 FAULTS = """width => {
     const faults = [], lines = [], name = (part) => part.outerHTML.slice(0, 90);
     if (document.documentElement.scrollWidth > width) faults.push("it scrolls sideways");
-    const sheet = document.querySelector("dialog[open]");
+    const sheet = document.querySelector("dialog[open], .languages[open]");
     const texts = document.createTreeWalker(sheet ?? document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
         const text = texts.currentNode, part = text.parentElement;
@@ -40,9 +42,9 @@ FAULTS = """width => {
 }"""
 
 
-def faults_at_every_size(phone):
-    faults = [*phone.violations()]
-    for width, text_size in SIZES:
+def faults_at(phone, sizes):
+    faults = []
+    for width, text_size in sizes:
         phone.page.set_viewport_size({"width": width, "height": 640})
         phone.page.evaluate(f"document.documentElement.style.fontSize = '{text_size}'")
         faults += [(width, text_size, fault) for fault in phone.page.evaluate(FAULTS, width)]
@@ -53,17 +55,20 @@ def faults_at_every_size(phone):
 
 def follow(phone, name):
     with phone.page.expect_navigation():
-        phone.page.get_by_role("link", name=name).first.click()
+        phone.page.get_by_role("link", name=phone.said(name)).first.click()
 
 
 def solver_pages(phone):
     yield "the first visit"
+    phone.page.locator(".languages summary").click()
+    yield "the languages"
+    phone.steady().page.locator(".languages summary").click()
     phone.type("slate").settle()
     yield "a row that awaits its colours"
     phone.colour("00000").play("crony:00120")
     yield "advice"
     phone.button("Options").click()
-    phone.page.get_by_text("Advanced").click()
+    phone.page.get_by_text(phone.said("Advanced")).click()
     yield "options"
     phone.button("Close options").click()
     phone.button("Hints").click()
@@ -96,8 +101,8 @@ def other_pages(phone):
 def group_pages(phone):
     phone.play("slate:10012", "those:22222").page.goto("/groups")
     yield "starting a group"
-    phone.page.get_by_label("Group name").fill("W" * 40)
-    phone.page.get_by_label("Your name").fill("W" * 30)
+    phone.page.get_by_label(phone.said("Group name")).fill("W" * 40)
+    phone.page.get_by_label(phone.said("Your name")).fill("W" * 30)
     with phone.page.expect_navigation():
         phone.button("Start a group").click()
     yield "a group"
@@ -117,13 +122,14 @@ def progress_pages(phone):
             phone.button(name).click()
 
     phone.page.goto("/progress")
-    phone.page.get_by_label("Or paste").fill(
+    phone.page.get_by_label(phone.said("Or paste a chat, or results")).fill(
         "day,game,solved_in,colours\n2024-10-05,wordle,1,GGGGG\nx"
     )
     press("Read it")
     yield "an imported spreadsheet"
     follow(phone, "See them")
-    follow(phone, "Wordle in 1")
+    with phone.page.expect_navigation():
+        phone.page.locator("[data-game] a").first.click()
     yield "a result with no words"
     phone.page.goto("/progress/devices")
     press("Use on another device")
@@ -136,8 +142,28 @@ def progress_pages(phone):
     assert phone.page.locator("[data-game]").count() == 1
 
 
-@pytest.mark.parametrize("pages", [solver_pages, progress_pages, group_pages, other_pages])
+every_page = pytest.mark.parametrize(
+    "pages", [solver_pages, progress_pages, group_pages, other_pages]
+)
+
+
+@every_page
 def test_nothing_overlaps_clips_scrolls_sideways_or_troubles_axe(new_phone, pages):
     phone = new_phone(is_mobile=False)
-    faults = [f"{page}: {fault}" for page in pages(phone) for fault in faults_at_every_size(phone)]
+    faults = [
+        f"{page}: {fault}"
+        for page in pages(phone)
+        for fault in [*phone.violations(), *faults_at(phone, SIZES)]
+    ]
+    assert not faults, "\n".join(faults)
+
+
+@every_page
+def test_german_fits_the_narrowest_phone(new_phone, pages):
+    phone = new_phone(is_mobile=False, language=TAGS["de"])
+    faults = [
+        f"{page}: {fault}"
+        for page in pages(phone)
+        for fault in faults_at(phone.steady(), SIZES[:2])
+    ]
     assert not faults, "\n".join(faults)

@@ -52,4 +52,5 @@ def test_every_message_is_written_out_and_given_its_values():
 
 def test_no_template_has_words_of_its_own():
     words = {text for path in TEMPLATES for text in unmarked.words_in(parsed(path))}
-    assert words == {"Wordlesite", "· Wordlesite", "Wordle"}
+    a_class = "/ words"  # A macro writes this into an attribute, which is not seen from within.
+    assert words - {a_class} == {"Wordlesite", "· Wordlesite", "Wordle"}
