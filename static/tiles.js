@@ -14,10 +14,10 @@ function paint(tile, colour) {
   tile.setAttribute("aria-label", `${tile.textContent}, ${board.dataset[COLOURS[colour]]}`);
 }
 
-function button(id, letter, colour) {
+function button(id, letter, colour, textContent = letter) {
   const tile = document.createElement("button");
-  Object.assign(tile, { id, className: "tile", value: "tap", textContent: letter });
-  tile.dataset.tile = "";
+  Object.assign(tile, { id, className: "tile", value: "tap", textContent });
+  tile.dataset.tile = letter;
   paint(tile, colour);
   return tile;
 }
@@ -28,7 +28,7 @@ function makeButtons() {
   for (const tile of board.querySelectorAll("span[data-tile]")) {
     const chosen = Number(tile.querySelector(":checked").value);
     if (chosen !== colourOf(tile)) tapped[tile.id] = chosen;
-    tile.replaceWith(button(tile.id, tile.textContent, chosen));
+    tile.replaceWith(button(tile.id, tile.dataset.tile, chosen, tile.textContent));
   }
   return tapped;
 }
@@ -36,7 +36,7 @@ function makeButtons() {
 // A stand-in has the ids and the greens that its row will have, so taps on it carry over.
 function standIn(key, word, number, above) {
   const tiles = [...word.toUpperCase()].map((letter, place) => {
-    const known = above.some((row) => row[place].textContent === letter && isGreen(row[place]));
+    const known = above.some((row) => row[place].dataset.tile === letter && isGreen(row[place]));
     return button(`tile-${key}-${number}-${place}`, letter, known ? GREEN : GREY);
   });
   const row = document.createElement("div");

@@ -125,7 +125,11 @@ class Spelling:
         if self.accented:
             spellings = _accented_words(self)
             text = WORD.sub(lambda word: spellings.get(word[0], word[0]), text)
-        return capitals(text.replace("i", "İ") if self.dotless_i else text)
+        return self.capital_letters(text)
+
+    def capital_letters(self, letters: str) -> str:
+        """Return letters in upper case, with no accents even if they happen to make a word."""
+        return capitals(letters.replace("i", "İ") if self.dotless_i else letters)
 
 
 AS_WRITTEN = Spelling()

@@ -103,7 +103,8 @@ def _words(position: Position) -> str:
 
 def _reason(pick: Pick, position: Position) -> str:
     if isinstance(pick, LettersPick):
-        return f", narrowed by {', '.join(position.lexicon.spelling.capitals(pick.letters))}"
+        letters = position.lexicon.spelling.capital_letters(pick.letters)
+        return f", narrowed by {', '.join(letters)}"
     if not isinstance(pick, Plan) or pick.is_lost_already:
         return ""
     figures = [f"{pick.expected_guesses:.2f} guesses expected"]

@@ -3,6 +3,7 @@
 import errno
 import time
 from concurrent.futures import Future, wait
+from dataclasses import replace
 from itertools import starmap
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from solver.engine.content import ListContent
 from solver.engine.lexicon import Lexicon
 from solver.engine.matrix import Progress, remove_unused
 from solver.engine.position import Position
+from solver.engine.spelling import AS_WRITTEN, Spelling
 from solver.engine.strategies.suggestions import Ranking, rank_by_bits
 from solver.engine.types import InputError, quoted
 from solver.language import gettext
@@ -143,6 +145,16 @@ def at_hand(listing: Listing) -> Lexicon | None:
     """The lexicon that this worker holds, which may be from before a change."""
     _, lexicon = _loaded.get(listing.id, (None, None))
     return lexicon if lexicon and lexicon.file.readable else None
+
+
+def spelling_of(slug: str) -> Spelling:
+    """How to show the words of a kept game, whose list may be gone, hidden or not yet built."""
+    if not (listing := every_list().get(slug)):
+        return AS_WRITTEN
+    if lexicon := at_hand(listing):
+        return lexicon.spelling
+    stored = WordList.objects.filter(id=listing.id).first()
+    return replace(stored.spelling, accented=stored.text("spellings")) if stored else AS_WRITTEN
 
 
 def load(listing: Listing) -> Lexicon:

@@ -155,7 +155,7 @@ def _catch(position: Position, rating: Rating) -> str:
         return gettext(
             "It takes fewer guesses than %(best)s, but your game does not accept it.", best=best
         )
-    if not position.lexicon.suggestible[number]:
+    if not position.allowed_if_any_word[number]:
         return gettext(
             "It takes fewer guesses than %(best)s, but this site never suggests it.", best=best
         )

@@ -49,7 +49,8 @@ def plan(whole: WholeList, report: Report) -> dict[str, Any]:
         report.warnings.append((f"Another list has the name {whole.name}", f"This one is {name}."))
         whole = replace(whole, name=name)
     old = stored.content() if stored else None
-    whole = _with_spellings(whole, old.spellings if old else shipped.spellings(whole.shipped_as))
+    known = old.spellings if old else shipped.spellings(whole.shipped_as or whole.slug)
+    whole = _with_spellings(whole, known)
     _compare_settings(stored, whole, report)
     compare(old, whole.content, report)
     new, corrected = past_answers.merge(stored, whole.content, report)

@@ -126,7 +126,9 @@ class Walk:
 
 def solve(reader):
     reader.add("αβ").add("slate").explore().tap(0, 0).add("zzzzz:00000").click("Undo")
-    reader.open("/more-words?rows=slate:00000").open("/").play("crony:00120").press("refuse:motor").explore()
+    reader.open("/more-words?rows=slate:00000").open("/").play("crony:00120").press(
+        "refuse:motor"
+    ).explore()
     reader.press("show:hints").press("hint:vowels").press("hint:letter").press("show:words")
     reader.play("bound:12222").click("New game")
     reader.post("/screenshot", {"picture": SimpleUploadedFile("shot.png", COVERED.file())})

@@ -10,10 +10,13 @@ from django.apps import apps
 from solver.data import shipped
 from solver.engine.chances import ChanceModel
 from solver.engine.spelling import Spelling
+from solver.game.game import Game
 from solver.models import WordList
+from solver.practice.game import Practice
 from solver.wordlists import store
 from solver.wordlists.columns import word_fields
 
+from ..helpers import shipped_lexicon
 from ..prepared import ROOT
 from .test_on_demand import SCHEMA_EDITOR
 
@@ -160,3 +163,9 @@ def test_a_deleted_list_is_not_brought_back(db):
     upgrade.revise(apps, SCHEMA_EDITOR)
     upgrade.add_spellings(apps, SCHEMA_EDITOR)
     assert not WordList.objects.filter(language="pt").exists()
+
+
+def test_a_practice_game_or_challenge_that_hides_a_conjugated_form_goes_on():
+    lexicon = shipped_lexicon("fr")
+    assert lexicon.index["avait"] in lexicon.last_resorts
+    assert Practice(Game("fr"), ("avait",)).suits(lexicon)

@@ -89,16 +89,17 @@ def test_the_whole_list_file_has_them_in_its_old_format(own, run, tmp_path):
     assert spellings("outro") == ACCENTS
 
 
-@pytest.mark.parametrize("is_deleted", [False, True])
-def test_a_file_from_before_spellings_takes_those_of_its_list(own, run, tmp_path, is_deleted):
+@pytest.mark.parametrize(("slug", "is_deleted"), [("pt", False), ("pt", True), ("pt-2", True)])
+def test_a_file_from_before_spellings_takes_those_of_its_list(own, run, tmp_path, slug, is_deleted):
     run("export_list", "meu", file := tmp_path / "pt.json")
-    plain = {"slug": "pt", "name": "Meu 2", "answers": ["aviao", "mundo"], "guesses": []}
+    plain = {"slug": slug, "name": "Meu 2", "answers": ["aviao", "mundo"], "guesses": []}
     if is_deleted:
         WordList.objects.filter(slug="pt").delete()
+    if slug != "pt":
         plain |= {"version": 3, "shipped_as": "pt", "versions": []}
     file.write_text(json.dumps(json.loads(file.read_bytes()) | plain))
     run("import_list", file)
-    assert spellings("pt") == {"aviao": "avião"}
+    assert spellings(slug) == {"aviao": "avião"}
 
 
 def test_an_edit_of_the_shipped_portuguese_keeps_them(editor):

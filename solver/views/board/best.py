@@ -100,7 +100,7 @@ class Card:
             return None
         [favourite] = self.position.words(slice(1))
         is_passed_up = self.position.chance_of(self.word) < favourite.chance / 2
-        may_be_suggested = self.position.lexicon.suggestible[self.position.remaining[0]]
+        may_be_suggested = self.position.allowed_if_any_word[self.position.remaining[0]]
         is_tempting = favourite.chance >= TEMPTING and may_be_suggested
         return favourite if is_tempting and is_passed_up else None
 
@@ -115,7 +115,7 @@ class Card:
             case Plan():
                 return _outlook_of(self.pick, self.position.board)
             case LettersPick():
-                letters = ", ".join(self.spelling.capitals(self.pick.letters))
+                letters = ", ".join(self.spelling.capital_letters(self.pick.letters))
                 # Translators: the word to play was found by keeping those with these letters.
                 return gettext("Narrowed by %(letters)s.", letters=letters)
         if self.standing_in:

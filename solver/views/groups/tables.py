@@ -22,9 +22,11 @@ from solver.groups.table import Table, games_of, people_in
 from solver.language import gettext
 from solver.models import KeptGame, Member
 from solver.players.results import keep_results
+from solver.runtime import lexicons
 from solver.wording import colour_names
 
 from ..support.request import Request
+from ..support.spelled import render_words
 from .access import NotInError, for_members
 from .grids import grids
 
@@ -108,7 +110,8 @@ def group(request: Request, member: Member) -> HttpResponse:
         "has_claims": is_owner and any(p.member and p.member.claim_id for p in table.people),
         "can_claim": not table.viewer.senders and not table.people[-1].member,
     }
-    return render(request, "groups/group.html", context, status=400 if error else 200)
+    spelling = lexicons.spelling_of(table.game.word_list)
+    return render_words(request, "groups/group.html", context, spelling, 400 if error else 200)
 
 
 def _keep_pasted(request: Request, member: Member, shown: Shown) -> HttpResponse:

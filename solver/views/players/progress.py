@@ -16,6 +16,7 @@ from solver.engine.advice import advise
 from solver.engine.analysis.review import answers_shown, check_fits
 from solver.engine.games import named
 from solver.engine.lexicon import Lexicon
+from solver.engine.spelling import AS_WRITTEN
 from solver.engine.types import InputError
 from solver.language import gettext
 from solver.links.link import Link, read_link
@@ -78,7 +79,7 @@ def progress(request: Request) -> HttpResponse:
         "has_more_openers": len(openers) > most_openers,
         "games": Paginator(newest_first, GAMES_ON_A_PAGE).get_page(request.GET.get("page")),
     }
-    return render(request, "players/page.html", context)
+    return render_words(request, "players/page.html", context, lexicons.spelling_of(kind.word_list))
 
 
 def _work_on(games: QuerySet[KeptGame], kind: Kind, patience: float) -> None:
@@ -111,9 +112,10 @@ def spreadsheet(request: Request) -> HttpResponse:
 def game(request: Request, number: int) -> HttpResponse:
     """Lead to a game's review. One that cannot have it shows its rows, and says why."""
     kept = get_object_or_404(request.player.games.all(), id=number)
+    spelling = lexicons.spelling_of(kept.word_list)
     if not kept.link:
         result = {"game": kept, "kind": Kind.of_kept(kept), "boards": results.boards_of(kept)}
-        return render(request, "players/result.html", result)
+        return render_words(request, "players/result.html", result, spelling)
     link = read_link(kept.link)
     context: dict[str, Any] = {"game": kept, "boards": link.game.boards}
     try:
@@ -123,7 +125,9 @@ def game(request: Request, number: int) -> HttpResponse:
             raise InputError(gettext("Its word list now has words of another length."))
         advice = advise(lexicon, link.game.boards, link.options)
     except (InputError, lexicons.NotReadyError) as fault:
-        return render(request, "players/game.html", context | {"obstacle": str(fault)})
+        return render_words(
+            request, "players/game.html", context | {"obstacle": str(fault)}, spelling
+        )
     try:
         if request.method == "POST":
             typed = request.POST.get("fits") or " ".join(request.POST.getlist("answer"))
@@ -162,5 +166,6 @@ def delete(request: Request, number: int | None = None) -> HttpResponse:
             return redirect(reverse("progress", query={"game": kind.key}))
     elif count := chosen.count():
         one: KeptGame | None = None if number is None else chosen.first()
-        return render(request, "players/delete.html", {"game": one, "count": count})
+        spelling = lexicons.spelling_of(one.word_list) if one else AS_WRITTEN
+        return render_words(request, "players/delete.html", {"game": one, "count": count}, spelling)
     return redirect("progress")

@@ -24,7 +24,7 @@ from solver.runtime.languages import own_name
 from ..board.list_choice import game_groups, list_groups
 from . import translated
 from .request import Request, saved_or_first
-from .spelled import capitals
+from .spelled import capital_letters, capitals
 
 # Each part of the site has a name, which is also its icon's, a route and a title.
 SECTIONS = [
@@ -51,6 +51,7 @@ LIVE_SEARCH_CONFIG = HTMX_CONFIG | {
 
 class Tile(NamedTuple):
     letter: str
+    plain: str  # This is the letter as it is typed: A for the Ã of AVIÃO.
     digit: int
 
     @property
@@ -68,9 +69,9 @@ class Tile(NamedTuple):
 
 
 def tiles(clue: Clue) -> list[Tile]:
-    letters = capitals(clue.guess) or [""] * len(clue.colours)  # A pasted row may have no word yet.
-    pairs = zip(letters, clue.colours, strict=True)
-    return [Tile(letter, colour) for letter, colour in pairs]
+    blank = [""] * len(clue.colours)  # A pasted row may have no word yet.
+    letters, plain = capitals(clue.guess) or blank, capital_letters(clue.guess) or blank
+    return list(map(Tile._make, zip(letters, plain, clue.colours, strict=True)))
 
 
 def palette(request: Request, shown: Game | None = None, named: NamedGame | None = None) -> str:
@@ -128,6 +129,7 @@ def environment(**options: Any) -> Environment:
     )
     env.filters.update(
         caps=capitals,
+        capital_letters=capital_letters,
         figure=formats.figure,
         as_percent=formats.as_percent,
         day=formats.written_day,

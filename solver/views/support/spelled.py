@@ -1,4 +1,4 @@
-"""Rendering a page in its word list's capitals: in Turkish, that of i is İ.
+"""Rendering a page in its word list's spelling: aviao is AVIÃO, and in Turkish i is İ.
 
 Macros do not see a page's context, so the spelling is active for the rendering, as Django's own
 language and time zone are.
@@ -19,11 +19,19 @@ def capitals(word: str) -> str:
     return _active.get().capitals(word)
 
 
+def capital_letters(letters: str) -> str:
+    return _active.get().capital_letters(letters)
+
+
 def render_words(
-    request: HttpRequest, template: str, context: dict[str, Any], spelling: Spelling
+    request: HttpRequest,
+    template: str,
+    context: dict[str, Any],
+    spelling: Spelling,
+    status: int = 200,
 ) -> HttpResponse:
     token = _active.set(spelling)
     try:
-        return render(request, template, context)
+        return render(request, template, context, status=status)
     finally:
         _active.reset(token)
