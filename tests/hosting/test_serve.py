@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+import requests
 
 from ..servers import ROOT, Site
 
@@ -63,3 +64,5 @@ def test_it_serves_when_installed_outside_the_checkout_and_with_waitress(new_sit
         assert asset_dir == str(target / "wordlesite")
         site.program = [sys.executable, "-c", WAITRESS]
         check_serves(site.start())
+        page = requests.get(f"{site.url}/about", headers={"Accept-Language": "de"}).text
+        assert "Sprache:" in page
