@@ -111,7 +111,7 @@ def group_pages(phone):
     for path in ("?puzzle=5", "/settings", "/recap", "/head-to-head"):
         phone.page.goto(group + path)
         yield path
-    phone.page.context.clear_cookies()
+    phone.page.context.clear_cookies(name="wordlesite_player")
     phone.page.goto(invitation)
     yield "an invitation"
 
@@ -135,7 +135,7 @@ def progress_pages(phone):
     press("Use on another device")
     yield "a link for another device"
     link = phone.page.locator("[data-device-link]").input_value()
-    phone.page.context.clear_cookies()
+    phone.page.context.clear_cookies(name="wordlesite_player")
     phone.page.goto(link)
     yield "joining"
     press("Join")
