@@ -64,7 +64,7 @@ class Lexicon:
         is_unfamiliar = self.model.rare | self.seldom
         self.has_unfamiliar_words = len(self.words) > len(answers) or bool(is_unfamiliar.any())
         # The digest names everything that advice depends on, but for the chances.
-        arrays = self.rank_by_count, self.suggestible, self.last_resorts
+        arrays = self.rank_by_count, self.suggestible, self.seldom, self.last_resorts
         contents = b"".join(array.data for array in arrays)
         self.digest = hashlib.sha256(self.file.digest.encode() + contents).hexdigest()[:24]
 

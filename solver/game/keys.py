@@ -5,7 +5,6 @@ from itertools import zip_longest
 
 from solver.engine.lexicon import Lexicon
 from solver.engine.patterns import GREEN, Colours
-from solver.engine.spelling import capitals
 from solver.engine.types import InputError
 from solver.language import gettext
 
@@ -20,7 +19,11 @@ def coloured_in(lexicon: Lexicon, game: Game, line: list[Colours], keys: list[st
     """Colour the rows with these keys. With none, it is what awaits colours, or the last row."""
     if not game.played:
         raise InputError(gettext("Type a guess first, and then its colours."))
-    cells = _missed(game, line) if game.missed and not keys else _cells(lexicon, game, line, keys)
+    cells = (
+        _missed(lexicon, game, line)
+        if game.missed and not keys
+        else _cells(lexicon, game, line, keys)
+    )
     if len(line) > len(cells):
         raise InputError(gettext("That is more colours than there are tiles that need them."))
     waited = {row.key for row in game.rows if row.source is Source.UNCOLOURED}
@@ -31,7 +34,7 @@ def coloured_in(lexicon: Lexicon, game: Game, line: list[Colours], keys: list[st
     return game
 
 
-def _missed(game: Game, line: list[Colours]) -> list[Cell]:
+def _missed(lexicon: Lexicon, game: Game, line: list[Colours]) -> list[Cell]:
     """A player may type the greens of a board that has just solved itself, out of habit."""
     [(row, board), *_] = game.awaiting
     if set(line[0]) == {GREEN} and row is not game.rows[-1]:
@@ -39,7 +42,7 @@ def _missed(game: Game, line: list[Colours]) -> list[Cell]:
             gettext(
                 "Board %(board)s needs its colours now, starting with %(word)s’s.",
                 board=board + 1,
-                word=capitals(row.guess),
+                word=lexicon.spelling.capitals(row.guess),
             )
         )
     return [(row.key, board) for row, board in game.awaiting]
@@ -66,7 +69,7 @@ def _boards_meant(lexicon: Lexicon, game: Game, row: Row, count: int) -> list[in
         raise InputError(
             gettext(
                 "Give %(word)s’s colours for all %(boards)s boards, in order.",
-                word=capitals(row.guess),
+                word=lexicon.spelling.capitals(row.guess),
                 boards=len(row.boards),
             )
         )

@@ -29,7 +29,7 @@ NO_LIST_FITS = gettext_lazy(
 def name_of(slug: str) -> str:
     """What players call a list that they can no longer use, or nothing if that is not known."""
     hidden = lexicons.every_list().get(slug)
-    return hidden.title if hidden else list_title(shipped.NAMES.get(slug, ""))
+    return hidden.title if hidden else list_title(slug, shipped.NAMES.get(slug, ""))
 
 
 @dataclass(frozen=True)

@@ -7,36 +7,50 @@ the language writes it; to keep its bare digits, pass it as a string.
 from collections.abc import Callable
 from functools import partial
 from numbers import Integral
+from typing import Generic, TypeVar
 
 from .catalogues import active
 from .formats import figure
 
-
-def gettext(message: str, /, **values: object) -> str:
-    return _filled(active().translations.gettext(message), values)
-
-
-def pgettext(context: str, message: str, /, **values: object) -> str:
-    return _filled(active().translations.pgettext(context, message), values)
+T = TypeVar("T")
+Values = dict[str, object]
 
 
-def ngettext(one: str, several: str, number: int, /, **values: object) -> str:
-    """Choose the form by a number, which is also the value named `count`."""
-    form = active().translations.ngettext(one, several, int(number))
-    return _filled(form, {"count": number, **values})
+class Messages(Generic[T]):
+    """Plain text and HTML differ only in how the values go into a translation."""
 
+    def __init__(self, fill: Callable[[str, Values], T]) -> None:
+        self._fill = fill
 
-def npgettext(context: str, one: str, several: str, number: int, /, **values: object) -> str:
-    form = active().translations.npgettext(context, one, several, int(number))
-    return _filled(form, {"count": number, **values})
+    def gettext(self, message: str, /, **values: object) -> T:
+        return self._fill(active().translations.gettext(message), values)
 
+    def pgettext(self, context: str, message: str, /, **values: object) -> T:
+        return self._fill(active().translations.pgettext(context, message), values)
 
-def _filled(message: str, values: dict[str, object]) -> str:
-    return message % {name: shown(value) for name, value in values.items()}
+    def ngettext(self, one: str, several: str, number: int, /, **values: object) -> T:
+        """Choose the form by a number, which is also the value named `count`."""
+        form = active().translations.ngettext(one, several, int(number))
+        return self._fill(form, {"count": number, **values})
+
+    def npgettext(
+        self, context: str, one: str, several: str, number: int, /, **values: object
+    ) -> T:
+        form = active().translations.npgettext(context, one, several, int(number))
+        return self._fill(form, {"count": number, **values})
 
 
 def shown(value: object) -> object:
     return figure(int(value)) if isinstance(value, Integral) else value
+
+
+def _as_text(message: str, values: Values) -> str:
+    return message % {name: shown(value) for name, value in values.items()}
+
+
+_text = Messages(_as_text)
+gettext, pgettext = _text.gettext, _text.pgettext
+ngettext, npgettext = _text.ngettext, _text.npgettext
 
 
 class Lazy:

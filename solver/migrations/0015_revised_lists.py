@@ -63,7 +63,9 @@ def merged(row: Any, old: Counts, new: Counts) -> dict[str, Any]:
     if len(answers & old.keys()) < STILL_OURS * len(old):
         return {}
     # A word that only an earlier version has was added by the admin, and removed again.
-    versions = row.versions.values_list("answers", "guesses")
+    # But one who has gone back to the released words has taken back all of their choices.
+    is_as_released = answers == old.keys() and not guesses
+    versions = [] if is_as_released else row.versions.values_list("answers", "guesses")
     decided = {word for texts in (*versions, [row.guesses]) for word in " ".join(texts).split()}
     answers |= new.keys() - old.keys() - decided
     untouched = {word for word in new if counts.get(word, "") == old.get(word, "")}

@@ -132,6 +132,7 @@ class WordList(Words):
         return self.shipped_as or (self.slug if self.slug in shipped.AT_START else "")
 
     def content_with_history(self) -> ListContent:
+        """All that a lexicon is built from: also the past answers, and its language's usage."""
         content = self.content(PastAnswer.ended(self.id, self.spelling))
         return replace(content, usage=shipped.usage(self.language, content.counts))
 

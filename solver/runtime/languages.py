@@ -3,21 +3,24 @@
 from django.conf.locale import LANG_INFO
 from django.utils.text import capfirst
 
+from solver.data import shipped
 from solver.language import gettext_lazy, pgettext_lazy
 
-# These names came with the site. One that an admin typed is shown as it is.
+# These go by a shipped list's slug. The others are named in their own languages.
 _TITLES = {
-    "Original Wordle": pgettext_lazy("a word list", "Original Wordle"),
-    "Dictionary": pgettext_lazy("a word list", "Dictionary"),
+    "original": pgettext_lazy("a word list", "Original Wordle"),
+    "dictionary": pgettext_lazy("a word list", "Dictionary"),
     **{
-        f"English, {length} letters": gettext_lazy("English, %(length)s letters", length=length)
-        for length in (4, 6, 7, 8)
+        slug: gettext_lazy("English, %(length)s letters", length=each.length)
+        for slug, each in shipped.ON_DEMAND.items()
+        if each.language == "en"
     },
 }
 
 
-def list_title(name: str) -> str:
-    return str(_TITLES.get(name, name))
+def list_title(slug: str, name: str) -> str:
+    """A name that an admin typed is shown as it is."""
+    return str(_TITLES.get(slug, name)) if name == shipped.NAMES.get(slug) else name
 
 
 def own_name(tag: str) -> str:

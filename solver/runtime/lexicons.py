@@ -62,7 +62,7 @@ class Listing(NamedTuple):
 
     @property
     def title(self) -> str:
-        return list_title(self.name)
+        return list_title(self.shipped_as or self.slug, self.name)
 
     @property
     def loaded(self) -> bool:

@@ -4,6 +4,8 @@ from datetime import timedelta
 
 import pytest
 
+from ..views.test_bad_input import public_routes
+
 pytestmark = pytest.mark.sqlite_is_enough
 
 
@@ -47,6 +49,12 @@ def test_the_picker_overrides_the_browser_is_remembered_and_leaves_the_game(play
         ("/words?language=de", "http://testserver/words?language=fr", "/words"),
         ("/words?language=de", "http://testserver/about?pattern=_ra_e", "/words"),
         ("/words?language=de", "http://[", "/words"),
+        ("/words?with=a&language=de", "https://elsewhere.example/words?with=b", "/words?with=a"),
+        (
+            "/words/señor?language=de",
+            "http://testserver/words/se%C3%B1or?a=b",
+            "/words/se%C3%B1or?a=b",
+        ),
         ("/join/secret?language=de", "http://testserver/", "/join/secret"),
         ("/?game=termo&language=PT-br", "", "/?game=termo"),
         ("http://testserver//elsewhere.example?language=de", "", "/%2Felsewhere.example"),
@@ -55,6 +63,15 @@ def test_the_picker_overrides_the_browser_is_remembered_and_leaves_the_game(play
 def test_a_pick_comes_back_to_its_page(client, address, referrer, then):
     response = client.get(address, headers={"Referer": referrer})
     assert (response["Location"], "wordlesite_language" in response.cookies) == (then, True)
+
+
+def test_the_picker_keeps_the_query_for_a_browser_that_sends_no_referrer(player):
+    assert player.open("/words?pattern=_ra_e").click("Français").address == "/words?pattern=_ra_e"
+
+
+def test_the_picker_leads_somewhere_from_a_page_that_was_posted_to(player):
+    statuses = {path: player.client.get(path).status_code for path in public_routes()}
+    assert [path for path, status in statuses.items() if status == 405] == []
 
 
 def test_a_language_that_the_site_lacks_changes_nothing(player):

@@ -111,6 +111,12 @@ def test_a_list_with_only_new_settings_keeps_them_and_gets_the_new_words(db):
     assert content.answers == shipped.content("es").answers
 
 
+def test_a_list_that_was_put_back_as_released_gets_every_new_word(db):
+    old, new = released("de"), shipped.content("de")
+    stored = upgraded("de", replace(old, answers=new.answers), old)
+    assert stored.content().answers == new.answers
+
+
 def test_an_edited_list_keeps_its_edits_and_gains_the_rest(db):
     old, new = released("es"), shipped.content("es")
     counts = {**old.counts, "mundo": 7.5, "zzzzz": 3}

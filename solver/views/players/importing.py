@@ -14,7 +14,6 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
-from django.views.decorators.http import require_POST
 
 from solver.chats.messages import MOST_BYTES, unpacked
 from solver.chats.reader import Chat, ChatReader
@@ -132,8 +131,9 @@ def held_chat(request: Request) -> Chat:
     return chat
 
 
-@require_POST
 def keep_own(request: Request) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("progress")
     chat = held_chat(request)
     if "not-me" in request.POST:
         return _take_back(request, chat)

@@ -6,7 +6,6 @@ from django import forms
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
 from solver.engine.boards import Boards
 from solver.engine.types import InputError
@@ -61,9 +60,10 @@ def challenge(request: Request, token: str) -> HttpResponse:
     return render_words(request, "practice/challenge.html", context, lexicon.spelling)
 
 
-@require_POST
 def try_again(request: Request, token: str) -> HttpResponse:
     """Open practice at a turn of the finished game that a review's link holds."""
+    if request.method != "POST":
+        return redirect("review", token)
     link = read_link(token)
     if not (form := TurnForm(request.POST)).is_valid():
         raise InputError(DAMAGED)

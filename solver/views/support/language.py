@@ -1,7 +1,7 @@
 """Choosing the page's language: by the player's pick, or else by the browser's."""
 
 from collections.abc import Callable
-from urllib.parse import urlsplit
+from urllib.parse import unquote
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
@@ -43,10 +43,10 @@ def middleware(get_response: Handler) -> Handler:
 
 def _picked(request: HttpRequest) -> HttpResponse:
     """Remember the language, if there is such a one, and show the same page again."""
-    query = request.GET.copy()
-    tag = query.pop(PICK)[-1].lower()
-    query = query or _query_before(request)
+    tag = str(request.GET[PICK]).lower()
     path = escape_leading_slashes(escape_uri_path(request.path))
+    query = QueryDict(_latest_query(request), mutable=True)
+    query.pop(PICK, None)
     response = HttpResponseRedirect(f"{path}?{query.urlencode()}" if query else path)
     if tag in TAGS:
         cookie.set_cookie(response, settings.LANGUAGE_COOKIE_NAME, tag, cookie.KEPT_FOR)
@@ -54,12 +54,8 @@ def _picked(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _query_before(request: HttpRequest) -> QueryDict:
-    """A search changes its page's address as it is typed, so only the browser knows the latest."""
-    try:
-        before = urlsplit(request.headers.get("Referer", ""))
-    except ValueError:
-        return QueryDict()
-    query = QueryDict(before.query if before.path == request.path else "", mutable=True)
-    query.pop(PICK, None)
-    return query
+def _latest_query(request: HttpRequest) -> str:
+    """A search changes its page's address as it is typed, after the picker's links were written."""
+    page, _, query = request.headers.get("Referer", "").partition("?")
+    is_this_page = unquote(page).partition("://")[2] == request.get_host() + request.path
+    return query if is_this_page and query else str(request.META["QUERY_STRING"])

@@ -6,30 +6,19 @@ Jinja's own wrappers do the same through three more calls, and know nothing of n
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
-from solver.language import active
-from solver.language.messages import shown
+from solver.language.messages import Messages, Values, shown
 
 
-def gettext(message: str, /, **values: object) -> Markup:
-    return _filled(active().translations.gettext(message), values)
-
-
-def pgettext(context: str, message: str, /, **values: object) -> Markup:
-    return _filled(active().translations.pgettext(context, message), values)
-
-
-def ngettext(one: str, several: str, number: int, /, **values: object) -> Markup:
-    form = active().translations.ngettext(one, several, int(number))
-    return _filled(form, {"count": number, **values})
-
-
-def npgettext(context: str, one: str, several: str, number: int, /, **values: object) -> Markup:
-    form = active().translations.npgettext(context, one, several, int(number))
-    return _filled(form, {"count": number, **values})
-
-
-def _filled(message: str, values: dict[str, object]) -> Markup:
+def _as_html(message: str, values: Values) -> Markup:
     return Markup(message % {name: escape(shown(value)) for name, value in values.items()})
+
+
+_html = Messages(_as_html)
+gettext, pgettext = _html.gettext, _html.pgettext
+ngettext, npgettext = _html.ngettext, _html.npgettext
+FUNCTIONS = {"_": gettext} | {
+    each.__name__: each for each in (gettext, pgettext, ngettext, npgettext)
+}
 
 
 class SpaceAfterMessages(Extension):
@@ -37,12 +26,3 @@ class SpaceAfterMessages(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return source.replace("{% endtrans %}", "{% endtrans +%}")
-
-
-FUNCTIONS = {
-    "_": gettext,
-    "gettext": gettext,
-    "pgettext": pgettext,
-    "ngettext": ngettext,
-    "npgettext": npgettext,
-}
