@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Any
 
 from django import forms
+from django.utils.functional import lazystr
 
 from solver.days import today
 from solver.engine.advice import Options, Strategy, Vocabulary
@@ -18,9 +19,10 @@ from solver.engine.rules import WORDLE, Rules
 from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.game.game import MOST_REFUSED
-from solver.language import gettext, ngettext
+from solver.language import gettext, gettext_lazy, ngettext
 
 LARGEST_LIMIT = 20_000
+ONE_OR_NOUGHT = lazystr(gettext_lazy("Give 1 or 0."))  # Django fills in only its own lazy strings.
 LONGEST_ROWS = 2000  # characters, which are enough for the largest game
 
 
@@ -68,7 +70,7 @@ class AdviceForm(forms.Form):
     rows = forms.CharField(required=False, max_length=LONGEST_ROWS)
     boards = forms.IntegerField(required=False)
     max_guesses = forms.IntegerField(required=False)
-    hard = forms.RegexField(r"^[01]\Z", required=False, error_messages={"invalid": "Give 1 or 0."})
+    hard = forms.RegexField(r"^[01]\Z", required=False, error_messages={"invalid": ONE_OR_NOUGHT})
     strategy = OptionField(Strategy.BEST)
     vocabulary = OptionField(Vocabulary.ANY)
     date = forms.CharField(required=False)

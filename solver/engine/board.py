@@ -8,7 +8,7 @@ from solver.language import gettext, ngettext
 
 from .lazy import lazy
 from .patterns import GREEN, GREY, Colours, score, to_pattern
-from .spelling import Spelling, check_letters
+from .spelling import Spelling
 from .types import InputError, quoted
 
 USUAL_GUESSES = 6  # Wordle has this many. A game's own number is in its rules.
@@ -30,7 +30,7 @@ class Clue:
                     "Write a row as word:digits, like geese:00022, not %(text)s.", text=quoted(text)
                 )
             )
-        guess = check_letters(spelling.clean(word), length)
+        guess = spelling.typed_word(word, length)
         digits = digits.strip()
         if len(digits) != length or digits.strip("012"):
             raise InputError(

@@ -16,7 +16,7 @@ from .board import Board, Clue, has_only
 from .lazy import lazy
 from .patterns import Colours
 from .rules import WORDLE, Rules
-from .spelling import Spelling, capitals, check_letters
+from .spelling import Spelling, capitals
 from .types import InputError
 
 NO_PATTERN = "-"
@@ -49,7 +49,7 @@ def parse_row(text: str, length: int, spelling: Spelling) -> tuple[str, Patterns
         None if digits is None else Clue.parse(word + colon + digits, length, spelling).colours
         for digits in split_patterns(parts)
     )
-    return check_letters(spelling.clean(word), length), patterns
+    return spelling.typed_word(word, length), patterns
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from solver.language import gettext
 
 from .boards import NO_PATTERN, UNSEEN, Patterns, split_patterns
 from .patterns import GREEN, GREY, YELLOW, Colours
-from .spelling import Spelling, check_letters, composed
+from .spelling import Spelling, composed
 from .types import InputError
 
 # The high-contrast game shows orange for green, and blue for yellow.
@@ -50,5 +50,5 @@ def parse_patterns(text: str, length: int) -> Patterns:
 def parse_guess(text: str, length: int, spelling: Spelling) -> tuple[str, Patterns]:
     """Read `crane`, which has no patterns, or `crane:00102` with its colours."""
     word, colon, colours = text.partition(":")
-    guess = check_letters(spelling.clean(word), length)
+    guess = spelling.typed_word(word, length)
     return guess, parse_patterns(colours, length) if colon else ()

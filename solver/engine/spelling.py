@@ -108,6 +108,25 @@ class Spelling:
             return word
         return "".join(c if c in self.keep else _without_marks(c) for c in word)
 
+    def typed_word(self, text: str, length: int) -> str:
+        """Clean a word if it can be played. Otherwise say why not, quoting it as it was typed."""
+        word, typed = self.clean(text), normalise(text)
+        doubled = next((letter for letter in typed if letter in self.spell_out), None)
+        if doubled and word.isalpha() and len(word) != length:
+            raise InputError(
+                gettext(
+                    "A guess has %(length)s letters, and %(text)s has %(typed)s, "
+                    "as %(letter)s is written %(pair)s.",
+                    length=length,
+                    text=quoted(typed),
+                    typed=len(word),
+                    letter=doubled,
+                    pair=SPELLED_OUT[doubled],
+                )
+            )
+        check_letters(self.as_spelt(text), length)
+        return word
+
     def as_spelt(self, text: str) -> str:
         """Clean a word but leave its accents, if it then has one letter for each tile."""
         word = self.clean(text)

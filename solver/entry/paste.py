@@ -11,7 +11,7 @@ from solver.engine.board import Clue
 from solver.engine.boards import Patterns
 from solver.engine.colour_text import squares
 from solver.engine.games import NamedGame
-from solver.engine.spelling import capitals, check_letters
+from solver.engine.spelling import capitals
 from solver.engine.types import InputError
 from solver.game.game import Game
 from solver.game.history import Move
@@ -47,7 +47,7 @@ def _with_spoilers(screen: Screen, game: Game, result: Result, text: str) -> Gam
     if game.played or len(words) != len(game.rows) or listing != screen.listing:
         return game
     try:
-        words = [check_letters(lexicon.spelling.clean(word), lexicon.length) for word in words]
+        words = [lexicon.spelling.typed_word(word, lexicon.length) for word in words]
         rows = (row._replace(guess=word) for row, word in zip(game.rows, words, strict=True))
         return with_result(replace(game, rows=tuple(rows)), result)
     except InputError:

@@ -4,11 +4,12 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cached_property
+from functools import cache, cached_property
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
 from babel import Locale
+from babel.localedata import locale_identifiers
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -22,6 +23,7 @@ class Language:
     def __init__(self, tag: str, file: Path | None = None) -> None:
         self.tag = tag  # This is as a page has it, such as pt-BR.
         self.file = file
+        self._regions: dict[str, Language] = {}
 
     @cached_property
     def locale(self) -> Locale:
@@ -30,6 +32,20 @@ class Language:
     @cached_property
     def translations(self) -> NullTranslations:
         return compiled(read(self.file)) if self.file else NullTranslations()
+
+    def as_written_in(self, region: str) -> "Language":
+        """The same words, with a region's figures and dates: 3.766 in Spain is 3,766 in Mexico."""
+        name = f"{self.locale.language}_{region.upper()}"
+        if name not in self._regions and name in _locales():
+            regional = Language(self.tag, self.file)
+            regional.locale, regional.translations = Locale.parse(name), self.translations
+            self._regions[name] = regional
+        return self._regions.get(name, self)
+
+
+@cache
+def _locales() -> frozenset[str]:
+    return frozenset(locale_identifiers())
 
 
 def read(file: Path) -> Catalog:

@@ -15,7 +15,6 @@ from solver.engine.lexicon import Lexicon
 from solver.engine.position import Vocabulary
 from solver.engine.replay import begun
 from solver.engine.rules import Rules
-from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.game.game import Game
 from solver.game.rows import Source, new_key, rows_of
@@ -112,7 +111,7 @@ class Practice:
 
     def play(self, typed: str, lexicon: Lexicon, played: frozenset[str]) -> Self:
         spelling, board = lexicon.spelling, self.boards.in_play[0]
-        guess = check_letters(spelling.clean(typed), lexicon.length)
+        guess = spelling.typed_word(typed, lexicon.length)
         name = spelling.capitals(guess)
         if guess not in lexicon.index:
             raise InputError(

@@ -49,6 +49,7 @@ class Phone:
         if self.language is ENGLISH:
             return english
         names = [each.string for each in messages(self.language) if each.id == english]
+        names = [" ".join(name.split()) for name in names]
         return re.compile(rf"^\s*({'|'.join(map(re.escape, names or [english]))})\s*$")
 
     def _note_blocked(self, message):

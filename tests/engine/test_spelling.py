@@ -7,6 +7,7 @@ from solver.engine.analysis.known import Known
 from solver.engine.colour_text import keys_in
 from solver.engine.hard import breaches
 from solver.engine.spelling import Spelling, has_dotless_i
+from solver.engine.types import InputError
 
 from ..helpers import board
 
@@ -65,3 +66,16 @@ def test_only_a_whole_word_is_shown_with_its_accents():
     assert spelling.capitals("aviao, mundo acoes") == "AVIÃO, MUNDO AÇÕES"
     assert spelling.capitals("a avi_o aviaos") == "A AVI_O AVIAOS"
     assert spelling.clean("AVIÃO") == "aviao"
+
+
+@pytest.mark.parametrize(
+    ("spelling", "typed", "message"),
+    [
+        (Spelling(True, "", "äöüß"), "Bären", "“bären” has 6, as ä is written ae."),
+        (Spelling(True, "", "äöüß"), "Bär1", "Use letters only"),
+        (Spelling(True, ""), "AÇÃO", "“ação” has 4."),
+    ],
+)
+def test_a_word_of_the_wrong_length_is_quoted_as_it_was_typed(spelling, typed, message):
+    with pytest.raises(InputError, match=message):
+        spelling.typed_word(typed, 5)

@@ -91,3 +91,19 @@ def test_the_api_stays_in_english(player):
 def test_the_admin_has_what_django_gives(lists_loaded, admin_client):
     page = admin_client.get("/admin/solver/wordlist/", headers={"Accept-Language": "de"}).text
     assert ("Abmelden" in page, "14,855" in page) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("accepted", "picked", "written"),
+    [
+        ("es-ES", "", "14.855"),
+        ("es-MX,es;q=0.9", "", "14,855"),
+        ("es-419", "", "14,855"),
+        ("es-ZZ", "", "14.855"),
+        ("es-MX", "de", "14.855"),
+        ("en-DE", "", "14,855"),
+    ],
+)
+def test_figures_are_written_as_in_the_browsers_region(player, accepted, picked, written):
+    player.client.defaults["HTTP_ACCEPT_LANGUAGE"] = accepted
+    assert written in player.open(f"/words/crane?list=nyt&language={picked}").text()

@@ -6,7 +6,9 @@ import pytest
 from babel.messages.catalog import Catalog
 
 from scripts.update_translations import is_translated, update
+from solver.engine.patterns import GREEN, GREY, YELLOW
 from solver.language import ENGLISH, TAGS, catalogues, ngettext, speaking
+from solver.views.support.pages import examples
 
 TRANSLATED = [language for language in TAGS.values() if language is not ENGLISH]
 PLACEHOLDER = re.compile(r"%\(\w+\)s")
@@ -97,3 +99,21 @@ def test_plurals_follow_the_language(tag, expected):
     with speaking(TAGS[tag]):
         said = [ngettext("%(count)s guess", "%(count)s guesses", count) for count in (0, 1, 2315)]
     assert said == expected
+
+
+@pytest.mark.sqlite_is_enough
+@pytest.mark.parametrize("language", TAGS.values(), ids=lambda language: language.tag)
+def test_abouts_examples_show_what_its_text_says(language, client, db):
+    with speaking(language):
+        shown = examples()
+
+    def colours_of_the_repeat(clue):
+        letter = max(clue.guess, key=clue.guess.count)
+        return sorted(
+            colour for each, colour in zip(clue.guess, clue.colours, strict=True) if each == letter
+        )
+
+    assert colours_of_the_repeat(shown["one_green"]) == [GREY, GREY, GREEN]
+    assert colours_of_the_repeat(shown["two_yellow"]) == [YELLOW, YELLOW]
+    page = client.get("/about", headers={"Accept-Language": language.tag}).text
+    assert shown["splitter"].guess.upper() in page

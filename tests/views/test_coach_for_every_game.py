@@ -137,7 +137,7 @@ def test_a_sequence_shows_nothing_of_the_boards_to_come(learner):
     assert not learner.page.select("[data-colour=green], [data-colour=yellow]")
     assert not re.search("crane|pouch|those", learner.response.text, re.IGNORECASE)
     assert guess(learner, "those").boards == [["dimly:00000", "those:00002"]]
-    assert learner.text("#in-turn") == "Board 3 of 4. Found: THOSE, DIMLY."
+    assert learner.text("#in-turn") == "Board 3 of 4. Found: THOSE and DIMLY."
     assert guess(learner, "pouch crane").text("h1") == "Solved in 4!"
     assert learner.kept[0]["solved_in"] == "4"
 

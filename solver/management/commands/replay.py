@@ -13,7 +13,6 @@ from solver.engine.history import UsedWord
 from solver.engine.lexicon import Lexicon
 from solver.engine.replay import Follower, Scorecard, begun, seeded_answers
 from solver.engine.rules import Rules
-from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.reading import DateOrder, read_past_answers
 from solver.wordlists.report import Report
@@ -57,7 +56,7 @@ class Command(solving.Command):
         rules, content = self.rules(given), self.content(given)
         opener = None
         if given["opener"]:
-            opener = check_letters(content.spelling.clean(given["opener"]), content.length)
+            opener = content.spelling.typed_word(given["opener"], content.length)
         is_drawn = rules.boards > 1 or given["games"] is not None or given["seed"] is not None
         lexicon, games = (self._drawn if is_drawn else self._listed)(content, given)
         for name in ("stored_history", "date_order"):

@@ -12,7 +12,8 @@ from solver.players import cookie, upgrades
 from solver.runtime.languages import own_name
 from solver.runtime.lexicons import Listing
 
-from ..support.first_game import browser_language, first_list
+from ..support.browser import browser_locale
+from ..support.first_game import first_list
 
 USUAL_LENGTH = 5
 OFFERED = "wordlesite_offered"  # This cookie says that the browser has had its offer.
@@ -61,7 +62,7 @@ def list_to_offer(request: HttpRequest, screen: Screen) -> Listing | None:
     """A list in the browser's language, where that does not choose a visitor's first game."""
     has_begun = screen.game.rows or not screen.listing.is_default
     had_offer = OFFERED in request.COOKIES or upgrades.was_offered_a_list(request)
-    language = browser_language(request)
+    language, _ = browser_locale(request)
     is_foreign = language and screen.listing.language not in ("", language)
     if has_begun or had_offer or not is_foreign or first_list(request):
         return None

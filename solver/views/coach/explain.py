@@ -15,7 +15,6 @@ from solver.engine.analysis.rating import Split
 from solver.engine.hard import breaches
 from solver.engine.position import Position, Vocabulary
 from solver.engine.search.planner import Plan
-from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.language import gettext
 from solver.sentences.boards import for_boards_to_come, what_it_does_for_all
@@ -69,7 +68,7 @@ def explain_guess(request: HttpRequest) -> HttpResponse:
         "history": coverage.behind(position.prior, lexicon.model),
     }
     try:
-        guess = check_letters(lexicon.spelling.clean(typed), lexicon.length)
+        guess = lexicon.spelling.typed_word(typed, lexicon.length)
         context |= _explained(advice, guess) if advice.alone else _by_board(advice, guess)
     except InputError as error:
         context["error"] = str(error)

@@ -11,7 +11,6 @@ from solver.engine.advice import Advice, NotNowError
 from solver.engine.analysis.effect import effects
 from solver.engine.analysis.rating import Rating
 from solver.engine.position import Position
-from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.language import gettext
 from solver.runtime import coach
@@ -33,7 +32,7 @@ def verdict_on(advice: Advice, typed: str) -> str:
     position = advice.position
     lexicon = position.lexicon
     try:
-        word = check_letters(lexicon.spelling.clean(typed), lexicon.length)
+        word = lexicon.spelling.typed_word(typed, lexicon.length)
     except InputError as error:
         return str(error)
     if not advice.alone:

@@ -1,7 +1,5 @@
 """The game at which a visitor starts: that of their browser's language, not of the page's."""
 
-import re
-
 from django.http import HttpRequest
 
 from solver.data.shipped import NYT
@@ -10,15 +8,12 @@ from solver.engine.rules import WORDLE
 from solver.runtime import lexicons
 from solver.runtime.lexicons import Listing
 
-
-def browser_language(request: HttpRequest) -> str:
-    """Browsers name the language that they prefer first. This leaves out its region."""
-    return re.split("[-,;]", request.headers.get("Accept-Language", ""))[0].strip().lower()
+from .browser import browser_locale
 
 
 def first_list(request: HttpRequest) -> Listing | None:
     """The list of that language's named game, unless the host has chosen otherwise."""
-    language = browser_language(request)
+    language, _ = browser_locale(request)
     if not game_of(language, WORDLE):  # Such a game's list has its language's tag as a slug.
         return None
     listings = lexicons.published()

@@ -10,9 +10,10 @@ from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.utils.encoding import escape_uri_path
 from django.utils.http import escape_leading_slashes
 
-from solver.language import ENGLISH, TAGS, activate
+from solver.language import ENGLISH, TAGS, Language, activate
 from solver.players import cookie
 
+from .browser import browser_locale
 from .refusal import is_for_admin
 from .request import is_for_programs
 
@@ -32,13 +33,20 @@ def middleware(get_response: Handler) -> Handler:
         tag = translation.get_language_from_request(request).lower()
         translation.activate(tag)
         # The admin has Django's translations. Its own messages would be half English in ours.
-        activate(ENGLISH if is_for_admin(request) else TAGS[tag])
+        activate(ENGLISH if is_for_admin(request) else _in_their_region(request, TAGS[tag]))
         is_a_pick = request.method == "GET" and PICK in request.GET
         response = _picked(request) if is_a_pick else get_response(request)
         patch_vary_headers(response, ["Accept-Language", "Cookie"])
         return response
 
     return in_their_language
+
+
+def _in_their_region(request: HttpRequest, language: Language) -> Language:
+    """The English is British throughout, and every region reads its figures alike."""
+    spoken, region = browser_locale(request)
+    is_theirs = language is not ENGLISH and spoken == language.locale.language
+    return language.as_written_in(region) if is_theirs else language
 
 
 def _picked(request: HttpRequest) -> HttpResponse:

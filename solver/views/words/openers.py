@@ -16,7 +16,6 @@ from solver.engine.openers.playing import SIZES, check_size
 from solver.engine.openers.sheet import branches
 from solver.engine.openers.table import Table
 from solver.engine.position import Position
-from solver.engine.spelling import check_letters
 from solver.engine.types import InputError
 from solver.entry.typed import enter
 from solver.game.history import Move
@@ -109,7 +108,7 @@ def _is_allowed(scope: Scope, size: int) -> bool:
 def _words(scope: Scope, typed: str) -> list[str]:
     lexicon = scope.screen.lexicon
     parts = re.findall(r"[^\s,;+]+", typed[:LONGEST_TYPED])
-    words = [check_letters(lexicon.spelling.clean(part), lexicon.length) for part in parts]
+    words = [lexicon.spelling.typed_word(part, lexicon.length) for part in parts]
     check_size(scope.game.rules, len(words))
     if len(set(words)) < len(words):
         raise InputError(gettext("A set cannot have the same word twice."))
