@@ -22,18 +22,18 @@ from .test_on_demand import SCHEMA_EDITOR
 
 upgrade = import_module("solver.migrations.0015_revised_lists")
 DIGESTS = {
-    "de-2": "3822b8c1",
+    "de-2": "514a9179",
     "de": "2644e75c",
     "en4": "c33bbea6",
     "en6": "f55c46ef",
     "en7": "195d03f6",
     "en8": "e48196ab",
-    "es-2": "b6931258",
+    "es-2": "55210540",
     "es": "8f650de0",
-    "fr-2": "8fbd32b8",
+    "fr-2": "44db2ffa",
     "fr-conjugated": "a080db17",
     "fr": "7a64c22c",
-    "pt-2": "3c113f78",
+    "pt-2": "9f91e101",
     "pt-spellings": "bd468b81",
     "pt": "d71a092b",
 }
@@ -66,22 +66,79 @@ def test_the_files_that_migrations_read_never_change():
     } == DIGESTS
 
 
+def labelled(name, slug):
+    lines = (ROOT / "scripts" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return {word for line in lines if line.startswith(slug) for word in line.split()[1:]}
+
+
+def familiar(slug):
+    content = shipped.content(slug)
+    model = ChanceModel(content)
+    return {w for w in content.answers - content.usage.seldom if not model.rare[model.index[w]]}
+
+
 @pytest.mark.parametrize("slug", shipped.REVISED)
 def test_no_word_is_dropped_and_no_obscenity_is_likely(slug):
     content = shipped.content(slug)
     assert released(slug).answers < content.answers
-    lines = (ROOT / "scripts" / "not_likely.txt").read_text(encoding="utf-8").splitlines()
-    unlikely = {word for line in lines if line.startswith(slug) for word in line.split()}
+    unlikely = labelled("not_likely", slug)
     assert len(unlikely & content.answers) > 20
     assert not unlikely & content.counts.keys()
+
+
+@pytest.mark.parametrize("slug", shipped.REVISED)
+def test_a_word_labelled_as_not_familiar_has_the_least_count(slug):
+    counts = shipped.content(slug).counts
+    assert {counts.get(word) for word in labelled("not_familiar", slug)} == {shipped.SELDOM_COUNT}
+
+
+@pytest.mark.parametrize(
+    ("slug", "words"),
+    [
+        ("es", "perra coger semen mamar chupa choto chota"),
+        ("es", "morel multi statu genta hazlo grand grant carla berta praza"),
+        ("es", "drink steak stick links wagon ñampi jugad"),
+        ("fr", "penis vagin porno sucer viols viole nazis nazie plouc"),
+        ("fr", "etais auras aille sente tiens dites parce"),
+        ("de", "arier juden rasse porno orgie geile lesbe idiot kotze"),
+        ("de", "shoah covid rutte knorr krupp hanke wasen hater taser rates"),
+        ("pt", "monhe boche veado tesao chupa pilas orgia"),
+        ("pt", "henry patel dembe jimbo sansa tiana clear watts dumbo moria"),
+        ("pt", "facto miuda bofia guiao cupao"),
+    ],
+)
+def test_offensive_foreign_and_odd_words_can_be_played_but_are_not_familiar(slug, words):
+    assert set(words.split()) <= shipped.content(slug).answers - familiar(slug)
+
+
+@pytest.mark.parametrize(
+    ("slug", "words"),
+    [
+        ("es", "perro negro leche playa"),
+        ("fr", "porte reste armes aimee promu"),
+        ("de", "danke tulpe tanne abend"),
+        ("pt", "cupom praia preto viola"),
+    ],
+)
+def test_neutral_everyday_words_are_familiar(slug, words):
+    assert set(words.split()) <= familiar(slug)
+
+
+def test_a_german_word_that_only_the_news_counted_does_not_outweigh_an_everyday_one():
+    counts = shipped.content("de").counts
+    assert counts["eklat"] <= min(counts["tulpe"], counts["danke"])
+
+
+def test_a_french_verb_with_a_person_lends_no_count_to_a_rare_participle():
+    assert shipped.content("fr").counts["ouvre"] == shipped.SELDOM_COUNT
 
 
 @pytest.mark.parametrize(
     ("slug", "likely", "rare"),
     [
-        ("es", "kilos koala kayak vodka gatos pizza", "abaja joder"),
+        ("es", "kilos kiwis koala kayak vodka gatos pizza", "abaja joder"),
         ("fr", "ozone sushi prise etant aimee", "avait avons merde"),
-        ("de", "ziege tulpe wespe kebab", "obama"),
+        ("de", "ziege tulpe wespe kebab audio", "obama"),
         ("pt", "urubu xampu cupom", "abais"),
     ],
 )
