@@ -6,7 +6,6 @@ the language writes it; to keep its bare digits, pass it as a string.
 
 from collections.abc import Callable
 from functools import partial
-from numbers import Integral
 from typing import Generic, TypeVar
 
 from .catalogues import active
@@ -41,7 +40,8 @@ class Messages(Generic[T]):
 
 
 def shown(value: object) -> object:
-    return figure(int(value)) if isinstance(value, Integral) else value
+    """Whole numbers, numpy's among them, are what can be an index."""
+    return figure(value.__index__()) if hasattr(value, "__index__") else value
 
 
 def _as_text(message: str, values: Values) -> str:

@@ -44,9 +44,10 @@ def middleware(get_response: Handler) -> Handler:
 
 def _in_their_region(request: HttpRequest, language: Language) -> Language:
     """The English is British throughout, and every region reads its figures alike."""
+    if language is ENGLISH:
+        return language
     spoken, region = browser_locale(request)
-    is_theirs = language is not ENGLISH and spoken == language.locale.language
-    return language.as_written_in(region) if is_theirs else language
+    return language.as_written_in(region) if spoken == language.locale.language else language
 
 
 def _picked(request: HttpRequest) -> HttpResponse:
