@@ -50,7 +50,7 @@ def add_list(admin, site, slug, words):
 def test_a_spanish_list(admin, site, new_phone):
     add_list(admin, site, "own", SPANISH)
     phone = new_phone().choose("Word list", "own").play("CAÑÓN:00220")
-    assert (phone.rows, phone.remaining) == (["cañon:00220"], 1)
+    assert (phone.rows, phone.remaining) == (["cañón:00220"], 1)
     expect(phone.page.locator("[data-best]")).to_contain_text("Ñ")
 
 

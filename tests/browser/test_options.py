@@ -75,5 +75,6 @@ def test_enter_in_the_date_adds_no_guess_and_the_date_can_be_cleared(new_phone, 
 
 def test_a_german_browser_arrives_at_woerdl_by_itself(new_phone):
     phone = new_phone(locale="de-DE")
+    phone.field = phone.page.get_by_label("Versuch", exact=True)
     expect(phone.page.locator(".mode")).to_have_text("Wördl", timeout=30_000)
     assert phone.play("höhe").rows == ["hoehe:00000"]
