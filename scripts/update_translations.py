@@ -1,6 +1,6 @@
 """Bring each language's file up to date with the messages in the source: `make translations`.
 
-Name a locale, such as `it` or `pt_PT`, to start its file.
+Name a locale, such as `it` or `es_AR`, to start its file.
 """
 
 import ast
@@ -12,8 +12,11 @@ from typing import Any
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import write_po
+from django.conf.locale import LANG_INFO
+from django.utils.translation import to_locale
 
 from solver.language import catalogues
+from solver.language.checking import is_translated
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ["templates/**/*.html", "solver/**/*.py", "wordlesite/**/*.py"]
@@ -67,13 +70,14 @@ def update(file: Path, source: Catalog) -> None:
     print(f"{file.name}: {left} of {len(catalogue)} messages are left to translate")
 
 
-def is_translated(message: Any) -> bool:
-    forms = message.string if message.pluralizable else [message.string]
-    return all(forms) and not message.fuzzy
-
-
 if __name__ == "__main__":
+    if unknown := [
+        each for each in sys.argv[1:] if each.lower().replace("_", "-") not in LANG_INFO
+    ]:
+        sys.exit(f"Django has no language {unknown[0]}. It has: {', '.join(LANG_INFO)}.")
     source = in_the_source()
-    started = {catalogues.FOLDER / f"{locale}.po" for locale in sys.argv[1:]}
+    started = {
+        catalogues.FOLDER / f"{to_locale(each.replace('_', '-'))}.po" for each in sys.argv[1:]
+    }
     for file in sorted(started | set(catalogues.FOLDER.glob("*.po"))):
         update(file, source)

@@ -1,6 +1,7 @@
 """Which languages there are, and which of them is being spoken."""
 
 import io
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,6 +14,10 @@ from babel.localedata import locale_identifiers
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+
+from .checking import faults_of, is_translated
+
+logger = logging.getLogger(__name__)
 
 FOLDER = Path(__file__).parent / "translations"
 
@@ -31,7 +36,7 @@ class Language:
 
     @cached_property
     def translations(self) -> NullTranslations:
-        return compiled(read(self.file)) if self.file else NullTranslations()
+        return compiled(without_faults(read(self.file))) if self.file else NullTranslations()
 
     def as_written_in(self, region: str) -> "Language":
         """The same words, with a region's figures and dates: 3.766 in Spain is 3,766 in Mexico."""
@@ -49,8 +54,17 @@ def _locales() -> frozenset[str]:
 
 
 def read(file: Path) -> Catalog:
-    with file.open("rb") as lines:
+    with file.open(encoding="utf-8-sig") as lines:
         return read_po(lines, abort_invalid=True)
+
+
+def without_faults(catalogue: Catalog) -> Catalog:
+    """A slip in one translation leaves that message in English, and does not break its page."""
+    for message in [each for each in catalogue if each.id and is_translated(each)]:
+        if fault := next(faults_of(message), None):
+            logger.warning("A translation for %s is not used, as %s", catalogue.locale, fault)
+            catalogue.delete(message.id, message.context)
+    return catalogue
 
 
 def compiled(catalogue: Catalog) -> GNUTranslations:

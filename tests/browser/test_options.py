@@ -78,3 +78,11 @@ def test_a_german_browser_arrives_at_woerdl_by_itself(new_phone):
     phone.field = phone.page.get_by_label("Versuch", exact=True)
     expect(phone.page.locator(".mode")).to_have_text("Wördl", timeout=30_000)
     assert phone.play("höhe").rows == ["hoehe:00000"]
+
+
+def test_the_languages_close_at_a_tap_outside_and_an_open_tab_keeps_its_own(phone):
+    phone.steady().page.locator(".languages summary").tap()
+    phone.steady().page.touchscreen.tap(20, 200)
+    expect(phone.page.locator(".languages[open]")).to_have_count(0)
+    phone.context.request.get("/about?language=fr")
+    expect(phone.play("geese:00022").page.locator("#advice")).to_contain_text("Best play")

@@ -149,3 +149,8 @@ def test_the_queries_are_as_many_for_a_large_group_as_for_a_small_one(ann, bob):
     for number in range(8):
         Friend(f"No. {number}").join(ann).scored(*[4] * 30, first=TODAY - 29)
     assert list(counts()) == small
+
+
+def test_a_group_with_no_results_opens_at_the_visitors_own_game(ann):
+    assert "Wordle" in ann.look().text("h2")
+    assert "Quordle" in ann.open("/?game=quordle").look().text("h2")

@@ -74,6 +74,11 @@ def test_the_picker_leads_somewhere_from_a_page_that_was_posted_to(player):
     assert [path for path, status in statuses.items() if status == 405] == []
 
 
+@pytest.mark.parametrize(("asked", "tag"), [("en", "en-GB"), ("pt-PT", "pt-BR"), ("de-CH", "de")])
+def test_a_pick_may_name_any_region(player, asked, tag):
+    assert language_of(player.open("/about?language=fr").open(f"/about?language={asked}")) == tag
+
+
 def test_a_language_that_the_site_lacks_changes_nothing(player):
     player.open("/about?language=de")
     assert language_of(player.open("/about?language=it")) == "de"

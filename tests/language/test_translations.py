@@ -1,51 +1,28 @@
 """Each language's file, against the source. `make translations` mends what is stale."""
 
-import re
-
 import pytest
 from babel.messages.catalog import Catalog
 
-from scripts.update_translations import is_translated, update
+from scripts.update_translations import update
 from solver.engine.patterns import GREEN, GREY, YELLOW
-from solver.language import ENGLISH, TAGS, catalogues, ngettext, speaking
+from solver.language import ENGLISH, TAGS, Language, catalogues, ngettext, speaking
+from solver.language.checking import faults_of, forms, is_translated
 from solver.views.support.pages import examples
 
 TRANSLATED = [language for language in TAGS.values() if language is not ENGLISH]
-PLACEHOLDER = re.compile(r"%\(\w+\)s")
-TAG = re.compile("<[^<>]*>")
-
-
-def forms(text):
-    return [text] if isinstance(text, str) else list(text)
 
 
 def keys(catalogue):
     return {(message.context, *forms(message.id)) for message in catalogue if message.id}
 
 
-def differences(english, translation):
-    """A template trusts its messages as HTML, also inside an attribute."""
-    if set(PLACEHOLDER.findall(english)) != set(PLACEHOLDER.findall(translation)):
-        yield "its placeholders differ"
-    if "%" in PLACEHOLDER.sub("", translation.replace("%%", "")):
-        yield "a per cent sign is not doubled"
-    if sorted(TAG.findall(english)) != sorted(TAG.findall(translation)):
-        yield "its tags differ"
-    if set('<>"') & set(TAG.sub("", translation)) - set(TAG.sub("", english)):
-        yield "it has a mark that means something in HTML"
-
-
 def faults(catalogue, source):
     yield from (f"missing: {key}" for key in keys(source) - keys(catalogue))
     yield from (f"stale: {key}" for key in keys(catalogue) - keys(source))
     for message in (message for message in catalogue if message.id):
-        if not is_translated(message):
-            yield f"not translated: {message.id}"
-            continue
-        english = forms(message.id)
-        for number, translation in enumerate(forms(message.string)):
-            for difference in differences(english[-1 if number else 0], translation):
-                yield f"{difference}: {translation}"
+        yield from (
+            faults_of(message) if is_translated(message) else [f"not translated: {message.id}"]
+        )
 
 
 def test_there_are_four_translations():
@@ -73,6 +50,19 @@ def test_a_faulty_translation_is_found(english, translation, fault):
     catalogue.add(english, translation)
     [found] = faults(catalogue, catalogue)
     assert found.startswith(fault)
+
+
+def test_a_file_from_any_editor_is_read_and_a_slip_in_it_leaves_one_message_in_english(
+    tmp_path, caplog
+):
+    text = TAGS["es"].file.read_text(encoding="utf-8").replace('"Opciones"', '"Ajustes 100%"')
+    (tmp_path / "es.po").write_text(text, encoding="utf-8-sig", newline="\r\n")
+    translations = Language("es", tmp_path / "es.po").translations
+    assert (translations.gettext("Options"), translations.gettext("Undo")) == (
+        "Options",
+        "Deshacer",
+    )
+    assert "a per cent sign is not doubled: Ajustes 100%" in caplog.text
 
 
 def test_a_changed_message_is_missing_and_then_needs_a_look(tmp_path):

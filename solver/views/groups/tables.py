@@ -25,7 +25,7 @@ from solver.players.results import keep_results
 from solver.runtime import lexicons
 from solver.wording import colour_names
 
-from ..support.request import Request
+from ..support.request import Request, saved_screen
 from ..support.spelled import render_words
 from .access import NotInError, for_members
 from .grids import grids
@@ -55,7 +55,7 @@ def _shown(request: Request, member: Member) -> Shown:
     people, asked = people_in(member.group), request.GET
     if not (viewer := next((each for each in people if each.member == member), None)):
         raise NotInError  # They have only just been removed.
-    games = games_of(people) or [FOLLOWED["wordle"]]
+    games = games_of(people) or [_game_in_play(request)]
     game = _followed(named(asked["game"])) if asked.get("game") else games[0]
     table = Table.seen_by(viewer, people, game)
     today = table.todays(request.today)
@@ -69,6 +69,12 @@ def _shown(request: Request, member: Member) -> Shown:
     if not 0 <= number <= table.latest:
         raise InputError(gettext("That puzzle has not come out yet."))
     return Shown(table, games if game in games else [*games, game], number, today, period, measure)
+
+
+def _game_in_play(request: Request) -> NamedGame:
+    """A group with no results yet opens at the game that its visitor has on Solve."""
+    own = saved_screen(request)[1].game.named
+    return own if own and own.name in FOLLOWED else FOLLOWED["wordle"]
 
 
 def _followed(game: NamedGame) -> NamedGame:

@@ -1,6 +1,7 @@
 """Choosing the page's language: by the player's pick, or else by the browser's."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from urllib.parse import unquote
 
 from django.conf import settings
@@ -20,6 +21,7 @@ from .request import is_for_programs
 Handler = Callable[[HttpRequest], HttpResponse]
 
 PICK = "language"  # The picker's links add this to the page's own address, whatever the page.
+OF_THE_PAGE = "Page-Language"  # htmx sends this header, so that a part matches the page it joins.
 
 
 def middleware(get_response: Handler) -> Handler:
@@ -30,16 +32,22 @@ def middleware(get_response: Handler) -> Handler:
             translation.activate(ENGLISH.tag.lower())
             activate(ENGLISH)
             return get_response(request)
-        tag = translation.get_language_from_request(request).lower()
+        tag = _language_of(request)
         translation.activate(tag)
         # The admin has Django's translations. Its own messages would be half English in ours.
         activate(ENGLISH if is_for_admin(request) else _in_their_region(request, TAGS[tag]))
         is_a_pick = request.method == "GET" and PICK in request.GET
         response = _picked(request) if is_a_pick else get_response(request)
-        patch_vary_headers(response, ["Accept-Language", "Cookie"])
+        patch_vary_headers(response, ["Accept-Language", "Cookie", OF_THE_PAGE])
         return response
 
     return in_their_language
+
+
+def _language_of(request: HttpRequest) -> str:
+    """Another tab may have picked another language since an open page was loaded."""
+    tag = request.headers.get(OF_THE_PAGE, "").lower()
+    return tag if tag in TAGS else translation.get_language_from_request(request).lower()
 
 
 def _in_their_region(request: HttpRequest, language: Language) -> Language:
@@ -52,12 +60,12 @@ def _in_their_region(request: HttpRequest, language: Language) -> Language:
 
 def _picked(request: HttpRequest) -> HttpResponse:
     """Remember the language, if there is such a one, and show the same page again."""
-    tag = str(request.GET[PICK]).lower()
     path = escape_leading_slashes(escape_uri_path(request.path))
     query = QueryDict(_latest_query(request), mutable=True)
     query.pop(PICK, None)
     response = HttpResponseRedirect(f"{path}?{query.urlencode()}" if query else path)
-    if tag in TAGS:
+    with suppress(LookupError):
+        tag = translation.get_supported_language_variant(str(request.GET[PICK]).lower())
         cookie.set_cookie(response, settings.LANGUAGE_COOKIE_NAME, tag, cookie.KEPT_FOR)
     add_never_cache_headers(response)
     return response
