@@ -81,8 +81,12 @@ def test_a_german_browser_arrives_at_woerdl_by_itself(new_phone):
 
 
 def test_the_languages_close_at_a_tap_outside_and_an_open_tab_keeps_its_own(phone):
-    phone.steady().page.locator(".languages summary").tap()
-    phone.steady().page.touchscreen.tap(20, 200)
+    picker = phone.steady().page.locator(".languages summary")
+    picker.scroll_into_view_if_needed()
+    for _ in range(2):  # A double tap opens it once.
+        phone.touch(picker)
+    expect(phone.steady().page.locator(".languages[open]")).to_have_count(1)
+    phone.page.touchscreen.tap(20, 200)
     expect(phone.page.locator(".languages[open]")).to_have_count(0)
     phone.context.request.get("/about?language=fr")
     expect(phone.play("geese:00022").page.locator("#advice")).to_contain_text("Best play")
