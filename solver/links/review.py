@@ -6,7 +6,8 @@ from datetime import date
 
 from solver.days import today
 from solver.engine.advice import Advice, Pick, advise
-from solver.engine.analysis.review import answers_shown, check_fits, finished_game, opener_of
+from solver.engine.analysis.answers import answers_shown, check_fits, finished_game
+from solver.engine.analysis.review import opener_of
 from solver.engine.boards import Boards
 from solver.engine.lexicon import Lexicon
 from solver.engine.look_ahead import Opening, is_opening, look_ahead

@@ -7,15 +7,9 @@ from typing import TypeVar
 
 from solver.days import today
 from solver.engine.advice import Advice, Options, advise
+from solver.engine.analysis.answers import answers_shown, check_fits, finished_game
 from solver.engine.analysis.hints import Ask, Hints
-from solver.engine.analysis.review import (
-    Review,
-    answers_shown,
-    check_fits,
-    finished_game,
-    opener_of,
-    review,
-)
+from solver.engine.analysis.review import Review, opener_of, review
 from solver.engine.board import Board, Clue
 from solver.engine.boards import Boards, Patterns
 from solver.engine.colour_text import parse_guess, parse_patterns

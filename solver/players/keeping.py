@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from solver.engine.advice import advise
-from solver.engine.analysis.review import answers_shown
+from solver.engine.analysis.answers import answers_shown
 from solver.game.game import Game
 from solver.game.history import Move
 from solver.game.puzzles import puzzle_number

@@ -9,8 +9,9 @@ from django.conf import settings
 
 from solver.data import shipped
 from solver.engine.advice import Options, Vocabulary
+from solver.engine.analysis.answers import finished_game
 from solver.engine.analysis.repair import find_doubts, find_fixes
-from solver.engine.analysis.review import finished_game, review
+from solver.engine.analysis.review import review
 from solver.engine.board import Board, Clue
 from solver.engine.rules import Rules
 from solver.sentences.lesson_choice import lesson_name

@@ -3,9 +3,10 @@ from datetime import date
 import pytest
 
 from solver.engine.advice import Options, Strategy, Vocabulary
+from solver.engine.analysis.answers import finished_game
 from solver.engine.analysis.known import Known
 from solver.engine.analysis.rating import Split, rate
-from solver.engine.analysis.review import A_SHADE, finished_game, review
+from solver.engine.analysis.review import A_SHADE, review
 from solver.engine.rules import Rules
 from solver.engine.search.plans import best_plan, plan_after
 from solver.sentences import lesson_choice, lessons

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect, ensure_csrf_cookie
 
 from solver.engine.advice import advise
-from solver.engine.analysis.review import answers_shown, check_fits
+from solver.engine.analysis.answers import answers_shown, check_fits
 from solver.engine.boards import Boards
 from solver.engine.games import named
 from solver.engine.rules import WORDLE

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from solver.engine.advice import advise
-from solver.engine.analysis.review import answers_shown, check_fits
+from solver.engine.analysis.answers import answers_shown, check_fits
 from solver.engine.games import named
 from solver.engine.lexicon import Lexicon
 from solver.engine.spelling import AS_WRITTEN

@@ -4,8 +4,9 @@ from itertools import product
 import pytest
 
 from solver.engine.advice import Options
+from solver.engine.analysis.answers import finished_game
 from solver.engine.analysis.explain import explain, luck_on_all
-from solver.engine.analysis.review import finished_game, review
+from solver.engine.analysis.review import review
 from solver.engine.boards import Boards
 from solver.engine.history import UsedWord
 from solver.engine.replay import Follower
